@@ -1,10 +1,10 @@
 # The simulation: standard C++, with no Qt and no files.
 add_library(driftlab_core STATIC
-    analysis/duels/balancing.cpp
+    analysis/balance/balancing.cpp
+    analysis/balance/evening.cpp
     analysis/duels/duel.cpp
     analysis/duels/duel_cache.cpp
     analysis/duels/duel_report.cpp
-    analysis/duels/evening.cpp
     analysis/duels/findings.cpp
     analysis/duels/matchup.cpp
     analysis/duels/matrix.cpp
@@ -15,7 +15,6 @@ add_library(driftlab_core STATIC
     analysis/forecast.cpp
     analysis/goals/band.cpp
     analysis/goals/criterion.cpp
-    analysis/goals/minimiser.cpp
     analysis/goals/solver.cpp
     analysis/goals/tuner.cpp
     analysis/intercept.cpp
@@ -27,9 +26,20 @@ add_library(driftlab_core STATIC
     analysis/metrics/trial_measures.cpp
     analysis/metrics/weapon_measures.cpp
     analysis/parameter_sweep.cpp
+    analysis/search/minimiser.cpp
     analysis/solo.cpp
     analysis/tick_runner.cpp
     analysis/trials.cpp
+    control/dodging.cpp
+    control/flight.cpp
+    control/pilot/armament.cpp
+    control/pilot/combat_pilot.cpp
+    control/pilot/gunnery.cpp
+    control/pilot/navigation.cpp
+    control/pilot/perception.cpp
+    control/script/script_player.cpp
+    control/targets/behaviours.cpp
+    control/threat.cpp
     jobs/job_context.cpp
     jobs/thread_pool.cpp
     jobs/vector_state.cpp
@@ -44,45 +54,35 @@ add_library(driftlab_core STATIC
     math/quadratics.cpp
     math/statistics.cpp
     math/zero_sum_game.cpp
-    model/cast.cpp
-    model/key.cpp
-    model/new_definitions.cpp
-    model/parameter_table.cpp
+    model/editing/new_definitions.cpp
+    model/editing/removal.cpp
+    model/editing/renaming.cpp
     model/parameters.cpp
-    model/removal.cpp
-    model/renaming.cpp
-    model/scenario.cpp
+    model/scenario/cast.cpp
+    model/scenario/scenario.cpp
     model/ship_definition.cpp
+    model/table/key.cpp
     model/table/mount_rows.cpp
+    model/table/parameter_table.cpp
     model/table/rule_rows.cpp
     model/table/ship_rows.cpp
     model/table/weapon_rows.cpp
     model/weapon_definition.cpp
-    pilots/armament.cpp
-    pilots/behaviours.cpp
-    pilots/combat_pilot.cpp
-    pilots/dodging.cpp
-    pilots/gunnery.cpp
-    pilots/navigation.cpp
-    pilots/perception.cpp
-    pilots/script_player.cpp
-    pilots/threat.cpp
     replay/branch.cpp
     replay/flight_script.cpp
     replay/history.cpp
-    replay/input_log.cpp
     replay/keyframes.cpp
+    replay/logs/input_log.cpp
+    replay/logs/traces.cpp
+    replay/logs/tuning_log.cpp
     replay/misses/intent.cpp
     replay/misses/miss_analyser.cpp
     replay/misses/shot_tracker.cpp
     replay/snapshot.cpp
     replay/state_hash.cpp
     replay/timeline.cpp
-    replay/traces.cpp
-    replay/tuning_log.cpp
-    sim/contacts.cpp
-    sim/damage.cpp
-    sim/flight.cpp
+    sim/contacts/contacts.cpp
+    sim/contacts/damage.cpp
     sim/neighbours/neighbours.cpp
     sim/neighbours/quadtree.cpp
     sim/neighbours/tile_sort.cpp

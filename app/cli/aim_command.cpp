@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 
 #include "analysis/intercept.h"
+#include "control/flight.h"
 #include "formats/files.h"
-#include "sim/flight.h"
 
 #include <QCoreApplication>
 

@@ -3,7 +3,7 @@
 #include "formats/json.h"
 #include "math/vec.h"
 #include "model/preset.h"
-#include "model/scenario.h"
+#include "model/scenario/scenario.h"
 
 #include <QStringList>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/files.h"
-#include "model/removal.h"
-#include "model/renaming.h"
+#include "model/editing/removal.h"
+#include "model/editing/renaming.h"
 
 #include <memory>
 

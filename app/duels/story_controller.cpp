@@ -1,6 +1,6 @@
 #include "duels/story_controller.h"
 
-#include "sim/flight.h"
+#include "control/flight.h"
 
 namespace driftlab {
 

@@ -1,7 +1,7 @@
 #include "report/flight_picture.h"
 
+#include "control/flight.h"
 #include "math/rounding.h"
-#include "sim/flight.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #include "roster/roster_controller.h"
 
+#include "model/editing/new_definitions.h"
 #include "model/limits.h"
-#include "model/new_definitions.h"
 #include "roster/mount_editor.h"
 #include "roster/name_dialog.h"
 #include "roster/uses_text.h"

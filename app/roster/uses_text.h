@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/removal.h"
+#include "model/editing/removal.h"
 
 #include <QStringList>
 

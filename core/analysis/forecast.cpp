@@ -1,7 +1,7 @@
 #include "analysis/forecast.h"
 
 #include "math/angles.h"
-#include "sim/damage.h"
+#include "sim/contacts/damage.h"
 #include "sim/polling/target_grid.h"
 #include "sim/weapons/guidance.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "control/flight.h"
 #include "jobs/job_context.h"
-#include "sim/flight.h"
 
 namespace driftlab {
 

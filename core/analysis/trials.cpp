@@ -1,8 +1,8 @@
 #include "analysis/trials.h"
 
 #include "analysis/tick_runner.h"
+#include "control/threat.h"
 #include "model/limits.h"
-#include "pilots/threat.h"
 
 #include <algorithm>
 #include <ranges>

@@ -2,8 +2,8 @@
 
 #include "jobs/job_context.h"
 #include "math/statistics.h"
-#include "model/cast.h"
-#include "model/scenario.h"
+#include "model/scenario/cast.h"
+#include "model/scenario/scenario.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/cast.h"
-#include "model/key.h"
+#include "model/scenario/cast.h"
+#include "model/table/key.h"
 
 #include <optional>
 #include <string>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "replay/history.h"
-#include "replay/input_log.h"
 #include "replay/keyframes.h"
-#include "replay/tuning_log.h"
+#include "replay/logs/input_log.h"
+#include "replay/logs/tuning_log.h"
 
 namespace driftlab {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "replay/damage_log.h"
+#include "control/flight.h"
+#include "replay/logs/damage_log.h"
+#include "replay/logs/traces.h"
 #include "replay/misses/miss_analyser.h"
-#include "replay/traces.h"
-#include "sim/flight.h"
 
 namespace driftlab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "math/vec.h"
-#include "model/scenario.h"
+#include "model/scenario/scenario.h"
 #include "sim/polling/prefetch.h"
 
 #include <span>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/pilot_memory.h"
+#include "control/pilot/pilot_memory.h"
 #include "sim/steering.h"
 #include "sim/weapons/source.h"
 

@@ -1,9 +1,9 @@
 #include "sim/tick.h"
 
-#include "pilots/behaviours.h"
-#include "pilots/combat_pilot.h"
-#include "sim/contacts.h"
-#include "sim/damage.h"
+#include "control/pilot/combat_pilot.h"
+#include "control/targets/behaviours.h"
+#include "sim/contacts/contacts.h"
+#include "sim/contacts/damage.h"
 #include "sim/spawning.h"
 #include "sim/weapons/aiming.h"
 #include "sim/weapons/firing.h"

@@ -2,7 +2,7 @@
 
 #include "math/random.h"
 #include "model/parameters.h"
-#include "model/scenario.h"
+#include "model/scenario/scenario.h"
 #include "sim/arena.h"
 #include "sim/clock.h"
 #include "sim/events.h"

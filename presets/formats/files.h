@@ -2,7 +2,7 @@
 
 #include "formats/refusal.h"
 #include "model/preset.h"
-#include "model/scenario.h"
+#include "model/scenario/scenario.h"
 
 #include <array>
 #include <variant>

@@ -2,7 +2,7 @@
 
 #include "analysis/metrics/metric_table.h"
 #include "formats/json_node.h"
-#include "model/scenario.h"
+#include "model/scenario/scenario.h"
 
 namespace driftlab {
 

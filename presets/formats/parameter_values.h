@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/names.h"
-#include "model/parameter_table.h"
+#include "model/table/parameter_table.h"
 
 // Values as files and the command line spell them. Everything here throws Refusal.
 namespace driftlab {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/json_node.h"
-#include "model/scenario.h"
+#include "model/scenario/scenario.h"
 
 namespace driftlab {
 

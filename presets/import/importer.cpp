@@ -5,8 +5,8 @@
 #include "formats/wording.h"
 #include "import/loadout.h"
 #include "links/conversion.h"
+#include "model/editing/new_definitions.h"
 #include "model/limits.h"
-#include "model/new_definitions.h"
 
 #include <QFileInfo>
 

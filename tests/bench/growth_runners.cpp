@@ -1,7 +1,7 @@
 #include "bench/runners.h"
 
 #include "analysis/goals/tuner.h"
-#include "sim/flight.h"
+#include "control/flight.h"
 #include "support/crowds.h"
 
 namespace driftlab::bench {

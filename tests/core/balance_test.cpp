@@ -1,5 +1,5 @@
-#include "analysis/duels/balancing.h"
-#include "analysis/duels/evening.h"
+#include "analysis/balance/balancing.h"
+#include "analysis/balance/evening.h"
 #include "live/matrix_flyer.h"
 #include "math/zero_sum_game.h"
 #include "support/checks.h"

@@ -1,6 +1,6 @@
+#include "control/pilot/armament.h"
 #include "math/angles.h"
 #include "math/statistics.h"
-#include "pilots/armament.h"
 #include "support/checks.h"
 #include "support/fighting.h"
 #include "support/properties.h"

@@ -1,7 +1,7 @@
 #include "math/angles.h"
 #include "replay/flight_script.h"
+#include "replay/logs/track.h"
 #include "replay/state_hash.h"
-#include "replay/track.h"
 #include "sim/weapons/muzzle.h"
 #include "support/checks.h"
 #include "support/fighting.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/parameters.h"
-#include "model/scenario.h"
+#include "model/scenario/scenario.h"
 
 #include <string_view>
 

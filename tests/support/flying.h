@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/flight.h"
+#include "control/flight.h"
 #include "support/values.h"
 
 namespace driftlab::testing {

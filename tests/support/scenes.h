@@ -1,7 +1,7 @@
 #pragma once
 
 #include "jobs/thread_pool.h"
-#include "model/scenario.h"
+#include "model/scenario/scenario.h"
 #include "sim/polling/contact_query.h"
 
 #include <string_view>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/preset.h"
-#include "model/scenario.h"
+#include "model/scenario/scenario.h"
 
 namespace driftlab::testing {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/duels/balancing.h"
+#include "analysis/balance/balancing.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/duels/evening.h"
+#include "analysis/balance/evening.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/balance/evening.h"
 #include "analysis/duels/duel_report.h"
-#include "analysis/duels/evening.h"
 #include "analysis/duels/findings.h"
 
 #include <QStringList>

@@ -1,6 +1,6 @@
 #include "parameters/panel_outline.h"
 
-#include "model/removal.h"
+#include "model/editing/removal.h"
 #include "roster/name_box.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "roster/mount_editor.h"
 
-#include "model/new_definitions.h"
+#include "model/editing/new_definitions.h"
 #include "roster/hull_view.h"
 #include "roster/name_box.h"
 #include "style/controls.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/cast.h"
 #include "model/parameters.h"
+#include "model/scenario/cast.h"
 #include "scenario/scenario_item.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "table/roster_columns.h"
 
-#include "model/removal.h"
-#include "pilots/armament.h"
+#include "control/pilot/armament.h"
+#include "model/editing/removal.h"
 #include "text/display_text.h"
 #include "text/metric_text.h"
 

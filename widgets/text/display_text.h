@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/key.h"
+#include "model/table/key.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "cli/duels/duel_commands.h"
 
-#include "analysis/duels/balancing.h"
+#include "analysis/balance/balancing.h"
 #include "cli/progress.h"
 #include "formats/files.h"
 #include "formats/parameter_values.h"

@@ -1,7 +1,7 @@
 #include "analysis/duels/duel.h"
 
-#include "pilots/armament.h"
-#include "sim/flight.h"
+#include "control/flight.h"
+#include "control/pilot/armament.h"
 
 namespace driftlab {
 namespace {

@@ -1,6 +1,6 @@
 #include "analysis/duels/duel_report.h"
 
-#include "pilots/armament.h"
+#include "control/pilot/armament.h"
 #include "sim/weapons/cadence.h"
 
 #include <numeric>

@@ -1,9 +1,9 @@
 #include "analysis/duels/matchup.h"
 
+#include "control/pilot/armament.h"
 #include "math/angles.h"
 #include "model/limits.h"
-#include "pilots/armament.h"
-#include "sim/damage.h"
+#include "sim/contacts/damage.h"
 
 #include <bit>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scenario.h"
+#include "model/scenario/scenario.h"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #include "analysis/goals/tuner.h"
 
-#include "analysis/goals/minimiser.h"
+#include "analysis/search/minimiser.h"
 #include "math/rounding.h"
 
 #include <numeric>

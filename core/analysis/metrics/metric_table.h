@@ -1,8 +1,8 @@
 #pragma once
 
 #include "math/statistics.h"
-#include "model/cast.h"
-#include "model/key.h"
+#include "model/scenario/cast.h"
+#include "model/table/key.h"
 
 namespace driftlab {
 

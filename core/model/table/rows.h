@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/parameter_table.h"
+#include "model/table/parameter_table.h"
 
 #include <array>
 #include <type_traits>

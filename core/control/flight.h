@@ -1,0 +1,63 @@
+#pragma once
+
+#include "control/script/script_player.h"
+#include "sim/tick.h"
+
+#include <optional>
+
+namespace driftlab {
+
+/// A preset flying a scenario: a world, and the scripts that drive it. A value, like the world.
+class Flight {
+public:
+    /// The scripts' `set` leaves the `varied` keys alone.
+    Flight(const Parameters& parameters, std::shared_ptr<const Scenario> scenario, KeySet varied = {});
+
+    const World& world() const { return m_world; }
+
+    /// What the script asks of ship 0 in the next tick.
+    const Input& scriptedInput() const { return m_script.input(); }
+
+    /// Applies the settings, and from now on keeps the scripts off their keys.
+    void vary(std::span<const Setting> settings);
+
+    /// From now on ship 0 fires nothing.
+    void holdFire() { m_world.ships.front().holdsFire = true; }
+
+    /// One tick, in which ship 0 is flown by `input` or else by its script. Throws TickCancelled.
+    void step(Workspace& workspace, const std::optional<Input>& input = std::nullopt)
+    {
+        step(workspace, input.value_or(scriptedInput()), [](Aim& /*aim*/) {}, [] {});
+    }
+
+    /// One tick with two stops. `beforeFiring(aim)` may still change the aim of ship 0, and `beforeMoving()`
+    /// finds every body at its starting place with its velocity for the tick.
+    template <typename BeforeFiring, typename BeforeMoving>
+    void step(Workspace& workspace, const Input& input, BeforeFiring beforeFiring, BeforeMoving beforeMoving)
+    {
+        giveInputs(input);
+        steerPhase(m_world, workspace);
+        beforeFiring(m_world.ships.front().input.aim);
+        firePhase(m_world, workspace);
+        beforeMoving();
+        movePhase(m_world, workspace);
+        playScripts();
+    }
+
+private:
+    void giveInputs(const Input& first);
+    void playScripts();
+
+    World m_world;
+    ScriptPlayer m_script;
+    std::vector<ScriptPlayer> m_groupScripts; ///< by group of ships
+    KeySet m_varied;
+};
+
+/// The key that a script means: `opponent` stands for the ship that flies as that.
+Key scriptKey(const Key& key, const Parameters& parameters);
+
+/// How many ticks make `seconds`, to the nearest.
+std::int64_t ticksIn(double seconds, const Clock& clock);
+
+} // namespace driftlab

@@ -1,0 +1,169 @@
+#include "model/editing/removal.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace driftlab {
+
+namespace {
+
+/// Gives each key of a link or a script the one that `successor` returns for it, or else drops what has it.
+template <typename Successor>
+void rekey(Preset& preset, Scenario& scenario, Uses& uses, Successor successor)
+{
+    for (Link& link : std::exchange(preset.links, {})) {
+        const std::optional<Key> key = successor(link.parameter);
+        link.parameter = key.value_or(link.parameter);
+        (key ? preset.links : uses.links).push_back(std::move(link));
+    }
+    const auto rekeyEntry = [&](ScriptEntry& entry) {
+        for (const Setting& setting : std::exchange(entry.settings, {})) {
+            if (const std::optional<Key> key = successor(setting.key))
+                entry.settings.push_back({*key, setting.value});
+            else
+                uses.scriptKeys.insert(setting.key);
+        }
+    };
+    forEachScript(scenario, [&](Script& script) { std::ranges::for_each(script, rekeyEntry); });
+}
+
+void dropKeysOf(const Id& owner, Preset& preset, Scenario& scenario, Uses& uses)
+{
+    rekey(preset, scenario, uses,
+          [&owner](const Key& key) { return key.owner() == owner ? std::nullopt : std::optional(key); });
+}
+
+/// Removes the mounts that `goes` is true of. It is given a ship's place and a mount's number.
+template <typename Predicate>
+Uses removeMountsIf(Preset& preset, Scenario& scenario, Predicate goes)
+{
+    Uses uses;
+    Parameters& parameters = preset.parameters;
+    rekey(preset, scenario, uses, [&](const Key& key) -> std::optional<Key> {
+        // The mounts of `opponent` are those of whichever ship is chosen.
+        const bool isOfAMount = key.spec().scope() == Scope::Mount && key.owner() != opponentId;
+        const std::optional<Place> place = isOfAMount ? key.placeIn(parameters) : std::nullopt;
+        if (!place)
+            return key;
+        if (goes(place->ship, place->mount))
+            return std::nullopt;
+        std::uint32_t number = 0;
+        for (std::uint32_t earlier = 0; earlier < place->mount; ++earlier)
+            number += goes(place->ship, earlier) ? 0 : 1;
+        return Key(key.spec(), key.owner(), number);
+    });
+    for (std::uint32_t ship = 0; ship < parameters.ships.size(); ++ship) {
+        std::vector<Mount>& mounts = parameters.ships[ship].mounts;
+        for (auto mount = static_cast<std::uint32_t>(mounts.size()); mount-- > 0;)
+            if (goes(ship, mount))
+                mounts.erase(mounts.begin() + mount);
+    }
+    return uses;
+}
+
+template <typename Item, typename Predicate>
+void takeIf(std::vector<Item>& items, std::vector<Item>& taken, std::vector<std::size_t>& places,
+            Predicate isTaken)
+{
+    std::size_t place = 0;
+    for (Item& item : std::exchange(items, {})) {
+        const bool takes = isTaken(item);
+        if (takes)
+            places.push_back(place);
+        (takes ? taken : items).push_back(std::move(item));
+        ++place;
+    }
+}
+
+template <typename Item>
+void putBack(std::vector<Item>& items, const std::vector<Item>& taken, const std::vector<std::size_t>& places)
+{
+    for (std::size_t index = 0; index < taken.size(); ++index)
+        items.insert(items.begin() + static_cast<std::ptrdiff_t>(std::min(places[index], items.size())),
+                     taken[index]);
+}
+
+} // namespace
+
+Uses removeShip(Preset& preset, Scenario& scenario, std::uint32_t ship)
+{
+    const Id id = preset.parameters.ships[ship].id;
+    preset.parameters.ships.erase(preset.parameters.ships.begin() + ship);
+    Uses uses;
+    dropKeysOf(id, preset, scenario, uses);
+    uses.goals = takeOrphans(preset).goals;
+    if (scenario.shipType == id) {
+        scenario.shipType = playerId;
+        ++uses.scenarioShips;
+    }
+    for (ShipSpec& group : scenario.ships) {
+        if (group.type == id) {
+            group.type = opponentId;
+            uses.scenarioShips += group.count;
+        }
+    }
+    return uses;
+}
+
+Uses removeWeapon(Preset& preset, Scenario& scenario, std::uint32_t weapon)
+{
+    Parameters& parameters = preset.parameters;
+    std::vector<std::uint32_t> carriers = carriersOf(parameters, weapon);
+    Uses uses = removeMountsIf(preset, scenario, [&](std::uint32_t ship, std::uint32_t mount) {
+        return parameters.ships[ship].mounts[mount].weapon == weapon;
+    });
+    uses.carriers = std::move(carriers);
+    dropKeysOf(parameters.weapons[weapon].id, preset, scenario, uses);
+    parameters.weapons.erase(parameters.weapons.begin() + weapon);
+    for (ShipDefinition& ship : parameters.ships)
+        for (Mount& mount : ship.mounts)
+            if (mount.weapon > weapon)
+                --mount.weapon;
+    return uses;
+}
+
+Uses removeMount(Preset& preset, Scenario& scenario, std::uint32_t ship, std::uint32_t mount)
+{
+    return removeMountsIf(preset, scenario, [=](std::uint32_t owner, std::uint32_t number) {
+        return owner == ship && number == mount;
+    });
+}
+
+std::vector<std::uint32_t> carriersOf(const Parameters& parameters, std::uint32_t weapon)
+{
+    std::vector<std::uint32_t> carriers;
+    for (std::uint32_t ship = 0; ship < parameters.ships.size(); ++ship)
+        if (std::ranges::count(parameters.ships[ship].mounts, weapon, &Mount::weapon) > 0)
+            carriers.push_back(ship);
+    return carriers;
+}
+
+Orphans takeOrphans(Preset& preset)
+{
+    const auto isMissing = [&preset](const Id& ship) {
+        return !ship.empty() && !preset.parameters.findShip(ship);
+    };
+    Orphans orphans;
+    takeIf(preset.goals, orphans.goals, orphans.goalPlaces,
+           [&](const Goal& goal) { return isMissing(goal.cast.player) || isMissing(goal.cast.opponent); });
+    takeIf(preset.links, orphans.links, orphans.linkPlaces,
+           [&](const Link& link) { return !link.parameter.isIn(preset.parameters); });
+    return orphans;
+}
+
+void restoreOrphans(Preset& preset, const Orphans& orphans)
+{
+    putBack(preset.goals, orphans.goals, orphans.goalPlaces);
+    putBack(preset.links, orphans.links, orphans.linkPlaces);
+}
+
+std::set<Id> missingShips(const Scenario& scenario, const Parameters& parameters)
+{
+    std::set<Id> types{scenario.shipType};
+    for (const ShipSpec& group : scenario.ships)
+        types.insert(group.type);
+    std::erase_if(types, [&parameters](const Id& type) { return parameters.findShip(type).has_value(); });
+    return types;
+}
+
+} // namespace driftlab

@@ -1,0 +1,45 @@
+#include "model/editing/renaming.h"
+
+namespace driftlab {
+
+bool rename(Parameters& parameters, const Renaming& renaming)
+{
+    if (renaming.to != renaming.from &&
+        (parameters.findShip(renaming.to) || parameters.findWeapon(renaming.to)))
+        return false;
+    const auto renameAmong = [&renaming](auto& definitions, std::optional<std::uint32_t> place) {
+        if (place) {
+            definitions[*place].id = renaming.to;
+            definitions[*place].name = renaming.name;
+        }
+        return place.has_value();
+    };
+    return renameAmong(parameters.ships, parameters.findShip(renaming.from)) ||
+           renameAmong(parameters.weapons, parameters.findWeapon(renaming.from));
+}
+
+void rename(std::span<Goal> goals, std::span<Link> links, const Renaming& renaming)
+{
+    for (Goal& goal : goals)
+        goal.cast = renaming.applyTo(goal.cast);
+    for (Link& link : links)
+        link.parameter = renaming.applyTo(link.parameter);
+}
+
+void rename(Scenario& scenario, const Renaming& renaming)
+{
+    const auto renamed = [&renaming](const auto& idOrKey) { return renaming.applyTo(idOrKey); };
+    replaceIds(scenario, renamed, renamed);
+}
+
+Renaming inverseOf(const Renaming& renaming, const Parameters& before)
+{
+    Renaming inverse{renaming.to, renaming.from, {}};
+    if (const auto ship = before.findShip(renaming.from))
+        inverse.name = before.ships[*ship].name;
+    else if (const auto weapon = before.findWeapon(renaming.from))
+        inverse.name = before.weapons[*weapon].name;
+    return inverse;
+}
+
+} // namespace driftlab

@@ -1,0 +1,192 @@
+#pragma once
+
+#include "math/random.h"
+#include "model/input.h"
+#include "model/table/key.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace driftlab {
+
+enum class Behaviour : std::uint8_t { Coast, Jink, Orbit, Flee, Dodge, Weave, Chase };
+enum class Anchor : std::uint8_t { World, Ship };
+enum class Shape : std::uint8_t { Box, Ellipse, Gaussian };
+
+inline constexpr auto behaviourChoices = std::to_array<Choice>({
+    {"coast", translatable("Coast")},
+    {"jink", translatable("Jink")},
+    {"orbit", translatable("Orbit")},
+    {"flee", translatable("Flee")},
+    {"dodge", translatable("Dodge")},
+    {"weave", translatable("Weave")},
+    {"chase", translatable("Chase")},
+});
+inline constexpr auto anchorChoices = std::to_array<Choice>({
+    {"world", translatable("World")},
+    {"ship", translatable("Ship")},
+});
+inline constexpr auto shapeChoices = std::to_array<Choice>({
+    {"box", translatable("Box")},
+    {"ellipse", translatable("Ellipse")},
+    {"gaussian", translatable("Gaussian")},
+});
+
+/// Bodies of different teams are enemies.
+using Team = std::uint16_t;
+inline constexpr Team homeTeam = 0; ///< that of ship 0
+inline constexpr Team targetTeam = 1;
+
+struct ShipStart {
+    Vec2 position{0.0};
+    Vec2 velocity{0.0};
+    double heading = 0; ///< degrees
+
+    bool operator==(const ShipStart&) const = default;
+};
+
+struct TargetSpec {
+    Vec3 position{0.0};
+    Vec3 velocity{0.0};
+    std::optional<double> radius; ///< else the preset's
+    std::optional<double> health; ///< else the preset's
+    Behaviour behaviour = Behaviour::Coast;
+    double jinkPeriod = 0.5;            ///< s between the turns of a jink or a weave
+    Anchor relativeTo = Anchor::World;  ///< what `position` is measured from, each time it appears
+    double appearsAt = 0;               ///< s
+    std::optional<double> staysFor;     ///< s, after which it leaves unharmed
+    std::optional<double> respawnAfter; ///< s from dying or leaving
+    std::optional<double> damage;       ///< by ramming; else the preset's
+
+    bool operator==(const TargetSpec&) const = default;
+};
+
+/// How the members of a group are strewn about its position.
+struct Scatter {
+    Shape shape = Shape::Box;
+    Vec3 size{0.0}; ///< u across. A Gaussian's is four standard deviations; depth is always even.
+    Range speed;    ///< u/s, in a random direction on the plane
+
+    bool isNone() const { return size == Vec3(0.0) && speed.high == 0; }
+    Vec3 drawOffset(Random& random) const;
+    Vec2 drawVelocity(Random& random) const;
+    bool operator==(const Scatter&) const = default;
+};
+
+/// Many targets of one kind. Each life of each member starts at a new place.
+struct Swarm {
+    TargetSpec member;
+    std::uint32_t count = 1;
+    Scatter scatter;
+
+    bool operator==(const Swarm&) const = default;
+};
+
+/// Keeps a number of stray shots alive. They are shots of the top-level gun.
+struct Barrage {
+    Vec2 position{0.0};
+    std::uint32_t count = 1;
+    Scatter scatter;
+    Team team = homeTeam;
+
+    bool operator==(const Barrage&) const = default;
+};
+
+/// Inputs that change every tick. Each list plays from its entry's time, and then its last value holds.
+struct InputSeries {
+    double rate = 100; ///< values a second
+    std::vector<Vec2> thrusts;
+    std::vector<double> turns;
+    std::vector<double> aims; ///< degrees
+    Aim aim = Aim::at(0);     ///< what each of `aims` is the angle or the error of
+
+    bool empty() const { return thrusts.empty() && turns.empty() && aims.empty(); }
+    bool operator==(const InputSeries&) const = default;
+};
+
+/// What changes at one moment. The rest holds.
+struct ScriptEntry {
+    double at = 0; ///< s
+    std::optional<Vec2> thrust;
+    std::optional<Turn> turn;
+    std::optional<Aim> aim;
+    std::optional<bool> fire;
+    std::optional<bool> launch;
+    std::optional<bool> autopilot;
+    InputSeries series;
+    std::vector<Setting> settings;
+
+    bool hasInput() const { return thrust || turn || aim || fire || launch || autopilot || !series.empty(); }
+    bool operator==(const ScriptEntry&) const = default;
+};
+
+using Script = std::vector<ScriptEntry>; ///< in order of time
+
+/// One ship, or a group of ships of one type.
+struct ShipSpec {
+    Id type = opponentId;
+    Team team = targetTeam;
+    ShipStart start;
+    std::uint32_t count = 1;
+    Scatter scatter;
+    Anchor relativeTo = Anchor::World;  ///< what the position is measured from, each time it appears
+    double appearsAt = 0;               ///< s
+    std::optional<double> respawnAfter; ///< s from dying
+    std::optional<Script> script;       ///< with none, its pilot flies it
+
+    bool operator==(const ShipSpec&) const = default;
+};
+
+/// A situation to try a preset in. Text is UTF-8.
+struct Scenario {
+    std::string name;
+    std::string notes;
+    std::uint64_t seed = 1;
+    double duration = 10; ///< s
+    ShipStart ship;       ///< ship 0, which the designer may fly
+    Id shipType = playerId;
+    bool autopilot = false;          ///< its own pilot flies ship 0, until the script says otherwise
+    std::vector<ShipSpec> ships;     ///< numbered from 1, each group's members in turn
+    std::vector<TargetSpec> targets; ///< numbered first; then the members of each swarm
+    std::vector<Swarm> swarms;
+    std::vector<Barrage> barrages;
+    Script script; ///< of ship 0
+
+    /// Swarms counted.
+    std::size_t targetCount() const;
+    /// Ship 0 and the members of groups counted.
+    std::size_t shipCount() const;
+    /// Whether the script or its pilot does.
+    bool fliesTheShip() const;
+    /// Those that any of its scripts set.
+    KeySet keysSet() const;
+    bool operator==(const Scenario&) const = default;
+};
+
+/// Calls `visit` with the script of ship 0, and then with each of the others'.
+template <typename AnyScenario, typename Visit>
+void forEachScript(AnyScenario& scenario, Visit visit)
+{
+    visit(scenario.script);
+    for (auto& group : scenario.ships)
+        if (group.script)
+            visit(*group.script);
+}
+
+/// Passes each ship's type through `newType`, and each key that a script sets through `newKey`.
+template <typename NewType, typename NewKey>
+void replaceIds(Scenario& scenario, NewType newType, NewKey newKey)
+{
+    scenario.shipType = newType(scenario.shipType);
+    for (ShipSpec& group : scenario.ships)
+        group.type = newType(group.type);
+    forEachScript(scenario, [&newKey](Script& script) {
+        for (ScriptEntry& entry : script)
+            for (Setting& setting : entry.settings)
+                setting.key = newKey(setting.key);
+    });
+}
+
+} // namespace driftlab

@@ -1,0 +1,38 @@
+#include "replay/logs/input_log.h"
+
+namespace driftlab {
+
+void InputLog::append(double time, const Input& input, const Aim& handAim)
+{
+    m_thrust.append(time, input.thrust);
+    m_turn.append(time, input.turn);
+    m_aim.append(time, input.aim);
+    m_handAim.append(time, handAim);
+    m_fire.append(time, input.fire);
+    m_launch.append(time, input.launch);
+    m_autopilot.append(time, input.autopilot);
+}
+
+Input InputLog::at(double time, AimStyle style) const
+{
+    return {.thrust = m_thrust.at(time),
+            .turn = m_turn.at(time),
+            .aim = (style == AimStyle::KeepAccuracy ? m_aim : m_handAim).at(time),
+            .fire = m_fire.at(time),
+            .launch = m_launch.at(time),
+            .autopilot = m_autopilot.at(time)};
+}
+
+void InputLog::eraseFrom(double time)
+{
+    const auto erase = [time](auto&... tracks) { (tracks.eraseFrom(time), ...); };
+    erase(m_thrust, m_turn, m_aim, m_handAim, m_fire, m_launch, m_autopilot);
+}
+
+std::size_t InputLog::bytes() const
+{
+    const auto sum = [](const auto&... tracks) { return (tracks.bytes() + ...); };
+    return sum(m_thrust, m_turn, m_aim, m_handAim, m_fire, m_launch, m_autopilot);
+}
+
+} // namespace driftlab
