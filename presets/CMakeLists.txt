@@ -5,27 +5,27 @@ add_library(driftlab_presets STATIC
     export/exporter.cpp
     export/gdscript_declarations.cpp
     export/spelling.cpp
-    formats/comparison.cpp
-    formats/csv_file.cpp
-    formats/definition_format.cpp
     formats/duel_folder.cpp
-    formats/file_header.cpp
     formats/files.cpp
-    formats/json_layout.cpp
-    formats/json_node.cpp
-    formats/json_parsing.cpp
-    formats/json_syntax.cpp
-    formats/look_format.cpp
-    formats/names.cpp
-    formats/parameter_values.cpp
-    formats/preset_format.cpp
+    formats/json/file_header.cpp
+    formats/json/json_layout.cpp
+    formats/json/json_node.cpp
+    formats/json/json_parsing.cpp
+    formats/json/json_syntax.cpp
+    formats/preset/comparison.cpp
+    formats/preset/definition_format.cpp
+    formats/preset/look_format.cpp
+    formats/preset/parameter_values.cpp
+    formats/preset/preset_format.cpp
+    formats/preset/references.cpp
     formats/recovery.cpp
-    formats/references.cpp
-    formats/scenario_format.cpp
-    formats/script_format.cpp
-    formats/sweep_csv.cpp
-    formats/text_file.cpp
-    formats/wording.cpp
+    formats/scenario/scenario_format.cpp
+    formats/scenario/script_format.cpp
+    formats/text/csv_file.cpp
+    formats/text/names.cpp
+    formats/text/sweep_csv.cpp
+    formats/text/text_file.cpp
+    formats/text/wording.cpp
     import/import_source.cpp
     import/importer.cpp
     import/loadout.cpp
@@ -38,11 +38,11 @@ add_library(driftlab_presets STATIC
     links/readers/game_field.cpp
     links/readers/godot_fields.cpp
     links/readers/number_literal.cpp
-    links/readers/script_fields.cpp
-    links/readers/script_values.cpp
+    links/readers/scripts/script_fields.cpp
+    links/readers/scripts/script_values.cpp
+    links/readers/scripts/tokeniser.cpp
     links/readers/sheet.cpp
     links/readers/sheet_fields.cpp
-    links/readers/tokeniser.cpp
     links/readers/unity_fields.cpp
     links/readers/value_tree.cpp
     links/suggestions.cpp

@@ -3,7 +3,7 @@
 #include "answers/goal_list.h"
 #include "answers/outcome_controller.h"
 #include "files/file_stamp.h"
-#include "formats/references.h"
+#include "formats/preset/references.h"
 
 namespace driftlab {
 

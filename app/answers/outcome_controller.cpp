@@ -3,7 +3,7 @@
 #include "answers/knob_ranking.h"
 #include "answers/open_subject.h"
 #include "answers/solver_bar.h"
-#include "formats/comparison.h"
+#include "formats/preset/comparison.h"
 #include "style/controls.h"
 #include "text/display_text.h"
 

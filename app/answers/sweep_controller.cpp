@@ -2,7 +2,7 @@
 
 #include "answers/open_subject.h"
 #include "files/saving.h"
-#include "formats/sweep_csv.h"
+#include "formats/text/sweep_csv.h"
 #include "style/controls.h"
 #include "style/theme.h"
 #include "text/display_text.h"

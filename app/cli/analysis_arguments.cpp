@@ -1,11 +1,11 @@
 #include "cli/analysis_arguments.h"
 
 #include "analysis/duels/duel_cache.h"
-#include "formats/comparison.h"
 #include "formats/files.h"
-#include "formats/parameter_values.h"
-#include "formats/references.h"
-#include "formats/wording.h"
+#include "formats/preset/comparison.h"
+#include "formats/preset/parameter_values.h"
+#include "formats/preset/references.h"
+#include "formats/text/wording.h"
 #include "model/limits.h"
 
 #include <QDir>

@@ -2,7 +2,7 @@
 
 #include "analysis/goals/criterion.h"
 #include "cli/command.h"
-#include "formats/names.h"
+#include "formats/text/names.h"
 
 // What the commands that measure have in common. Everything that reads throws Refusal.
 namespace driftlab::cli {

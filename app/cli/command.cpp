@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
 #include "formats/files.h"
-#include "formats/parameter_values.h"
+#include "formats/preset/parameter_values.h"
 
 namespace driftlab::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/json.h"
+#include "formats/json/json.h"
 #include "math/vec.h"
 #include "model/preset.h"
 #include "model/scenario/scenario.h"

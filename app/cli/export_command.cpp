@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
 #include "export/exporter.h"
-#include "formats/json_node.h"
+#include "formats/json/json_node.h"
 
 #include <QDir>
 

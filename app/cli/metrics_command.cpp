@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
 #include "cli/progress.h"
-#include "formats/comparison.h"
+#include "formats/preset/comparison.h"
 
 namespace driftlab::cli {
 

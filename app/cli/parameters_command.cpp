@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
-#include "formats/parameter_values.h"
-#include "formats/wording.h"
+#include "formats/preset/parameter_values.h"
+#include "formats/text/wording.h"
 
 namespace driftlab::cli {
 namespace {

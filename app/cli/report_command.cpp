@@ -2,7 +2,7 @@
 
 #include "cli/progress.h"
 #include "formats/files.h"
-#include "formats/text_file.h"
+#include "formats/text/text_file.h"
 #include "report/report.h"
 
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 
 #include "cli/progress.h"
-#include "formats/csv_file.h"
 #include "formats/files.h"
-#include "formats/parameter_values.h"
+#include "formats/preset/parameter_values.h"
+#include "formats/text/csv_file.h"
 #include "replay/state_hash.h"
 
 #include "cli/event_stream.h"

@@ -2,10 +2,10 @@
 
 #include "analysis/goals/solver.h"
 #include "cli/progress.h"
-#include "formats/comparison.h"
 #include "formats/files.h"
-#include "formats/parameter_values.h"
-#include "formats/wording.h"
+#include "formats/preset/comparison.h"
+#include "formats/preset/parameter_values.h"
+#include "formats/text/wording.h"
 
 namespace driftlab::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 
 #include "cli/progress.h"
-#include "formats/parameter_values.h"
-#include "formats/sweep_csv.h"
-#include "formats/wording.h"
+#include "formats/preset/parameter_values.h"
+#include "formats/text/sweep_csv.h"
+#include "formats/text/wording.h"
 
 namespace driftlab::cli {
 namespace {

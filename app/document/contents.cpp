@@ -1,6 +1,6 @@
 #include "document/contents.h"
 
-#include "formats/references.h"
+#include "formats/preset/references.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #include "document/document.h"
 
-#include "formats/references.h"
-#include "formats/text_file.h"
+#include "formats/preset/references.h"
+#include "formats/text/text_file.h"
 #include "library/library.h"
 
 #include <QFileInfo>

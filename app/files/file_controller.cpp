@@ -2,7 +2,7 @@
 
 #include "files/notes_dialog.h"
 #include "files/saving.h"
-#include "formats/text_file.h"
+#include "formats/text/text_file.h"
 #include "library/library.h"
 
 #include <QAbstractButton>

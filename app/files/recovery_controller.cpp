@@ -1,6 +1,6 @@
 #include "files/recovery_controller.h"
 
-#include "formats/text_file.h"
+#include "formats/text/text_file.h"
 #include "library/library.h"
 #include "shell/actions.h"
 

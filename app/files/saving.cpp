@@ -1,6 +1,6 @@
 #include "files/saving.h"
 
-#include "formats/text_file.h"
+#include "formats/text/text_file.h"
 #include "shell/actions.h"
 
 #include <QBuffer>

@@ -1,7 +1,7 @@
 #include "flight/chart_controller.h"
 
 #include "files/saving.h"
-#include "formats/csv_file.h"
+#include "formats/text/csv_file.h"
 
 #include <QHBoxLayout>
 

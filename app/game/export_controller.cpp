@@ -1,6 +1,6 @@
 #include "game/export_controller.h"
 
-#include "formats/names.h"
+#include "formats/text/names.h"
 
 #include <QFileDialog>
 #include <QUrl>

@@ -1,6 +1,6 @@
 #include "game/import_controller.h"
 
-#include "formats/references.h"
+#include "formats/preset/references.h"
 #include "game/import_dialog.h"
 
 #include <QFileDialog>

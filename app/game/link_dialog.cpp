@@ -1,6 +1,6 @@
 #include "game/link_dialog.h"
 
-#include "formats/references.h"
+#include "formats/preset/references.h"
 #include "game/sheet_questions.h"
 #include "roster/name_box.h"
 #include "shell/actions.h"

@@ -1,7 +1,7 @@
 #include "report/report_controller.h"
 
 #include "files/saving.h"
-#include "formats/text_file.h"
+#include "formats/text/text_file.h"
 #include "report/report.h"
 #include "style/theme.h"
 

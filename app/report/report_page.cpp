@@ -1,6 +1,6 @@
 #include "report/report.h"
 
-#include "formats/text_file.h"
+#include "formats/text/text_file.h"
 #include "text/differences.h"
 #include "text/display_text.h"
 #include "text/metric_text.h"

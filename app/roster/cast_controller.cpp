@@ -1,7 +1,7 @@
 #include "roster/cast_controller.h"
 
-#include "formats/names.h"
 #include "formats/refusal.h"
+#include "formats/text/names.h"
 #include "style/controls.h"
 #include "style/theme.h"
 

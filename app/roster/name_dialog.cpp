@@ -1,6 +1,6 @@
 #include "roster/name_dialog.h"
 
-#include "formats/names.h"
+#include "formats/text/names.h"
 #include "style/controls.h"
 #include "style/theme.h"
 #include "text/display_text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/names.h"
+#include "formats/text/names.h"
 
 #include <QCheckBox>
 #include <QDialog>

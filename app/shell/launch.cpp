@@ -2,7 +2,7 @@
 
 #include "files/recovery_controller.h"
 #include "files/saving.h"
-#include "formats/parameter_values.h"
+#include "formats/preset/parameter_values.h"
 #include "model/limits.h"
 #include "shell/language.h"
 #include "shell/main_window.h"

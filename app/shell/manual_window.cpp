@@ -1,6 +1,6 @@
 #include "shell/manual_window.h"
 
-#include "formats/text_file.h"
+#include "formats/text/text_file.h"
 
 #include <QHBoxLayout>
 #include <QListWidget>

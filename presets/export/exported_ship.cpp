@@ -1,8 +1,8 @@
 #include "export/exported_ship.h"
 
 #include "export/spelling.h"
-#include "formats/definition_format.h"
-#include "formats/file_header.h"
+#include "formats/json/file_header.h"
+#include "formats/preset/definition_format.h"
 
 namespace driftlab {
 

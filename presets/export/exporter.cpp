@@ -1,7 +1,7 @@
 #include "export/exporter.h"
 
 #include "export/declarations.h"
-#include "formats/text_file.h"
+#include "formats/text/text_file.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>

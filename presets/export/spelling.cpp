@@ -1,6 +1,6 @@
 #include "export/spelling.h"
 
-#include "formats/wording.h"
+#include "formats/text/wording.h"
 
 namespace driftlab {
 

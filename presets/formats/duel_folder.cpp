@@ -1,6 +1,6 @@
 #include "formats/duel_folder.h"
 
-#include "formats/text_file.h"
+#include "formats/text/text_file.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>

@@ -1,10 +1,10 @@
 #include "formats/files.h"
 
-#include "formats/file_header.h"
-#include "formats/names.h"
-#include "formats/preset_format.h"
-#include "formats/scenario_format.h"
-#include "formats/text_file.h"
+#include "formats/json/file_header.h"
+#include "formats/preset/preset_format.h"
+#include "formats/scenario/scenario_format.h"
+#include "formats/text/names.h"
+#include "formats/text/text_file.h"
 
 #include <QDir>
 

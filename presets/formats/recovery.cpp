@@ -1,6 +1,6 @@
 #include "formats/recovery.h"
 
-#include "formats/text_file.h"
+#include "formats/text/text_file.h"
 #include "library/library.h"
 
 #include <QUuid>

@@ -1,6 +1,6 @@
 #include "import/import_source.h"
 
-#include "formats/references.h"
+#include "formats/preset/references.h"
 #include "links/field_names.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "import/importer.h"
 
-#include "formats/names.h"
-#include "formats/references.h"
-#include "formats/wording.h"
+#include "formats/preset/references.h"
+#include "formats/text/names.h"
+#include "formats/text/wording.h"
 #include "import/loadout.h"
 #include "links/conversion.h"
 #include "model/editing/new_definitions.h"

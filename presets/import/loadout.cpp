@@ -1,6 +1,6 @@
 #include "import/loadout.h"
 
-#include "formats/wording.h"
+#include "formats/text/wording.h"
 #include "links/field_names.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "links/exchange.h"
 
-#include "formats/references.h"
-#include "formats/wording.h"
+#include "formats/preset/references.h"
+#include "formats/text/wording.h"
 #include "links/godot_overrides.h"
 
 #include <QDir>

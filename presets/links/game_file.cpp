@@ -1,6 +1,6 @@
 #include "links/game_file.h"
 
-#include "formats/wording.h"
+#include "formats/text/wording.h"
 #include "math/rounding.h"
 
 #include <QDir>

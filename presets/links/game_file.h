@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/text_file.h"
+#include "formats/text/text_file.h"
 #include "links/readers/game_field.h"
 
 #include <unordered_map>

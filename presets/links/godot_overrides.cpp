@@ -1,6 +1,6 @@
 #include "links/godot_overrides.h"
 
-#include "formats/wording.h"
+#include "formats/text/wording.h"
 
 #include <QDirIterator>
 

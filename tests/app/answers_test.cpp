@@ -3,7 +3,7 @@
 #include "answers/pickers.h"
 #include "answers/solver_bar.h"
 #include "answers/tune_dialog.h"
-#include "formats/references.h"
+#include "formats/preset/references.h"
 #include "parameters/slider.h"
 #include "parameters/value_field.h"
 #include "support/command.h"

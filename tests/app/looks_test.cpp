@@ -1,5 +1,5 @@
 #include "formats/files.h"
-#include "formats/text_file.h"
+#include "formats/text/text_file.h"
 #include "parameters/slider.h"
 #include "shell/manual_window.h"
 #include "support/pixels.h"

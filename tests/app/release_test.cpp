@@ -2,7 +2,7 @@
 #include "support/scratch.h"
 #include "support/suites.h"
 
-#include "formats/text_file.h"
+#include "formats/text/text_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>

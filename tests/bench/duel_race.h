@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/json.h"
+#include "formats/json/json.h"
 
 namespace driftlab::bench {
 

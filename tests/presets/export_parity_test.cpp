@@ -1,6 +1,6 @@
 #include "analysis/fit_scenario.h"
 #include "formats/files.h"
-#include "formats/wording.h"
+#include "formats/text/wording.h"
 #include "library/library.h"
 #include "math/angles.h"
 #include "support/checks.h"

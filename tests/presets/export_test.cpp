@@ -1,6 +1,6 @@
 #include "formats/files.h"
-#include "formats/json.h"
-#include "formats/text_file.h"
+#include "formats/json/json.h"
+#include "formats/text/text_file.h"
 #include "support/checks.h"
 #include "support/engines.h"
 #include "support/suites.h"

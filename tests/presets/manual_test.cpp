@@ -1,5 +1,5 @@
 #include "analysis/metrics/metric_table.h"
-#include "formats/text_file.h"
+#include "formats/text/text_file.h"
 #include "support/checks.h"
 #include "support/suites.h"
 

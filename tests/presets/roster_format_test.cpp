@@ -1,5 +1,5 @@
 #include "formats/files.h"
-#include "formats/names.h"
+#include "formats/text/names.h"
 #include "support/checks.h"
 #include "support/properties.h"
 #include "support/scratch.h"

@@ -1,5 +1,5 @@
 #include "formats/files.h"
-#include "formats/text_file.h"
+#include "formats/text/text_file.h"
 #include "support/checks.h"
 #include "support/properties.h"
 #include "support/scratch.h"

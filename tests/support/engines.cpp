@@ -1,6 +1,6 @@
 #include "support/engines.h"
 
-#include "formats/text_file.h"
+#include "formats/text/text_file.h"
 
 #include <QDir>
 #include <QProcess>

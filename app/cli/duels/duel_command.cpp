@@ -3,7 +3,7 @@
 #include "analysis/duels/duel_report.h"
 #include "cli/progress.h"
 #include "formats/files.h"
-#include "formats/parameter_values.h"
+#include "formats/preset/parameter_values.h"
 #include "math/rounding.h"
 #include "model/limits.h"
 

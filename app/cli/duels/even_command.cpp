@@ -3,8 +3,8 @@
 #include "analysis/balance/evening.h"
 #include "cli/progress.h"
 #include "formats/files.h"
-#include "formats/parameter_values.h"
-#include "formats/wording.h"
+#include "formats/preset/parameter_values.h"
+#include "formats/text/wording.h"
 
 namespace driftlab::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "analysis/duels/findings.h"
 #include "cli/progress.h"
-#include "formats/csv_file.h"
+#include "formats/text/csv_file.h"
 
 namespace driftlab::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "cli/links/link_commands.h"
 
 #include "formats/files.h"
-#include "formats/parameter_values.h"
-#include "formats/references.h"
-#include "formats/wording.h"
+#include "formats/preset/parameter_values.h"
+#include "formats/preset/references.h"
+#include "formats/text/wording.h"
 #include "import/importer.h"
 
 #include <QFileInfo>

@@ -2,9 +2,9 @@
 
 #include "cli/progress.h"
 #include "formats/files.h"
-#include "formats/parameter_values.h"
-#include "formats/references.h"
-#include "formats/wording.h"
+#include "formats/preset/parameter_values.h"
+#include "formats/preset/references.h"
+#include "formats/text/wording.h"
 #include "links/exchange.h"
 #include "links/suggestions.h"
 #include "links/tidying.h"

@@ -1,6 +1,6 @@
 #include "links/readers/sheet.h"
 
-#include "formats/wording.h"
+#include "formats/text/wording.h"
 
 #include <QCoreApplication>
 

@@ -1,0 +1,225 @@
+#include "formats/text/names.h"
+
+#include "formats/text/wording.h"
+
+#include <QRegularExpression>
+#include <charconv>
+
+namespace driftlab {
+
+namespace {
+
+struct Names {
+    Q_DECLARE_TR_FUNCTIONS(Names)
+};
+
+QString problemWithSpelling(const Id& id)
+{
+    // Marks are parts of letters in many scripts.
+    static const QRegularExpression valid(
+        QRegularExpression::anchoredPattern(QStringLiteral(R"([\p{L}\p{M}\p{Nd}_-]+)")));
+    const QString text = QString::fromStdString(id.text());
+    if (text.size() > longestId)
+        return Names::tr("the id %1 is longer than the limit of %2 characters.")
+            .arg(inQuotes(id.text()), QString::number(longestId));
+    if (!valid.match(text).hasMatch())
+        return Names::tr(R"(%1 is not an id. An id is made of letters, digits, "_" and "-".)")
+            .arg(inQuotes(id.text()));
+    return {};
+}
+
+template <typename Definitions>
+QString suggestionAmong(const Id& id, const Definitions& definitions)
+{
+    std::vector<std::string_view> ids;
+    ids.reserve(definitions.size());
+    for (const auto& definition : definitions)
+        ids.push_back(definition.id.text());
+    return suggestion(id.text(), ids);
+}
+
+/// The owner before a colon, if there is one, and the rest.
+std::pair<Id, std::string> splitOwner(std::string_view text, const JsonNode& where)
+{
+    const std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos)
+        return {{}, lowerCase(text)};
+    return {readId(text.substr(0, colon), where), lowerCase(text.substr(colon + 1))};
+}
+
+Key readMountKey(const Id& owner, std::string_view text, const JsonNode& where)
+{
+    std::uint32_t mount = 0;
+    const std::string_view numbered = text.substr(text.find('.') + 1);
+    const auto [rest, error] = std::from_chars(numbered.data(), numbered.data() + numbered.size(), mount);
+    const ParameterSpec* spec =
+        findParameter("mounts" + std::string(rest, numbered.data() + numbered.size()));
+    if (error != std::errc() || spec == nullptr)
+        where.refuse(Names::tr("%1 is not a value of a mount. After the mount's number comes position.0, "
+                               "position.1, angle, arc, turn_rate or trigger, as in mounts.0.arc.")
+                         .arg(inQuotes(text)));
+    return Key(*spec, owner, mount);
+}
+
+Key weaponKeyIn(const Key& key, const Parameters& parameters, const JsonNode& where)
+{
+    if (key.owner().empty() && !key.isIn(parameters))
+        where.refuse(Names::tr("%1 needs the id of a beam before it, as in lance:%2.")
+                         .arg(inQuotes(key.text()), QString::fromStdString(key.text())));
+    if (key.owner().empty())
+        return key;
+    const WeaponDefinition& weapon = parameters.weapons[weaponNamed(key.owner(), parameters, where)];
+    if (key.spec().group() != weapon.group())
+        where.refuse(
+            Names::tr("%1 has no %2, since its values are in the group %3.")
+                .arg(inQuotes(weapon.id.text()), inQuotes(key.spec().key), inQuotes(weapon.group())));
+    if (!key.isIn(parameters))
+        where.refuse(
+            Names::tr(R"(a named missile has no "launch". Its mount's "trigger" says when it launches.)"));
+    return key.ownedBy(weapon.id);
+}
+
+/// `parts` are the metric's key and then its ships.
+NamedMetric duelMetricNamed(const MetricSpec& metric, const QStringList& parts, const JsonNode& where)
+{
+    const bool isOfAPair = metric.rivals == Rivals::Opponent;
+    if (parts.size() != (isOfAPair ? 3 : 2))
+        where.refuse(
+            Names::tr("%1 is followed by whom it is about, as in %2.")
+                .arg(inQuotes(metric.key), QString::fromStdString(metric.keyFor({"kestrel", "corvette"}))));
+    return {
+        &metric,
+        {readId(parts[1].toStdString(), where), isOfAPair ? readId(parts[2].toStdString(), where) : Id()}};
+}
+
+} // namespace
+
+Id idOf(const QString& text)
+{
+    return {text.toStdString(), text.toCaseFolded().normalized(QString::NormalizationForm_C).toStdString()};
+}
+
+Id idForName(const QString& name)
+{
+    static const QRegularExpression word(QStringLiteral(R"([\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}-]*)"));
+    QStringList words;
+    for (const QRegularExpressionMatch& match :
+         word.globalMatch(name.normalized(QString::NormalizationForm_KC).toLower()))
+        words += match.captured();
+    return idOf(words.join(u'_'));
+}
+
+QString problemWithNewId(const Id& id, const Parameters& parameters)
+{
+    if (QString problem = problemWithSpelling(id); !problem.isEmpty())
+        return problem;
+    if (std::ranges::any_of(reservedIds, [&id](const char* reserved) { return id == reserved; }))
+        return Names::tr("the id %1 is reserved. Choose another.").arg(inQuotes(id.text()));
+    const auto ship = parameters.findShip(id);
+    const auto weapon = parameters.findWeapon(id);
+    if (ship || weapon)
+        return Names::tr("the id %1 is taken by %2. Ships and weapons need different ids, and letter case "
+                         "does not count.")
+            .arg(inQuotes(id.text()),
+                 inQuotes((ship ? parameters.ships[*ship].id : parameters.weapons[*weapon].id).text()));
+    return {};
+}
+
+Id readId(std::string_view text, const JsonNode& where)
+{
+    Id id = idOf(QString::fromUtf8(QByteArrayView(text)).trimmed());
+    if (const QString problem = problemWithSpelling(id); !problem.isEmpty())
+        where.refuse(problem);
+    return id;
+}
+
+Id shipNamed(const Id& id, const Parameters& parameters, const JsonNode& where)
+{
+    if (const auto ship = parameters.findShip(id))
+        return parameters.ships[*ship].id;
+    if (parameters.findWeapon(id))
+        where.refuse(Names::tr("%1 is a weapon, and a ship is needed here.").arg(inQuotes(id.text())));
+    where.refuse(Names::tr("the preset has no ship %1.").arg(inQuotes(id.text())) +
+                 suggestionAmong(id, parameters.ships));
+}
+
+std::uint32_t weaponNamed(const Id& id, const Parameters& parameters, const JsonNode& where)
+{
+    if (const auto weapon = parameters.findWeapon(id))
+        return *weapon;
+    if (parameters.findShip(id))
+        where.refuse(Names::tr("%1 is a ship, and a weapon is needed here.").arg(inQuotes(id.text())));
+    where.refuse(Names::tr("the preset has no weapon %1.").arg(inQuotes(id.text())) +
+                 suggestionAmong(id, parameters.weapons));
+}
+
+std::span<const std::string_view> topLevelKeys()
+{
+    static const auto keys = [] {
+        std::vector<std::string_view> rows;
+        for (const ParameterSpec& spec : parameterTable())
+            if (isTopLevel(spec))
+                rows.push_back(spec.key);
+        return rows;
+    }();
+    return keys;
+}
+
+Key readKey(std::string_view text, const JsonNode& where)
+{
+    const auto [owner, row] = splitOwner(text, where);
+    if (row.starts_with("mounts."))
+        return readMountKey(owner, row, where);
+    const ParameterSpec* spec = findParameter(row);
+    if (spec == nullptr) {
+        std::vector<std::string_view> rows;
+        std::ranges::transform(parameterTable(), std::back_inserter(rows), &ParameterSpec::key);
+        where.refuse(Names::tr("unknown parameter %1.").arg(inQuotes(text)) + suggestion(row, rows));
+    }
+    if (spec->scope() == Scope::Rules && !owner.empty())
+        where.refuse(Names::tr("%1 belongs to no ship or weapon. Leave out %2.")
+                         .arg(inQuotes(row), inQuotes(owner.text() + ':')));
+    return Key(*spec, owner);
+}
+
+Key keyIn(const Key& key, const Parameters& parameters, const JsonNode& where)
+{
+    if (key.spec().scope() == Scope::Weapon)
+        return weaponKeyIn(key, parameters, where);
+    Key spelled = key.owner().empty() ? key : key.ownedBy(shipNamed(key.owner(), parameters, where));
+    if (!spelled.isIn(parameters))
+        where.refuse(
+            Names::tr(
+                "%1 names a mount that the ship does not have. They are numbered from 0, and it has %2.")
+                .arg(
+                    inQuotes(key.text()),
+                    QString::number(parameters.ships[Cast{key.owner()}.playerIn(parameters)].mounts.size())));
+    return spelled;
+}
+
+NamedMetric metricNamed(std::string_view text, const JsonNode& where)
+{
+    const QStringList parts = QString::fromUtf8(QByteArrayView(text)).split(u':');
+    const MetricSpec* first = findMetric(lowerCase(parts.front().trimmed().toStdString()));
+    if (first != nullptr && first->isOfDuels())
+        return duelMetricNamed(*first, parts, where);
+
+    const auto [ship, row] = splitOwner(text, where);
+    if (const MetricSpec* metric = findMetric(row))
+        return metric->isOfDuels() ? duelMetricNamed(*metric, {}, where) : NamedMetric{metric, {ship}};
+    std::vector<std::string_view> keys;
+    std::ranges::transform(allMetrics(), std::back_inserter(keys), &MetricSpec::key);
+    where.refuse(Names::tr("unknown metric %1.").arg(inQuotes(text)) + suggestion(row, keys));
+}
+
+void checkFits(const Scenario& scenario, const Parameters& parameters)
+{
+    const Json nothing;
+    shipNamed(scenario.shipType, parameters, JsonNode(nothing, "ship.type"));
+    for (std::size_t index = 0; const ShipSpec& group : scenario.ships)
+        shipNamed(group.type, parameters, JsonNode(nothing, "ships[" + std::to_string(index++) + "].type"));
+    for (const Key& key : scenario.keysSet())
+        keyIn(key, parameters, JsonNode(nothing, "set"));
+}
+
+} // namespace driftlab

@@ -1,0 +1,229 @@
+#include "links/readers/scripts/script_values.h"
+
+#include <QCoreApplication>
+
+namespace driftlab {
+namespace {
+
+/// A declaration in a script, and what it is nested in.
+GamePlace declared(const std::string& scope, std::string_view name, int line)
+{
+    const std::string path = dotted(scope, std::string(name));
+    GamePlace place{
+        .address = addressPart(path), .name = std::string(name), .owner = scope, .path = path, .line = line};
+    checkRoomFor(place);
+    return place;
+}
+
+/// Adds the value that comes next. Returns its field if it is one number.
+GameField* addDeclaration(GameReading& reading, Tokeniser& tokens, const GamePlace& place,
+                          std::string_view text)
+{
+    const ValueNode value = readScriptValue(tokens);
+    const std::size_t before = reading.fields.size();
+    addScriptValue(reading, value, place, text);
+    return value.kind == ValueNode::Kind::Scalar && reading.fields.size() > before ? &reading.fields.back()
+                                                                                   : nullptr;
+}
+
+class GdScriptWalk {
+public:
+    explicit GdScriptWalk(std::string_view text) : m_text(text), m_tokens(text, ScriptLanguage::GdScript) {}
+
+    GameReading run()
+    {
+        while (!m_tokens.isAtEnd()) {
+            const Token first = m_tokens.peek();
+            while (!m_blocks.empty() && m_blocks.back().indent >= first.indent)
+                m_blocks.pop_back();
+            if (m_blocks.empty() || !m_blocks.back().scope.empty())
+                readStatement(first.indent);
+            if (m_tokens.peek().text.data() == first.text.data())
+                m_tokens.skip();
+            while (goesOn())
+                m_tokens.skip();
+        }
+        return std::move(m_reading);
+    }
+
+private:
+    /// A statement, and all that is indented under it.
+    struct Block {
+        int indent = 0;
+        std::string scope; ///< empty unless it is a class
+    };
+
+    bool goesOn() const { return !m_tokens.isAtEnd() && m_tokens.peek().indent < 0; }
+
+    void readStatement(int indent)
+    {
+        const std::string scope = m_blocks.empty() ? std::string() : m_blocks.back().scope;
+        if (m_blocks.size() == deepestGameFile)
+            refuseNesting(m_tokens.peek().line);
+        m_blocks.push_back({indent});
+        if (m_tokens.take({"class"})) {
+            m_blocks.back().scope = dotted(scope, std::string(m_tokens.take().text.substr(0, 200)));
+            return;
+        }
+        do { // past annotations, and words such as export and static
+            if (m_tokens.take({"var", "const"}))
+                readVariable(scope);
+            else if (m_tokens.peek().is({"func"}))
+                return;
+            else
+                m_tokens.skip();
+        } while (goesOn());
+    }
+
+    void readVariable(const std::string& scope)
+    {
+        const Token name = m_tokens.take();
+        std::string_view type;
+        if (m_tokens.take({":"}))
+            for (type = m_tokens.peek().text; goesOn() && !m_tokens.peek().is({"="});)
+                m_tokens.skip();
+        if (!m_tokens.take({"="}))
+            return;
+        if (GameField* field =
+                addDeclaration(m_reading, m_tokens, declared(scope, name.text, name.line), m_text);
+            field != nullptr && (type == "int" || type == "float"))
+            field->wholeness = type == "int" ? Wholeness::IsInteger : Wholeness::Unknown;
+    }
+
+    std::string_view m_text;
+    Tokeniser m_tokens;
+    std::vector<Block> m_blocks;
+    GameReading m_reading;
+};
+
+class CSharpWalk {
+public:
+    explicit CSharpWalk(std::string_view text) : m_text(text), m_tokens(text, ScriptLanguage::CSharp) {}
+
+    GameReading run()
+    {
+        while (!m_tokens.isAtEnd())
+            readMember({});
+        return std::move(m_reading);
+    }
+
+private:
+    /// Up to a semicolon, or to the end of a block that no initial value follows.
+    void readMember(const std::string& scope)
+    {
+        Token type;
+        Token name;
+        bool hasValue = false;
+        while (!m_tokens.isAtEnd() && !m_tokens.take({";"})) {
+            const Token next = m_tokens.peek();
+            if (next.is({"}"}) && m_tokens.depth() > 0)
+                return;
+            if (!hasValue && next.is({"class", "struct", "record", "namespace"})) {
+                readBody(scope);
+                return;
+            }
+            if (m_tokens.take({"="})) {
+                hasValue = true;
+                m_tokens.take({">"});
+                readInitialValue(scope, type, name);
+                continue;
+            }
+            m_tokens.skip();
+            if (next.is({"{"}) && !m_tokens.peek().is({"="}))
+                return;
+            if (next.kind == Token::Kind::Name && !hasValue)
+                type = name;
+            if (!next.is({"{"}))
+                name = next;
+        }
+    }
+
+    void readBody(const std::string& outer)
+    {
+        const bool isNamespace = m_tokens.take().is({"namespace"});
+        m_tokens.take({"class", "struct"});
+        const std::string scope =
+            isNamespace ? outer : dotted(outer, std::string(m_tokens.peek().text.substr(0, 200)));
+        while (!m_tokens.isAtEnd() && !m_tokens.peek().is({"{", ";", "}"}))
+            m_tokens.skip();
+        if (!m_tokens.take({"{"}))
+            return;
+        while (!m_tokens.take({"}"}) && !m_tokens.isAtEnd())
+            readMember(scope);
+    }
+
+    void readInitialValue(const std::string& scope, const Token& type, const Token& name)
+    {
+        if (name.kind != Token::Kind::Name || scope.empty() || m_tokens.peek().kind != Token::Kind::Number)
+            return;
+        GamePlace place = declared(scope, name.text, name.line);
+        place.type = scope;
+        place.path = place.name;
+        GameField* field = addDeclaration(m_reading, m_tokens, place, m_text);
+        if (field == nullptr)
+            return;
+        const bool isFractional = type.is({"float", "double", "decimal", "Single", "Double"});
+        if (field->wholeness == Wholeness::SeemsInteger)
+            field->wholeness = isFractional ? Wholeness::Unknown : Wholeness::IsInteger;
+        const bool hasSuffix = m_text.substr(field->offset + field->length, 1).find_first_of("fFdDmM") == 0;
+        if (!hasSuffix && type.is({"float", "Single", "decimal"}))
+            field->fractionSuffix = type.is({"decimal"}) ? 'm' : 'f';
+    }
+
+    std::string_view m_text;
+    Tokeniser m_tokens;
+    GameReading m_reading;
+};
+
+} // namespace
+
+GameReading readGdScript(std::string_view text)
+{
+    return GdScriptWalk(text).run();
+}
+
+GameReading readCSharp(std::string_view text)
+{
+    return CSharpWalk(text).run();
+}
+
+GameReading readLua(std::string_view text)
+{
+    GameReading reading;
+    for (Tokeniser tokens(text, ScriptLanguage::Lua); !tokens.isAtEnd();) {
+        if (tokens.take({"return"})) {
+            if (tokens.peek().is({"{"}))
+                addDeclaration(reading, tokens, {}, text);
+            continue;
+        }
+        Token name = tokens.peek();
+        if (name.kind != Token::Kind::Name || name.is({"function", "if", "do", "repeat", "for", "while"})) {
+            while (name.is({"for", "while"}) && !tokens.isAtEnd() && !tokens.peek().is({"do"}))
+                tokens.skip();
+            tokens.skip();
+            continue;
+        }
+        std::string scope;
+        for (tokens.take(); tokens.take({"."}); name = tokens.take())
+            scope = declared(scope, name.text, name.line).path;
+        if (tokens.take({"="}))
+            addDeclaration(reading, tokens, declared(scope, name.text, name.line), text);
+    }
+    return reading;
+}
+
+GameReading readJson(std::string_view text)
+{
+    Tokeniser tokens(text, ScriptLanguage::Jsonc);
+    const ValueNode root = readScriptValue(tokens);
+    if (root.kind == ValueNode::Kind::Scalar || !tokens.isAtEnd())
+        refuseLine(tokens.peek().line, QCoreApplication::translate(
+                                           "TokenText", "JSON is one object or one list, and this is not."));
+    GameReading reading;
+    addScriptValue(reading, root, {}, text);
+    for (GameField& field : reading.fields)
+        field.wholeness = Wholeness::Unknown; // JSON has one kind of number
+    return reading;
+}
+
+} // namespace driftlab
