@@ -6,9 +6,13 @@ qt_add_resources(driftlab_report report PREFIX / FILES report/report.css)
 
 # The executables are thin, so that tests can link all that they do.
 add_library(driftlab_cli STATIC
-    cli/aim_command.cpp
-    cli/analysis_arguments.cpp
-    cli/check_command.cpp
+    cli/answers/aim_command.cpp
+    cli/answers/analysis_arguments.cpp
+    cli/answers/check_command.cpp
+    cli/answers/metrics_command.cpp
+    cli/answers/solve_command.cpp
+    cli/answers/sweep_command.cpp
+    cli/answers/tune_command.cpp
     cli/command.cpp
     cli/command_line.cpp
     cli/diff_command.cpp
@@ -21,13 +25,9 @@ add_library(driftlab_cli STATIC
     cli/export_command.cpp
     cli/links/import_command.cpp
     cli/links/link_commands.cpp
-    cli/metrics_command.cpp
     cli/parameters_command.cpp
     cli/report_command.cpp
     cli/run_command.cpp
-    cli/solve_command.cpp
-    cli/sweep_command.cpp
-    cli/tune_command.cpp
     cli/validate_command.cpp
 )
 target_include_directories(driftlab_cli PUBLIC .)
@@ -62,30 +62,24 @@ add_library(driftlab_window STATIC
     files/notes_dialog.cpp
     files/recovery_controller.cpp
     files/saving.cpp
-    flight/chart_controller.cpp
-    flight/compare_controller.cpp
-    flight/miss_controller.cpp
-    flight/overlay_sets.cpp
     flight/pilot_controller.cpp
     flight/scenario_controller.cpp
     flight/ship_controls.cpp
     flight/simulation.cpp
-    flight/sound_controller.cpp
-    flight/timeline_controller.cpp
-    flight/transport.cpp
-    flight/transport_controller.cpp
     flight/tuning_controller.cpp
-    flight/view_controller.cpp
     game/export_controller.cpp
-    game/import_controller.cpp
-    game/import_dialog.cpp
-    game/import_preview.cpp
+    game/import/import_controller.cpp
+    game/import/import_dialog.cpp
+    game/import/import_preview.cpp
     game/link_controller.cpp
     game/link_dialog.cpp
     game/link_scope.cpp
     game/link_table.cpp
     game/push_dialog.cpp
     game/sheet_questions.cpp
+    help/help_menu.cpp
+    help/manual_window.cpp
+    help/shortcut_sheet.cpp
     report/report_controller.cpp
     roster/cast_controller.cpp
     roster/look_controller.cpp
@@ -93,15 +87,21 @@ add_library(driftlab_window STATIC
     roster/roster_controller.cpp
     roster/uses_text.cpp
     shell/actions.cpp
-    shell/help_menu.cpp
     shell/language.cpp
     shell/launch.cpp
     shell/main_window.cpp
-    shell/manual_window.cpp
     shell/refresh_clock.cpp
-    shell/shortcut_sheet.cpp
     shell/status_line.cpp
     shell/workspaces.cpp
+    timeline/compare_controller.cpp
+    timeline/timeline_controller.cpp
+    timeline/transport.cpp
+    timeline/transport_controller.cpp
+    view/chart_controller.cpp
+    view/miss_controller.cpp
+    view/overlay_sets.cpp
+    view/sound_controller.cpp
+    view/view_controller.cpp
 )
 set_target_properties(driftlab_window PROPERTIES AUTOMOC ON)
 target_include_directories(driftlab_window PUBLIC .)

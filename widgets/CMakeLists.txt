@@ -10,21 +10,17 @@ target_link_libraries(driftlab_text PUBLIC driftlab_core Qt6::Core)
 
 # Values in, signals out: no files, undo or threads.
 add_library(driftlab_widgets STATIC
-    answers/goal_dialog.cpp
-    answers/goal_list.cpp
     answers/knob_ranking.cpp
     answers/outcome_groups.cpp
     answers/outcome_table.cpp
     answers/pickers.cpp
-    answers/plot.cpp
-    answers/plot_view.cpp
-    answers/solver_bar.cpp
     answers/subject.cpp
-    answers/sweep_form.cpp
-    answers/tune_dialog.cpp
     arena/arena_view.cpp
     arena/camera.cpp
-    arena/canvas.cpp
+    arena/drawing/canvas.cpp
+    arena/drawing/picture.cpp
+    arena/drawing/raster.cpp
+    arena/drawing/tiling.cpp
     arena/envelope_layer.cpp
     arena/framing.cpp
     arena/layers/backdrop_layers.cpp
@@ -35,9 +31,6 @@ add_library(driftlab_widgets STATIC
     arena/layers/ship_layers.cpp
     arena/layers/target_layers.cpp
     arena/layers/weapon_layers.cpp
-    arena/picture.cpp
-    arena/raster.cpp
-    arena/tiling.cpp
     arena/tracker.cpp
     charts/chart_row.cpp
     charts/curves.cpp
@@ -50,6 +43,10 @@ add_library(driftlab_widgets STATIC
     duels/score_card.cpp
     duels/score_text.cpp
     duels/story_panel.cpp
+    goals/goal_dialog.cpp
+    goals/goal_list.cpp
+    goals/solver_bar.cpp
+    goals/tune_dialog.cpp
     parameters/panel_outline.cpp
     parameters/parameter_panel.cpp
     parameters/parameter_row.cpp
@@ -72,6 +69,9 @@ add_library(driftlab_widgets STATIC
     style/keyboard_focus.cpp
     style/side_panel.cpp
     style/theme.cpp
+    sweeps/plot.cpp
+    sweeps/plot_view.cpp
+    sweeps/sweep_form.cpp
     table/roster_columns.cpp
     table/roster_model.cpp
     table/roster_table.cpp

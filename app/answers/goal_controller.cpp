@@ -1,8 +1,8 @@
 #include "answers/goal_controller.h"
 
-#include "answers/goal_dialog.h"
 #include "answers/open_subject.h"
-#include "answers/tune_dialog.h"
+#include "goals/goal_dialog.h"
+#include "goals/tune_dialog.h"
 #include "style/controls.h"
 
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "answers/goal_list.h"
 #include "answers/outcome_controller.h"
 #include "files/file_stamp.h"
 #include "formats/preset/references.h"
+#include "goals/goal_list.h"
 
 namespace driftlab {
 

@@ -2,8 +2,8 @@
 
 #include "answers/knob_ranking.h"
 #include "answers/open_subject.h"
-#include "answers/solver_bar.h"
 #include "formats/preset/comparison.h"
+#include "goals/solver_bar.h"
 #include "style/controls.h"
 #include "text/display_text.h"
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "answers/plot_view.h"
 #include "document/document.h"
 #include "jobs/job_runner.h"
 #include "shell/actions.h"
 #include "shell/refresh_clock.h"
 #include "style/side_panel.h"
+#include "sweeps/plot_view.h"
 
 class QLabel;
 

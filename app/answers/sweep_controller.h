@@ -1,12 +1,12 @@
 #pragma once
 
-#include "answers/plot_view.h"
-#include "answers/sweep_form.h"
 #include "document/document.h"
 #include "jobs/job_runner.h"
 #include "shell/actions.h"
 #include "shell/refresh_clock.h"
 #include "style/side_panel.h"
+#include "sweeps/plot_view.h"
+#include "sweeps/sweep_form.h"
 
 class QLabel;
 

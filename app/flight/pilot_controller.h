@@ -4,8 +4,8 @@
 #include "devices/flight_keys.h"
 #include "devices/gamepad.h"
 #include "flight/ship_controls.h"
-#include "flight/transport.h"
 #include "shell/actions.h"
+#include "timeline/transport.h"
 
 namespace driftlab {
 

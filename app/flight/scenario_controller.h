@@ -1,10 +1,10 @@
 #pragma once
 
 #include "arena/arena_view.h"
-#include "flight/transport.h"
 #include "scenario/item_inspector.h"
 #include "scenario/scenario_tool.h"
 #include "shell/actions.h"
+#include "timeline/transport.h"
 
 namespace driftlab {
 

@@ -1,6 +1,6 @@
 #include "shell/main_window.h"
 
-#include "shell/help_menu.h"
+#include "help/help_menu.h"
 #include "shell/language.h"
 #include "shell/status_line.h"
 #include "style/keyboard_focus.h"

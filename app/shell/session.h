@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/duels/duel_cache.h"
-#include "flight/transport.h"
+#include "timeline/transport.h"
 
 namespace driftlab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "flight/transport.h"
 #include "shell/actions.h"
+#include "timeline/transport.h"
 
 #include <QStackedWidget>
 

@@ -1,11 +1,11 @@
 #include "analysis/metrics/metric_table.h"
-#include "answers/plot_view.h"
+#include "help/shortcut_sheet.h"
 #include "parameters/slider.h"
 #include "parameters/value_field.h"
 #include "shell/language.h"
-#include "shell/shortcut_sheet.h"
 #include "support/suites.h"
 #include "support/window_test.h"
+#include "sweeps/plot_view.h"
 #include "text/display_text.h"
 
 #include <QAbstractButton>

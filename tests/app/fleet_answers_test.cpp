@@ -1,12 +1,12 @@
-#include "answers/goal_dialog.h"
 #include "answers/pickers.h"
-#include "answers/solver_bar.h"
-#include "answers/sweep_form.h"
-#include "answers/tune_dialog.h"
+#include "goals/goal_dialog.h"
+#include "goals/solver_bar.h"
+#include "goals/tune_dialog.h"
 #include "parameters/value_field.h"
 #include "support/small_fleet.h"
 #include "support/suites.h"
 #include "support/window_test.h"
+#include "sweeps/sweep_form.h"
 #include "text/display_text.h"
 
 #include <QClipboard>

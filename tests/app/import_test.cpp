@@ -1,5 +1,5 @@
-#include "game/import_dialog.h"
-#include "game/import_preview.h"
+#include "game/import/import_dialog.h"
+#include "game/import/import_preview.h"
 #include "game/link_table.h"
 #include "import/loadout.h"
 #include "parameters/value_field.h"

@@ -1,7 +1,7 @@
 #include "formats/files.h"
 #include "formats/text/text_file.h"
+#include "help/manual_window.h"
 #include "parameters/slider.h"
-#include "shell/manual_window.h"
 #include "support/pixels.h"
 #include "support/scenes.h"
 #include "support/suites.h"

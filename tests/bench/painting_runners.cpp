@@ -1,7 +1,7 @@
 #include "bench/runners.h"
 
+#include "arena/drawing/picture.h"
 #include "arena/framing.h"
-#include "arena/picture.h"
 #include "live/stepper.h"
 
 namespace driftlab::bench {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/canvas.h"
+#include "arena/drawing/canvas.h"
 
 #include <QImage>
 

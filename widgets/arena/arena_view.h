@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arena/arena_tool.h"
-#include "arena/picture.h"
+#include "arena/drawing/picture.h"
 #include "arena/tracker.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/envelopes/envelope.h"
-#include "arena/canvas.h"
+#include "arena/drawing/canvas.h"
 
 namespace driftlab {
 

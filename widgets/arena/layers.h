@@ -1,8 +1,8 @@
 #pragma once
 
-#include "arena/canvas.h"
+#include "arena/drawing/canvas.h"
+#include "arena/drawing/raster.h"
 #include "arena/overlays.h"
-#include "arena/raster.h"
 #include "live/frame.h"
 
 // The layers of the picture, from the bottom up. Each draws one side of a frame.

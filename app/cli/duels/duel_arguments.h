@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/duels/matrix.h"
-#include "cli/analysis_arguments.h"
+#include "cli/answers/analysis_arguments.h"
 #include "formats/duel_folder.h"
 
 // What the commands that fly duels have in common. Everything that reads throws Refusal.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/analysis_arguments.h"
+#include "cli/answers/analysis_arguments.h"
 #include "links/readers/game_field.h"
 
 // Each command is its arguments and one function, which may throw Refusal.
