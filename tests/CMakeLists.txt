@@ -4,7 +4,7 @@ find_path(NANOFLANN_INCLUDE_DIR nanoflann.hpp REQUIRED)
 find_path(CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk.h REQUIRED)
 find_library(CHIPMUNK_LIBRARY chipmunk REQUIRED)
 
-add_library(driftlab_scenes STATIC support/crowds.cpp support/scenes.cpp)
+add_library(driftlab_scenes STATIC support/scenes/crowds.cpp support/scenes/scenes.cpp)
 target_include_directories(driftlab_scenes PUBLIC .)
 target_link_libraries(driftlab_scenes PUBLIC driftlab_core)
 add_library(driftlab_allocations OBJECT support/allocations.cpp)
@@ -32,7 +32,7 @@ target_link_libraries(driftlab-bench PRIVATE
 target_precompile_headers(driftlab-bench PRIVATE <QApplication> <QPainter> <deque> <future> <glm/geometric.hpp>)
 
 add_library(driftlab_testing STATIC
-    support/engines.cpp support/field_rules.cpp support/fighting.cpp support/flying.cpp support/properties.cpp
+    support/files/engines.cpp support/files/field_rules.cpp support/scenes/fighting.cpp support/scenes/flying.cpp support/properties.cpp
     support/suites.cpp support/window_test.cpp
 )
 target_compile_definitions(driftlab_testing PUBLIC DRIFTLAB_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
@@ -66,13 +66,13 @@ function(add_suites program)
 endfunction()
 
 foreach(folder IN ITEMS app core memory presets)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     add_suites(${folder}_tests ${sources})
 endforeach()
 target_link_libraries(memory_tests PRIVATE driftlab_allocations) # replaces operator new, so it stands apart
 
 # The process that keeping_test kills.
-add_executable(victim support/victim.cpp)
+add_executable(victim support/files/victim.cpp)
 set_target_properties(victim PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(app_tests PRIVATE DRIFTLAB_VICTIM="$<TARGET_FILE:victim>")
 target_link_libraries(victim PRIVATE driftlab_presets)
@@ -99,7 +99,7 @@ if(LINUX AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize") # a sanitizer reserves te
 endif()
 
 # Every build compiles the fuzzer, and the fuzz preset links it.
-add_library(driftlab_fuzzing OBJECT fuzz/field_fuzzer.cpp support/field_rules.cpp)
+add_library(driftlab_fuzzing OBJECT fuzz/field_fuzzer.cpp support/files/field_rules.cpp)
 target_include_directories(driftlab_fuzzing PRIVATE .)
 target_link_libraries(driftlab_fuzzing PUBLIC driftlab_presets)
 if(DRIFTLAB_FUZZER)

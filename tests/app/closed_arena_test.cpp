@@ -1,6 +1,6 @@
 #include "style/theme.h"
-#include "support/flying.h"
 #include "support/pixels.h"
+#include "support/scenes/flying.h"
 #include "support/suites.h"
 #include "support/window_test.h"
 

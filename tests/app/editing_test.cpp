@@ -1,7 +1,7 @@
 #include "model/limits.h"
 #include "parameters/value_field.h"
 #include "scenario/formation_dialog.h"
-#include "support/small_fleet.h"
+#include "support/scenes/small_fleet.h"
 #include "support/suites.h"
 #include "support/window_test.h"
 

@@ -3,7 +3,7 @@
 #include "goals/solver_bar.h"
 #include "goals/tune_dialog.h"
 #include "parameters/value_field.h"
-#include "support/small_fleet.h"
+#include "support/scenes/small_fleet.h"
 #include "support/suites.h"
 #include "support/window_test.h"
 #include "sweeps/sweep_form.h"

@@ -1,5 +1,5 @@
 #include "parameters/value_field.h"
-#include "support/scenes.h"
+#include "support/scenes/scenes.h"
 #include "support/suites.h"
 #include "support/values.h"
 #include "support/window_test.h"

@@ -3,7 +3,7 @@
 #include "help/manual_window.h"
 #include "parameters/slider.h"
 #include "support/pixels.h"
-#include "support/scenes.h"
+#include "support/scenes/scenes.h"
 #include "support/suites.h"
 #include "support/window_test.h"
 

@@ -3,7 +3,7 @@
 #include "parameters/value_field.h"
 #include "replay/state_hash.h"
 #include "support/command.h"
-#include "support/flying.h"
+#include "support/scenes/flying.h"
 #include "support/suites.h"
 #include "support/window_test.h"
 

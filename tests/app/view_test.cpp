@@ -1,6 +1,6 @@
 #include "style/theme.h"
 #include "support/pixels.h"
-#include "support/scenes.h"
+#include "support/scenes/scenes.h"
 #include "support/suites.h"
 #include "support/values.h"
 #include "support/window_test.h"

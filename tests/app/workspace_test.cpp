@@ -1,6 +1,6 @@
 #include "duels/balance_dialog.h"
 #include "parameters/value_field.h"
-#include "support/quick_roster.h"
+#include "support/scenes/quick_roster.h"
 #include "support/suites.h"
 #include "support/window_test.h"
 

@@ -5,7 +5,7 @@
 #include "shell/main_window.h"
 #include "style/theme.h"
 
-#include "support/scenes.h"
+#include "support/scenes/scenes.h"
 
 #include <QApplication>
 #include <QFileInfo>

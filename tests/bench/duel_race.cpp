@@ -4,7 +4,7 @@
 #include "formats/files.h"
 #include "jobs/vector_state.h"
 #include "sim/world.h"
-#include "support/scenes.h"
+#include "support/scenes/scenes.h"
 
 #include <chipmunk/chipmunk.h>
 #ifdef Q_OS_LINUX

@@ -2,7 +2,7 @@
 
 #include "analysis/goals/tuner.h"
 #include "control/flight.h"
-#include "support/crowds.h"
+#include "support/scenes/crowds.h"
 
 namespace driftlab::bench {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/polling/cell_table.h"
-#include "support/scenes.h"
+#include "support/scenes/scenes.h"
 
 #include <functional>
 

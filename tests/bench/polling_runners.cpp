@@ -4,7 +4,7 @@
 #include "live/stepper.h"
 #include "sim/tick.h"
 #include "support/allocations.h"
-#include "support/scenes.h"
+#include "support/scenes/scenes.h"
 
 namespace driftlab::bench {
 namespace {

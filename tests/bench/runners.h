@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bench/race.h"
-#include "support/scenes.h"
+#include "support/scenes/scenes.h"
 
 namespace driftlab::bench {
 

@@ -2,8 +2,8 @@
 #include "analysis/parameter_sweep.h"
 #include "live/measurer.h"
 #include "support/checks.h"
-#include "support/flying.h"
-#include "support/scenes.h"
+#include "support/scenes/flying.h"
+#include "support/scenes/scenes.h"
 #include "support/suites.h"
 
 #include <latch>

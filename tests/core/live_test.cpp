@@ -1,7 +1,7 @@
 #include "live/worker.h"
 #include "support/checks.h"
-#include "support/flying.h"
-#include "support/scenes.h"
+#include "support/scenes/flying.h"
+#include "support/scenes/scenes.h"
 #include "support/suites.h"
 
 using namespace driftlab;

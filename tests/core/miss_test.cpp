@@ -1,7 +1,7 @@
 #include "replay/snapshot.h"
 #include "support/checks.h"
-#include "support/flying.h"
 #include "support/properties.h"
+#include "support/scenes/flying.h"
 #include "support/suites.h"
 
 using namespace driftlab;

@@ -2,8 +2,8 @@
 #include "math/angles.h"
 #include "math/statistics.h"
 #include "support/checks.h"
-#include "support/fighting.h"
 #include "support/properties.h"
+#include "support/scenes/fighting.h"
 #include "support/suites.h"
 
 using namespace driftlab;

@@ -4,9 +4,9 @@
 #include "replay/state_hash.h"
 #include "sim/weapons/muzzle.h"
 #include "support/checks.h"
-#include "support/fighting.h"
-#include "support/flying.h"
 #include "support/properties.h"
+#include "support/scenes/fighting.h"
+#include "support/scenes/flying.h"
 #include "support/suites.h"
 
 #include <numeric>

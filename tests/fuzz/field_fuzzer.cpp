@@ -1,4 +1,4 @@
-#include "support/field_rules.h"
+#include "support/files/field_rules.h"
 
 #include <cstdlib>
 

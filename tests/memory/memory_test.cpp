@@ -1,8 +1,8 @@
 #include "support/allocations.h"
 #include "support/checks.h"
-#include "support/fighting.h"
-#include "support/flying.h"
-#include "support/scenes.h"
+#include "support/scenes/fighting.h"
+#include "support/scenes/flying.h"
+#include "support/scenes/scenes.h"
 #include "support/suites.h"
 
 using namespace driftlab;

@@ -4,8 +4,8 @@
 #include "library/library.h"
 #include "math/angles.h"
 #include "support/checks.h"
-#include "support/engines.h"
-#include "support/flying.h"
+#include "support/files/engines.h"
+#include "support/scenes/flying.h"
 #include "support/suites.h"
 
 #include <QFileInfo>

@@ -2,7 +2,7 @@
 #include "formats/json/json.h"
 #include "formats/text/text_file.h"
 #include "support/checks.h"
-#include "support/engines.h"
+#include "support/files/engines.h"
 #include "support/suites.h"
 #include "support/values.h"
 

@@ -1,7 +1,7 @@
 #include "links/field_names.h"
 #include "math/rounding.h"
-#include "support/field_rules.h"
-#include "support/linking.h"
+#include "support/files/field_rules.h"
+#include "support/files/linking.h"
 #include "support/properties.h"
 #include "support/suites.h"
 

@@ -1,7 +1,7 @@
 #include "library/library.h"
 #include "live/stepper.h"
 #include "support/checks.h"
-#include "support/flying.h"
+#include "support/scenes/flying.h"
 #include "support/suites.h"
 
 #include <QDir>

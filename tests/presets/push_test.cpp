@@ -1,5 +1,5 @@
 #include "links/tidying.h"
-#include "support/linking.h"
+#include "support/files/linking.h"
 #include "support/suites.h"
 
 using namespace driftlab;

@@ -1,7 +1,7 @@
 #include "formats/files.h"
 #include "formats/text/text_file.h"
 #include "support/checks.h"
-#include "support/scratch.h"
+#include "support/files/scratch.h"
 #include "support/suites.h"
 #include "support/values.h"
 

@@ -1,8 +1,8 @@
 #include "formats/files.h"
 #include "formats/text/names.h"
 #include "support/checks.h"
+#include "support/files/scratch.h"
 #include "support/properties.h"
-#include "support/scratch.h"
 #include "support/suites.h"
 
 using namespace driftlab;

@@ -2,7 +2,7 @@
 
 #include "shell/main_window.h"
 #include "support/checks.h"
-#include "support/scratch.h"
+#include "support/files/scratch.h"
 
 #include <QMessageBox>
 
