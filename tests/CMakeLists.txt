@@ -11,19 +11,8 @@ add_library(driftlab_allocations OBJECT support/allocations.cpp)
 target_include_directories(driftlab_allocations PUBLIC .)
 
 # The peers link into the benchmark only.
-add_executable(driftlab-bench
-    bench/answer_runners.cpp
-    bench/chipmunk_peer.cpp
-    bench/duel_race.cpp
-    bench/grid_peer.cpp
-    bench/growth_runners.cpp
-    bench/main.cpp
-    bench/nanoflann_peer.cpp
-    bench/painting_runners.cpp
-    bench/polling_runners.cpp
-    bench/race.cpp
-    bench/refly_runners.cpp
-)
+file(GLOB_RECURSE bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(driftlab-bench ${bench_sources})
 target_include_directories(driftlab-bench SYSTEM PRIVATE ${NANOFLANN_INCLUDE_DIR} ${CHIPMUNK_INCLUDE_DIR})
 target_link_libraries(driftlab-bench PRIVATE
     driftlab_allocations driftlab_cli driftlab_scenes driftlab_window ${CHIPMUNK_LIBRARY}
@@ -75,6 +64,7 @@ target_link_libraries(memory_tests PRIVATE driftlab_allocations) # replaces oper
 add_executable(victim support/files/victim.cpp)
 set_target_properties(victim PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(app_tests PRIVATE DRIFTLAB_VICTIM="$<TARGET_FILE:victim>")
+target_include_directories(victim PRIVATE .)
 target_link_libraries(victim PRIVATE driftlab_presets)
 add_dependencies(app_tests victim)
 

@@ -2,7 +2,7 @@
 //   victim keep ROOT ORIGIN   holds a recovery folder with an unsaved preset and scenario
 //   victim save PATH          saves a large scenario over and over
 #include "formats/recovery.h"
-#include "values.h"
+#include "support/values.h"
 
 #include <QCoreApplication>
 

@@ -1,4 +1,4 @@
-#include "report/report_controller.h"
+#include "files/report_controller.h"
 
 #include "files/saving.h"
 #include "formats/text/text_file.h"
