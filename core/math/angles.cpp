@@ -1,5 +1,7 @@
 #include "math/angles.h"
 
+#include "math/elementary.h"
+
 #include <cmath>
 
 namespace driftlab {
@@ -11,8 +13,7 @@ Vec2 directionOf(double angle)
     double degrees = angle - 90.0 * quarters;
     if (std::abs(degrees) >= 45 || degrees == 0)
         degrees = std::remquo(angle, 90.0, &quarters);
-    const double radians = degrees * radiansPerDegree;
-    Vec2 direction{std::cos(radians), std::sin(radians)};
+    Vec2 direction = cosineAndSine(degrees * radiansPerDegree);
     if ((quarters & 1) != 0)
         direction = leftOf(direction);
     return (quarters & 2) != 0 ? -direction : direction;
@@ -22,14 +23,14 @@ double angleOf(Vec2 direction, double otherwise)
 {
     if (direction == Vec2(0.0))
         return otherwise;
-    return wrapDegrees(std::atan2(direction.y, direction.x) / radiansPerDegree);
+    return wrapDegrees(arctangent(direction.y, direction.x));
 }
 
 Vec3 rotateAbout(Vec3 from, Vec3 axis, double radians)
 {
     const Vec3 along = axis * glm::dot(axis, from);
-    return unitOrZero(along + (from - along) * std::cos(radians) +
-                      glm::cross(axis, from) * std::sin(radians));
+    const Vec2 turn = directionOf(radians / radiansPerDegree);
+    return unitOrZero(along + (from - along) * turn.x + glm::cross(axis, from) * turn.y);
 }
 
 Vec3 turnToward(Vec3 from, Vec3 goal, double maxRadians)
@@ -40,7 +41,7 @@ Vec3 turnToward(Vec3 from, Vec3 goal, double maxRadians)
     const Vec3 normal = glm::cross(from, to);
     const double sine = glm::length(normal);
     // An angle is at least its sine, which mostly spares working it out.
-    if (sine <= 1.001 * maxRadians && std::atan2(sine, glm::dot(from, to)) <= maxRadians)
+    if (sine <= 1.001 * maxRadians && angleOf({glm::dot(from, to), sine}) * radiansPerDegree <= maxRadians)
         return to;
 
     constexpr double roundingNoise = 1e-12; // below this, the side that the goal lies on is chance

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "math/vec.h"
+#include "math/elementary.h"
 
 #include <cmath>
 #include <cstdint>
@@ -74,7 +74,7 @@ public:
     {
         const Vec2 point = inDisc();
         const double squared = lengthSquared(point);
-        return point * std::sqrt(-2 * std::log(squared) / squared);
+        return point * std::sqrt(-2 * logarithm(squared) / squared);
     }
 
     std::uint64_t state() const { return m_state; }

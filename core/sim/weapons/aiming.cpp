@@ -188,7 +188,7 @@ double turnedBearing(const Mount& mount, const WeaponDefinition& weapon, double 
 
 double angularRadius(double radius, double distance)
 {
-    return radius < distance ? std::asin(radius / distance) / radiansPerDegree : 180;
+    return radius < distance ? angleOf({std::sqrt((distance - radius) * (distance + radius)), radius}) : 180;
 }
 
 } // namespace driftlab
