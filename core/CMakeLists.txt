@@ -9,6 +9,19 @@ target_precompile_headers(driftlab_core PRIVATE
     <glm/common.hpp> <glm/geometric.hpp>
 )
 
+# Stored duels are signed with a hash of the code that flew them.
+file(GLOB_RECURSE core_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
+set(digest_source ${CMAKE_CURRENT_BINARY_DIR}/source_digest.cpp)
+add_custom_command(
+    OUTPUT ${digest_source}
+    COMMAND ${CMAKE_COMMAND} "-DSOURCES=${core_files}" -DOUTPUT=${digest_source} -P source_digest.cmake
+    DEPENDS ${core_files} source_digest.cmake
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    VERBATIM
+)
+target_sources(driftlab_core PRIVATE ${digest_source})
+set_source_files_properties(${digest_source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+
 # The window's tests fly trials in the background, which under a sanitizer takes most of their time unless it is inlined.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=(address|thread)")
     target_compile_options(driftlab_core PRIVATE -O1)
