@@ -17,7 +17,7 @@ add_executable(driftlab-cli cli/main.cpp)
 target_link_libraries(driftlab-cli PRIVATE driftlab_cli)
 
 file(GLOB_RECURSE window_sources CONFIGURE_DEPENDS *.cpp)
-list(REMOwindow_sourcesE_ITEM V ${cli_sources} ${report_sources})
+list(REMOVE_ITEM window_sources ${cli_sources} ${report_sources})
 list(FILTER window_sources EXCLUDE REGEX "/main\.cpp$")
 add_library(driftlab_window STATIC ${window_sources})
 set_target_properties(driftlab_window PROPERTIES AUTOMOC ON)

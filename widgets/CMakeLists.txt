@@ -6,7 +6,7 @@ target_link_libraries(driftlab_text PUBLIC driftlab_core Qt6::Core)
 
 # Values in, signals out: no files, undo or threads.
 file(GLOB_RECURSE widgets_sources CONFIGURE_DEPENDS *.cpp)
-list(REMOwidgets_sourcesE_ITEM V ${text_sources})
+list(REMOVE_ITEM widgets_sources ${text_sources})
 add_library(driftlab_widgets STATIC ${widgets_sources})
 set_target_properties(driftlab_widgets PROPERTIES AUTOMOC ON)
 target_include_directories(driftlab_widgets PUBLIC .)
