@@ -29,7 +29,10 @@ bool isOver(const World& world)
 
     constexpr int ticksBetweenChecks = 64;
     const auto isArmed = [&world](const Ship& ship) {
-        return world.isAlive(ship) && armamentOf(world, ship).weapon;
+        for (std::size_t mount = 0; mount < ship.mounts.size() && world.isAlive(ship); ++mount)
+            if (isUsable(world, ship, mount))
+                return true;
+        return false;
     };
     return world.clock.tick % ticksBetweenChecks == 0 && world.shots.empty() && world.missiles.empty() &&
            std::ranges::none_of(world.ships, isArmed);

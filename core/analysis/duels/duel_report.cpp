@@ -43,11 +43,14 @@ struct WatchedDuel {
 
 bool hasEnemyInReach(const World& world, const Ship& ship)
 {
-    const Armament& armament = ship.pilot.armament;
-    return armament.weapon && std::ranges::any_of(world.bodies, [&](const Body& body) {
-               return body.isEnemyOf(ship.team) &&
-                      apparentDistance(world, ship, body) <= armament.reach + body.radius;
-           });
+    const ShipDefinition& definition = world.definitionOf(ship);
+    double reach = -infinity;
+    for (std::size_t mount = 0; mount < ship.mounts.size(); ++mount)
+        if (isUsable(world, ship, mount))
+            reach = std::max(reach, reachOf(world.weaponOf(definition.mounts[mount]), definition.lockOn));
+    return std::ranges::any_of(world.bodies, [&](const Body& body) {
+        return body.isEnemyOf(ship.team) && apparentDistance(world, ship, body) <= reach + body.radius;
+    });
 }
 
 bool isStarved(const World& world, const Ship& ship)
