@@ -50,3 +50,10 @@ bool isWithin(const Actual& actual, const Expected& expected, double tolerance, 
         const QString& searched(text);                                                                       \
         QVERIFY2(searched.contains(part), qPrintable(searched));                                             \
     } while (false)
+
+/// For a long statistical loop, which would take minutes under a sanitizer and show it nothing new.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define SKIP_UNDER_SANITIZERS() QSKIP("It is too slow under a sanitizer.")
+#else
+#define SKIP_UNDER_SANITIZERS() static_cast<void>(0)
+#endif
