@@ -72,7 +72,6 @@ public:
         addMeasuring();
         addTuning();
         addDuels();
-        addBalancing();
         addGameFiles();
         addExchange();
         m_app.footer(help(tr("Examples:")) + examples + '\n' +
@@ -171,92 +170,16 @@ private:
 
     void addDuels()
     {
-        CLI::App& duel =
-            add("duel", tr("Fly two ships against each other many times, and say who wins and why"), m_duel);
-        addPreset(duel, m_duel.preset);
-        addPair(duel, m_duel.ships);
-        duel.add_option("--counts", m_duel.counts, help(tr("How many ships each side has")))
-            ->type_name("N,M");
-        duel.add_option("--duels", m_duel.count,
-                        help(tr("How many, rounded up to an even number; 400 by default")))
-            ->type_name("N");
-        duel.add_option("--seconds", m_duel.seconds, help(tr("The time after which a duel is a draw")))
-            ->type_name("T");
-        duel.add_option("--save", m_duel.saves,
-                        help(tr("Write duel K, counted from 0, as a scenario; repeatable")))
-            ->type_name("K=FILE")
-            ->allow_extra_args(false);
-        addDuelOptions(duel, m_duel.duels);
-
-        CLI::App& matrix = add("matrix", tr("Score every ship of the roster against every other"), m_matrix);
-        addPreset(matrix, m_matrix.preset);
-        addShips(matrix, m_matrix.duels);
-        addTerms(matrix, m_matrix.duels, tr("How exactly to know each score; 0.05 by default"));
-        matrix.add_option("--shard", m_matrix.shard, help(tr("Fly only part I of N, to share the work out")))
-            ->type_name("I/N");
-        matrix.add_option("--csv", m_matrix.csv, help(tr("Write the scores as a sheet")))
-            ->type_name("FILE.csv");
-    }
-
-    void addBalancing()
-    {
-        CLI::App& even = add("even", tr("List single changes that make a pair even"), m_even);
-        addPreset(even, m_even.preset);
-        addPair(even, m_even.ships);
-        even.add_option("--score", m_even.score, help(tr("The score that A is to have; 0.5 by default")))
-            ->type_name("SHARE");
-        even.add_option("--free", m_even.knobs,
-                        help(tr("A parameter to try, in place of the usual ones; repeatable")))
-            ->type_name("KEY")
-            ->allow_extra_args(false);
-        addTerms(even, m_even.duels, tr("How exactly to know each score; 0.05 by default"));
-        even.add_flag("--write", m_even.write, help(tr("Save the first change and any --set in the preset")));
-
-        CLI::App& balance =
-            add("balance", tr("Change one knob on each ship until all are equally strong"), m_balance);
-        addPreset(balance, m_balance.preset);
-        balance
-            .add_option("--knob", m_balance.knob, help(tr("Such as ship.hull, or ship.cost for fair prices")))
-            ->type_name("KEY")
-            ->required();
-        addShips(balance, m_balance.duels);
-        addTerms(balance, m_balance.duels, tr("How near to 0.5 each mean score must come; 0.05 by default"));
-        addWrite(balance, m_balance.write);
-    }
-
-    static void addPair(CLI::App& parser, std::array<std::string, 2>& ships)
-    {
-        parser.add_option("A", ships[0], help(tr("The ship whose score it is")))->required();
-        parser.add_option("B", ships[1], help(tr("Its opponent")))->required();
-    }
-
-    static void addShips(CLI::App& parser, DuelArguments& duels)
-    {
-        parser.add_option("--ships", duels.ships, help(tr("In place of all the named ships")))
-            ->type_name("A,B,...");
-    }
-
-    static void addTerms(CLI::App& parser, DuelArguments& duels, const QString& marginHelp)
-    {
-        parser.add_flag("--equal-cost", duels.atEqualCost,
-                        help(tr("Give each side as many ships as make their costs equal")));
-        parser.add_option("--within", duels.within, help(marginHelp))->type_name("SHARE");
-        addDuelOptions(parser, duels);
-        parser
-            .add_option("--cache", duels.cacheFolder,
-                        help(tr("A folder that keeps duels, so that none is flown twice")))
-            ->type_name("DIR");
-    }
-
-    static void addDuelOptions(CLI::App& parser, DuelArguments& duels)
-    {
-        parser.add_option("--seed", duels.seed, help(tr("Another number gives other duels; 1 by default")))
-            ->type_name("S");
-        parser
-            .add_option("--pilots", duels.pilots,
-                        help(tr("Each pilot's own style, or the best for each pair")))
-            ->type_name("own|best");
-        addThreads(parser, duels.threads);
+        const auto addOne = [this](const char* name, const QString& summary, auto& command) {
+            CLI::App& parser = add(name, summary, command);
+            addPreset(parser, command.preset);
+            command.addOptionsTo(parser);
+            addThreads(parser, command.duels.threads);
+        };
+        addOne("duel", tr("Fly two ships against each other many times, and say who wins and why"), m_duel);
+        addOne("matrix", tr("Score every ship of the roster against every other"), m_matrix);
+        addOne("even", tr("List single changes that make a pair even"), m_even);
+        addOne("balance", tr("Find the least change that makes all ships equally strong"), m_balance);
     }
 
     static void addThreads(CLI::App& parser, std::optional<std::string>& threads)

@@ -2,7 +2,11 @@
 
 #include "cli/duels/duel_arguments.h"
 
-// Each command is its arguments and one function, which may throw Refusal.
+namespace CLI {
+class App;
+}
+
+// Each command is its arguments and the function that runs it, which may throw Refusal.
 namespace driftlab::cli {
 
 struct DuelCommand {
@@ -14,6 +18,7 @@ struct DuelCommand {
     std::optional<std::string> seconds;
     std::vector<std::string> saves;
 
+    void addOptionsTo(CLI::App& parser);
     ExitStatus execute(const Console& console) const;
 };
 
@@ -23,6 +28,7 @@ struct MatrixCommand {
     std::optional<std::string> shard;
     std::optional<std::string> csv;
 
+    void addOptionsTo(CLI::App& parser);
     ExitStatus execute(const Console& console) const;
 };
 
@@ -34,6 +40,7 @@ struct EvenCommand {
     std::vector<std::string> knobs;
     bool write = false;
 
+    void addOptionsTo(CLI::App& parser);
     ExitStatus execute(const Console& console) const;
 };
 
@@ -43,6 +50,7 @@ struct BalanceCommand {
     std::string knob;
     bool write = false;
 
+    void addOptionsTo(CLI::App& parser);
     ExitStatus execute(const Console& console) const;
 };
 
