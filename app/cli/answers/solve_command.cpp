@@ -2,7 +2,7 @@
 
 #include "analysis/goals/solver.h"
 #include "cli/progress.h"
-#include "formats/files.h"
+#include "cli/result_writer.h"
 #include "formats/preset/comparison.h"
 #include "formats/preset/parameter_values.h"
 #include "formats/text/wording.h"
@@ -18,7 +18,8 @@ struct SolveText {
 
 ExitStatus SolveCommand::execute(const Console& console) const
 {
-    PresetArguments::Loaded loaded = preset.load();
+    const ResultWriter writer(preset, write);
+    const PresetArguments::Loaded loaded = preset.load();
     const QStringList parts = partsOf(goal, "--goal", QStringLiteral("METRIC=VALUE"));
     const NamedMetric named = metricNamed(parts[0].toStdString(), JsonNode(Json(), "--goal"));
     const MetricSpec& metric = *named.spec;
@@ -27,11 +28,9 @@ ExitStatus SolveCommand::execute(const Console& console) const
                           trials.loadFor(named, loaded)};
     const Solution solution = solve(problem, Progress(console).job());
 
-    if (write && solution.isSolved) {
-        problem.knob.set(loaded.preset.parameters, solution.value);
-        saveFile(QString::fromStdString(preset.path), loaded.preset);
-    }
-    if (!solution.isSolved)
+    if (solution.isSolved)
+        writer.write({{{problem.knob, solution.value}}}, ResultWriter::Overrides::Saved);
+    else
         *console.err
             << SolveText::tr(
                    "Found no value of %1 that makes %2 %3. This is the nearest, and nothing is written.")

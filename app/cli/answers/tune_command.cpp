@@ -2,7 +2,7 @@
 
 #include "analysis/goals/tuner.h"
 #include "cli/progress.h"
-#include "formats/files.h"
+#include "cli/result_writer.h"
 #include "formats/preset/parameter_values.h"
 #include "formats/text/wording.h"
 
@@ -44,8 +44,9 @@ QString conflictText(const Tuning& tuning, std::span<const Criterion> criteria)
 
 ExitStatus TuneCommand::execute(const Console& console) const
 {
-    PresetArguments::Loaded loaded = preset.load();
-    const Parameters before = loaded.preset.parameters;
+    const ResultWriter writer(preset, write);
+    const PresetArguments::Loaded loaded = preset.load();
+    const Parameters& before = loaded.preset.parameters;
     std::vector<FreeKnob> free;
     for (const std::string& text : knobs) {
         const FreeKnob next = parseFreeKnob(text, loaded);
@@ -59,11 +60,10 @@ ExitStatus TuneCommand::execute(const Console& console) const
             .about(QString::fromStdString(preset.path));
     const Tuning tuning = tune(before, free, criteria, Progress(console).job());
 
-    if (write && tuning.meetsAll) {
-        loaded.preset.parameters = tuning.parameters;
-        saveFile(QString::fromStdString(preset.path), loaded.preset);
-    }
-    if (!tuning.meetsAll)
+    if (tuning.meetsAll)
+        writer.write(settingsOf(tuning.parameters, differingKeys(before, tuning.parameters)),
+                     ResultWriter::Overrides::Saved);
+    else
         *console.err << conflictText(tuning, criteria).toStdString() << '\n';
 
     Json values = Json::object();
