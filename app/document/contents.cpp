@@ -43,6 +43,7 @@ bool DocumentContents::rename(const Renaming& renaming)
     if (!driftlab::rename(preset.parameters, renaming) || preset.parameters == before)
         return false;
     driftlab::rename(preset.goals, preset.links, renaming);
+    driftlab::rename(preset.imports, renaming);
     Scenario renamed = *scenario;
     driftlab::rename(renamed, renaming);
     setScenario(std::move(renamed));

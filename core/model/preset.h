@@ -48,7 +48,33 @@ struct Link {
     double offset = 0;       ///< is added last
     std::string row;         ///< the readable name of what holds the field
 
+    /// The parameter's value when the link was made, until its first pull or push. That value is no edit, so
+    /// a pull may replace it.
+    std::optional<double> valueWhenLinked;
+    /// The part of `offset` that is the default damp of a Godot project. It follows that project's setting.
+    std::optional<double> defaultDamp;
+
     bool operator==(const Link&) const = default;
+};
+
+/// Some of one weapon that a ship's row gave it.
+struct ListedWeapon {
+    std::string listed; ///< what the row calls it; empty if the row holds the weapon's own numbers
+    Id id;
+    int count = 1;
+
+    bool operator==(const ListedWeapon&) const = default;
+};
+
+/// A row as it was when it was last imported. The next import tells from this which side has changed.
+struct KnownRow {
+    std::string file; ///< relative to the preset
+    std::string row;  ///< its id, or else its name, or else its address
+    std::string name;
+    Id id; ///< the ship or weapon that it became; empty if the designer left it out or deleted that
+    std::optional<std::vector<ListedWeapon>> weapons; ///< nothing if no import has read its weapons
+
+    bool operator==(const KnownRow&) const = default;
 };
 
 /// How the rows of some files became ships or weapons, so that they can be imported again.
@@ -58,6 +84,8 @@ struct Import {
     std::vector<Link> map; ///< each has a field's name, and a parameter with no owner; none has a file
     std::string mounts;    ///< the name of the field that lists a ship's weapons
     SheetLayout sheet;
+    std::vector<std::string> unmapped; ///< the other fields, so that a renamed one is not mistaken for them
+    std::vector<KnownRow> rows;
 
     bool operator==(const Import&) const = default;
 };

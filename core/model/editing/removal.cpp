@@ -27,8 +27,13 @@ void rekey(Preset& preset, Scenario& scenario, Uses& uses, Successor successor)
     forEachScript(scenario, [&](Script& script) { std::ranges::for_each(script, rekeyEntry); });
 }
 
-void dropKeysOf(const Id& owner, Preset& preset, Scenario& scenario, Uses& uses)
+/// Its row then counts as left out, so that the next import does not bring it back.
+void dropUsesOf(const Id& owner, Preset& preset, Scenario& scenario, Uses& uses)
 {
+    for (Import& import : preset.imports)
+        for (KnownRow& row : import.rows)
+            if (row.id == owner)
+                row = {row.file, row.row, row.name};
     rekey(preset, scenario, uses,
           [&owner](const Key& key) { return key.owner() == owner ? std::nullopt : std::optional(key); });
 }
@@ -90,7 +95,7 @@ Uses removeShip(Preset& preset, Scenario& scenario, std::uint32_t ship)
     const Id id = preset.parameters.ships[ship].id;
     preset.parameters.ships.erase(preset.parameters.ships.begin() + ship);
     Uses uses;
-    dropKeysOf(id, preset, scenario, uses);
+    dropUsesOf(id, preset, scenario, uses);
     uses.goals = takeOrphans(preset).goals;
     if (scenario.shipType == id) {
         scenario.shipType = playerId;
@@ -113,7 +118,7 @@ Uses removeWeapon(Preset& preset, Scenario& scenario, std::uint32_t weapon)
         return parameters.ships[ship].mounts[mount].weapon == weapon;
     });
     uses.carriers = std::move(carriers);
-    dropKeysOf(parameters.weapons[weapon].id, preset, scenario, uses);
+    dropUsesOf(parameters.weapons[weapon].id, preset, scenario, uses);
     parameters.weapons.erase(parameters.weapons.begin() + weapon);
     for (ShipDefinition& ship : parameters.ships)
         for (Mount& mount : ship.mounts)

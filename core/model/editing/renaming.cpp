@@ -26,6 +26,18 @@ void rename(std::span<Goal> goals, std::span<Link> links, const Renaming& renami
         link.parameter = renaming.applyTo(link.parameter);
 }
 
+void rename(std::span<Import> imports, const Renaming& renaming)
+{
+    for (Import& import : imports) {
+        for (KnownRow& row : import.rows) {
+            row.id = renaming.applyTo(row.id);
+            if (row.weapons)
+                for (ListedWeapon& weapon : *row.weapons)
+                    weapon.id = renaming.applyTo(weapon.id);
+        }
+    }
+}
+
 void rename(Scenario& scenario, const Renaming& renaming)
 {
     const auto renamed = [&renaming](const auto& idOrKey) { return renaming.applyTo(idOrKey); };

@@ -20,6 +20,7 @@ struct Renaming {
 /// are.
 bool rename(Parameters& parameters, const Renaming& renaming);
 void rename(std::span<Goal> goals, std::span<Link> links, const Renaming& renaming);
+void rename(std::span<Import> imports, const Renaming& renaming);
 void rename(Scenario& scenario, const Renaming& renaming);
 
 /// The renaming that takes this one back, for the parameters from before it.

@@ -20,7 +20,7 @@ FileKind readHeader(JsonObject& root, std::optional<FileKind> expected)
     if (!format)
         throw Refusal(FileHeader::tr(
             "it has no \"format\", so it is not a Driftlab file. A preset starts with "
-            "\"format\": \"driftlab-preset\", \"version\": 2, and a scenario with \"driftlab-scenario\"."));
+            "\"format\": \"driftlab-preset\", \"version\": 3, and a scenario with \"driftlab-scenario\"."));
     const auto kind = static_cast<FileKind>(format->choice(formats));
     if (expected && kind != *expected)
         throw Refusal(kind == FileKind::Scenario

@@ -4,6 +4,7 @@
 #include "formats/preset/definition_format.h"
 #include "formats/preset/parameter_values.h"
 #include "formats/text/wording.h"
+#include "model/limits.h"
 
 namespace driftlab {
 namespace {
@@ -89,21 +90,40 @@ constexpr std::tuple sheetFields{
 };
 
 constexpr std::tuple conversionFields{
-    Field("scale", &Link::scale, number(anyNumber)),   Field("reciprocal", &Link::reciprocal, Flag{}),
-    Field("per_mass", &Link::perMass, Flag{}),         Field("times_speed", &Link::timesSpeed, Flag{}),
+    Field("scale", &Link::scale, number(anyNumber)),
+    Field("reciprocal", &Link::reciprocal, Flag{}),
+    Field("per_mass", &Link::perMass, Flag{}),
+    Field("times_speed", &Link::timesSpeed, Flag{}),
     Field("offset", &Link::offset, number(anyNumber)),
+    Field("default_damp", &Link::defaultDamp, number(anyNumber)),
 };
 
 constexpr Field linkedParameter("parameter", &Link::parameter, ParameterKey{}, Presence::Required);
 constexpr Field linkedField("field", &Link::field, shortText, Presence::Required);
 
-constexpr auto linkFields = std::tuple_cat(
-    std::tuple{linkedParameter, Field("file", &Link::file, shortText, Presence::Required), linkedField,
-               Field("row", &Link::row, shortText)},
-    conversionFields,
-    std::tuple{Field("pulled", &Link::pulled, number(anyNumber)), Flattened(&Link::sheet, sheetFields)});
+constexpr auto linkFields =
+    std::tuple_cat(std::tuple{linkedParameter, Field("file", &Link::file, shortText, Presence::Required),
+                              linkedField, Field("row", &Link::row, shortText)},
+                   conversionFields,
+                   std::tuple{Field("pulled", &Link::pulled, number(anyNumber)),
+                              Field("value_when_linked", &Link::valueWhenLinked, number(anyNumber)),
+                              Flattened(&Link::sheet, sheetFields)});
 
 constexpr auto importKinds = std::to_array<Choice>({{"ships", ""}, {"weapons", ""}});
+
+constexpr std::tuple listedWeaponFields{
+    Field("listed", &ListedWeapon::listed, shortText),
+    Field("id", &ListedWeapon::id, IdText{}, Presence::Required),
+    Field("count", &ListedWeapon::count, whole({1, limits::mounts})),
+};
+
+constexpr std::tuple knownRowFields{
+    Field("file", &KnownRow::file, shortText, Presence::Required),
+    Field("row", &KnownRow::row, shortText, Presence::Required),
+    Field("name", &KnownRow::name, shortText),
+    Field("id", &KnownRow::id, IdText{}),
+    Field("weapons", &KnownRow::weapons, List(record<ListedWeapon>(listedWeaponFields))),
+};
 
 constexpr std::tuple importFields{
     Field("files", &Import::files, List(shortText), Presence::Required),
@@ -113,6 +133,8 @@ constexpr std::tuple importFields{
                             checkLink))),
     Field("mounts", &Import::mounts, shortText),
     Flattened(&Import::sheet, sheetFields),
+    Field("unmapped", &Import::unmapped, List(shortText)),
+    Field("rows", &Import::rows, List(record<KnownRow>(knownRowFields))),
 };
 
 constexpr std::tuple fieldsBeforeParameters{

@@ -51,9 +51,12 @@ std::string referenceTo(const QString& path, const QString& presetPath)
 
 Preset relocated(Preset preset, const QString& fromPath, const QString& toPath)
 {
+    std::map<std::string, std::string> known{{"", ""}}; // thousands of links name a few files
     const auto relocate = [&](std::string& reference) {
-        if (!reference.empty())
-            reference = referenceTo(resolveReference(reference, fromPath), toPath);
+        const auto [moved, isNew] = known.try_emplace(reference);
+        if (isNew)
+            moved->second = referenceTo(resolveReference(reference, fromPath), toPath);
+        reference = moved->second;
     };
     if (realFolderOf(fromPath).path() == realFolderOf(toPath).path())
         return preset;
@@ -61,8 +64,10 @@ Preset relocated(Preset preset, const QString& fromPath, const QString& toPath)
         relocate(goal.scenario);
     for (Link& link : preset.links)
         relocate(link.file);
-    for (Import& import : preset.imports)
+    for (Import& import : preset.imports) {
         std::ranges::for_each(import.files, relocate);
+        std::ranges::for_each(import.rows, relocate, &KnownRow::file);
+    }
     return preset;
 }
 
