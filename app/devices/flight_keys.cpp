@@ -17,27 +17,42 @@ bool isOneOf(int key, std::initializer_list<int> keys)
     return std::ranges::find(keys, key) != keys.end();
 }
 
-/// The key that a US keyboard has in this place, if that is a flight key. A letter from any other place is
-/// none.
+/// Qt numbers a letter's key as ASCII numbers its capital.
+bool isFlightLetter(int key)
+{
+    const auto isOnKey = [key](const Control& control) { return control.key == key; };
+    return isOneOf(key, {Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D, Qt::Key_Q, Qt::Key_E}) ||
+           (key != Qt::Key_Space && !TriggerSet::where(isOnKey).empty());
+}
+
+/// The letter that a US keyboard has in the place of the event's key, or else a full stop.
+char usLetterOf(const QKeyEvent& event)
+{
+#if defined(Q_OS_MACOS)
+    constexpr std::string_view letters = "ASDFHGZXCV.BQWERYT.............OU.IP.LJ.K....NM";
+    const quint32 place = event.nativeVirtualKey();
+#else
+    constexpr std::string_view letters = "QWERTYUIOP....ASDFGHJKL.....ZXCVBNM";
+#if defined(Q_OS_WIN)
+    constexpr quint32 scanCodeOfQ = 16;
+#else
+    constexpr quint32 scanCodeOfQ = 24; // in X11 and Wayland alike
+#endif
+    const quint32 place = event.nativeScanCode() - scanCodeOfQ;
+#endif
+    return place < letters.size() ? letters[place] : '.';
+}
+
+/// Flight letters go by their place on a US keyboard. Where another layout has one in another place, that key
+/// is Qt::Key_unknown.
 int flightKeyOf(const QKeyEvent& event)
 {
-    constexpr std::array letters{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D, Qt::Key_Q, Qt::Key_E, Qt::Key_F};
-#if defined(Q_OS_MACOS)
-    constexpr std::array<quint32, 7> places{13, 0, 1, 2, 12, 14, 3};
-    const quint32 place = event.nativeVirtualKey();
-#elif defined(Q_OS_WIN)
-    constexpr std::array<quint32, 7> places{17, 30, 31, 32, 16, 18, 33};
-    const quint32 place = event.nativeScanCode();
-#else
-    constexpr std::array<quint32, 7> places{25, 38, 39, 40, 24, 26, 41}; // in X11 and Wayland alike
-    const quint32 place = event.nativeScanCode();
-#endif
     // An event that a program has made has no place.
     if (event.nativeScanCode() == 0 && event.nativeVirtualKey() == 0 && event.nativeModifiers() == 0)
         return event.key();
-    if (const auto* const found = std::ranges::find(places, place); found != places.end())
-        return letters[found - places.begin()];
-    return std::ranges::count(letters, event.key()) > 0 ? Qt::Key_unknown : event.key();
+    if (const char letter = usLetterOf(event); isFlightLetter(letter))
+        return letter;
+    return isFlightLetter(event.key()) ? Qt::Key_unknown : event.key();
 }
 
 template <typename... Kinds>
@@ -47,6 +62,11 @@ bool isA(const QObject* object)
 }
 
 } // namespace
+
+QString keyNameOf(const Control& control)
+{
+    return control.key == ' ' ? FlightKeys::tr("Space") : QString(QLatin1Char(control.key));
+}
 
 FlightKeys::FlightKeys(const QWidget& view, QObject* parent) : QObject(parent), m_view(&view)
 {
@@ -64,6 +84,11 @@ double FlightKeys::strafe() const
     return held(Qt::Key_E) - held(Qt::Key_Q);
 }
 
+TriggerSet FlightKeys::triggers() const
+{
+    return TriggerSet::where([this](const Control& control) { return m_held.contains(control.key); });
+}
+
 double FlightKeys::held(int key, int otherKey) const
 {
     return m_held.contains(key) || m_held.contains(otherKey) ? 1 : 0;
@@ -75,8 +100,7 @@ bool FlightKeys::takesPress(const QWidget& receiver, const QKeyEvent& event) con
         isA<QLineEdit, QMenuBar>(&receiver) ||
         event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
-    if (isOneOf(flightKeyOf(event),
-                {Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D, Qt::Key_Q, Qt::Key_E, Qt::Key_F}))
+    if (isFlightLetter(flightKeyOf(event)))
         return true;
     // These controls get the focus only by Tab, from someone who means to work them by keyboard.
     return isOneOf(event.key(), {Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right, Qt::Key_Space}) &&

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "math/vec.h"
+#include "model/trigger.h"
 
 #include <QObject>
 #include <QSet>
@@ -8,6 +9,9 @@
 class QKeyEvent;
 
 namespace driftlab {
+
+/// Such as "Space", in the language of the window.
+QString keyNameOf(const Control& control);
 
 /// The flight keys that are down. They go by their places on a US keyboard, whatever the layout. They work
 /// wherever the focus is in the window, except in a control that needs them, and all count as released when
@@ -25,8 +29,7 @@ public:
     /// Q and E: -1 is left.
     double strafe() const;
 
-    bool fire() const { return m_held.contains(Qt::Key_Space); }
-    bool launch() const { return m_held.contains(Qt::Key_F); }
+    TriggerSet triggers() const;
 
 signals:
     void pressed();

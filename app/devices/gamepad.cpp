@@ -12,18 +12,24 @@ public:
 
     GamepadState state(double deadZone) const
     {
-        constexpr double triggerPoint = 0.3;
-        return {
-            .leftStick =
-                withDeadZone({axis(SDL_CONTROLLER_AXIS_LEFTX), -axis(SDL_CONTROLLER_AXIS_LEFTY)}, deadZone),
-            .rightStick =
-                withDeadZone({axis(SDL_CONTROLLER_AXIS_RIGHTX), -axis(SDL_CONTROLLER_AXIS_RIGHTY)}, deadZone),
-            .fire = axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > triggerPoint || button(SDL_CONTROLLER_BUTTON_A),
-            .launch = axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT) > triggerPoint || button(SDL_CONTROLLER_BUTTON_B),
-            .pause = button(SDL_CONTROLLER_BUTTON_START)};
+        return {.leftStick = withDeadZone({axis(SDL_CONTROLLER_AXIS_LEFTX), -axis(SDL_CONTROLLER_AXIS_LEFTY)},
+                                          deadZone),
+                .rightStick = withDeadZone(
+                    {axis(SDL_CONTROLLER_AXIS_RIGHTX), -axis(SDL_CONTROLLER_AXIS_RIGHTY)}, deadZone),
+                .held = TriggerSet::where([this](const Control& control) { return holds(control); }),
+                .pause = button(SDL_CONTROLLER_BUTTON_START)};
     }
 
 private:
+    bool holds(const Control& control) const
+    {
+        constexpr double triggerPoint = 0.3; // share of its travel
+        const auto trigger = control.padTrigger == PadTrigger::Left ? SDL_CONTROLLER_AXIS_TRIGGERLEFT
+                                                                    : SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
+        return button(static_cast<SDL_GameControllerButton>(control.padButton)) ||
+               (control.padTrigger != PadTrigger::None && axis(trigger) > triggerPoint);
+    }
+
     double axis(SDL_GameControllerAxis which) const
     {
         return std::max(-1.0,

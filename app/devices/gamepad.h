@@ -2,6 +2,7 @@
 
 #include "devices/sdl_subsystem.h"
 #include "math/vec.h"
+#include "model/trigger.h"
 
 #include <QObject>
 
@@ -13,8 +14,7 @@ namespace driftlab {
 struct GamepadState {
     Vec2 leftStick{0.0}; ///< -1..1, y up
     Vec2 rightStick{0.0};
-    bool fire = false;
-    bool launch = false;
+    TriggerSet held;
     bool pause = false;
 
     bool operator==(const GamepadState&) const = default;

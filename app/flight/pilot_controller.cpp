@@ -207,11 +207,12 @@ std::optional<Input> PilotController::currentInput() const
         return std::nullopt;
     if (m_flyer == Flyer::Pilot || m_suspended)
         return Input{.autopilot = m_flyer == Flyer::Pilot};
+    const auto clicked =
+        TriggerSet::where([this](const Control& control) { return m_mouseFires && control.isOnMouse; });
     const Hands hands{.stick = m_keys.steering() + m_pad.leftStick,
                       .strafe = m_keys.strafe(),
                       .aim = m_handAim,
-                      .primary = m_keys.fire() || m_mouseFires || m_pad.fire,
-                      .secondary = m_keys.launch() || m_pad.launch};
+                      .held = m_keys.triggers() | m_pad.held | clicked};
     return controls().inputFor(hands, m_view->frame() ? m_view->frame()->ship : ShipMotion{});
 }
 

@@ -1,6 +1,8 @@
 #include "flight/ship_controls.h"
 
+#include "devices/flight_keys.h"
 #include "math/angles.h"
+#include "text/display_text.h"
 #include "text/review_text.h"
 
 namespace driftlab {
@@ -12,7 +14,7 @@ ShipControls::ShipControls(const Parameters& parameters, const ShipDefinition& s
         const WeaponDefinition& weapon = parameters.weapons[mount.weapon];
         mount.arc = mount.arcWith(weapon);
         mount.trigger = mount.triggerWith(weapon);
-        if (mount.trigger < Trigger::Auto &&
+        if (!isAutomatic(mount.triggerWith(weapon)) &&
             (mount.weapon != topLevelMissile || weapon.missile.launch == Launch::Manual))
             m_mounts.push_back(mount);
     }
@@ -53,9 +55,7 @@ Turn ShipControls::turnToBear(const ShipMotion& motion) const
 Input ShipControls::inputFor(const Hands& hands, const ShipMotion& motion) const
 {
     const auto limited = [](double axis) { return std::clamp(axis, -1.0, 1.0); };
-    Input input{.thrust = {limited(hands.stick.x), limited(hands.stick.y)},
-                .fire = hands.primary,
-                .launch = hands.secondary};
+    Input input{.thrust = {limited(hands.stick.x), limited(hands.stick.y)}, .held = hands.held};
     if (m_assists.autoAim)
         input.aim = {.mode = Aim::Mode::Lead};
     else if (isAimedByHand()) // or else the lock circle lies ahead, where the guns point
@@ -75,7 +75,7 @@ Input ShipControls::inputFor(const Hands& hands, const ShipMotion& motion) const
 }
 
 /// Empty if the trigger fires nothing.
-QString ShipControls::helpFor(Trigger trigger) const
+QString ShipControls::helpFor(Trigger trigger, const Control& control) const
 {
     constexpr qsizetype mostNames = 2;
     QStringList names;
@@ -90,10 +90,10 @@ QString ShipControls::helpFor(Trigger trigger) const
     names.removeDuplicates();
     if (names.isEmpty())
         return {};
-    if (areTopLevel || names.size() > mostNames)
-        return trigger == Trigger::Primary ? tr("click or Space fire") : tr("F launch");
-    return (trigger == Trigger::Primary ? tr("click or Space %1") : tr("F %1"))
-        .arg(names.join(QStringLiteral(" + ")));
+    const QString keys = control.isOnMouse ? tr("click or %1").arg(keyNameOf(control)) : keyNameOf(control);
+    return keys + u' ' +
+           (areTopLevel || names.size() > mostNames ? translated(control.verb)
+                                                    : names.join(QStringLiteral(" + ")));
 }
 
 QString ShipControls::help() const
@@ -113,8 +113,8 @@ QString ShipControls::help() const
         parts << tr("auto-aim");
     else if (isAimedByHand())
         parts << tr("mouse aim");
-    parts << helpFor(Trigger::Primary) << helpFor(Trigger::Secondary) << tr("wheel zoom")
-          << tr("right-drag pan");
+    forEachControl([&](Trigger trigger, const Control& control) { parts << helpFor(trigger, control); });
+    parts << tr("wheel zoom") << tr("right-drag pan");
     parts.removeAll(QString());
     return parts.replaceInStrings(QStringLiteral(" "), QChar(QChar::Nbsp)).join(QStringLiteral("  ·  "));
 }

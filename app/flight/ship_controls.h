@@ -12,8 +12,7 @@ struct Hands {
     Vec2 stick{0.0};   ///< x is right, y is up
     double strafe = 0; ///< -1 is left
     Aim aim;
-    bool primary = false;
-    bool secondary = false;
+    TriggerSet held;
 };
 
 struct Assists {
@@ -36,7 +35,7 @@ public:
 private:
     bool isAimedByHand() const;
     Turn turnToBear(const ShipMotion& motion) const;
-    QString helpFor(Trigger trigger) const;
+    QString helpFor(Trigger trigger, const Control& control) const;
 
     const Parameters* m_parameters;
     const ShipDefinition* m_ship;

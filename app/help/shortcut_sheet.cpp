@@ -1,5 +1,8 @@
 #include "help/shortcut_sheet.h"
 
+#include "devices/flight_keys.h"
+#include "text/display_text.h"
+
 #include "shell/actions.h"
 
 #include <QDialogButtonBox>
@@ -62,11 +65,12 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(p
     tree->setAccessibleName(windowTitle());
     tree->setStyleSheet(QStringLiteral("QTreeView::item { padding: 2px 0; }"));
     tree->setHeaderLabels({tr("Action"), tr("Keys")});
-    addRows(*addHeading(*tree, tr("Flying")),
-            {{tr("Thrust"), tr("W A S D or the arrows")},
-             {tr("Turn and strafe a nose-steered ship"), tr("A D and Q E")},
-             {tr("Fire"), tr("Space")},
-             {tr("Fire the second weapon, such as a missile"), QStringLiteral("F")}});
+    QTreeWidgetItem& flying = *addHeading(*tree, tr("Flying"));
+    addRows(flying, {{tr("Thrust"), tr("W A S D or the arrows")},
+                     {tr("Turn and strafe a nose-steered ship"), tr("A D and Q E")}});
+    forEachControl([&flying](Trigger /*trigger*/, const Control& control) {
+        addRows(flying, {{translated(control.description), keyNameOf(control)}});
+    });
     addRows(
         *addHeading(*tree, tr("Controls")),
         {{tr("Go to the next or previous control"), tr("Tab or Shift+Tab")},

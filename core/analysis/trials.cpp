@@ -11,7 +11,8 @@ namespace driftlab {
 
 namespace {
 
-constexpr Input fireAtTheLead{.turn = {.towardAim = true}, .aim = {.mode = Aim::Mode::Lead}, .fire = true};
+constexpr Input fireAtTheLead{
+    .turn = {.towardAim = true}, .aim = {.mode = Aim::Mode::Lead}, .held = Trigger::Primary};
 
 bool isOrWillBeAlive(const World& world, std::uint32_t body)
 {
@@ -263,9 +264,9 @@ Scenario burstAtRange(const Parameters& parameters, Behaviour behaviour, double 
             .targets = {{.position = {range, 0, 0}, .health = limits::health.high, .behaviour = behaviour}},
             .script = {{.turn = fireAtTheLead.turn,
                         .aim = fireAtTheLead.aim,
-                        .fire = true,
+                        .pressed = Trigger::Primary,
                         .settings = {{Key("missile.launch"), static_cast<double>(Launch::Off)}}},
-                       {.at = burst, .fire = false}}};
+                       {.at = burst, .released = Trigger::Primary}}};
 }
 
 } // namespace driftlab

@@ -47,7 +47,7 @@ Stepper::Stepper(const Parameters& parameters, const std::shared_ptr<const Scena
 Timeline& Stepper::editTimeline()
 {
     ++m_jumps;
-    m_fireTapped = m_launchTapped = false;
+    m_tapped = {};
     return m_timeline;
 }
 
@@ -56,7 +56,7 @@ void Stepper::restart(const Parameters& parameters, const std::shared_ptr<const 
 {
     m_timeline.restart(parameters, scenario, varied);
     ++m_flightNumber;
-    m_fireTapped = m_launchTapped = false;
+    m_tapped = {};
 }
 
 void Stepper::compareWith(const std::optional<Parameters>& pinned, AimStyle aimStyle)
@@ -77,9 +77,7 @@ void Stepper::skipNeedlessRefly()
 
 void Stepper::setPilot(const std::optional<Input>& pilot)
 {
-    const Input before = m_pilot.value_or(Input{});
-    m_fireTapped = pilot && (m_fireTapped || (pilot->fire && !before.fire));
-    m_launchTapped = pilot && (m_launchTapped || (pilot->launch && !before.launch));
+    m_tapped = pilot ? m_tapped | pilot->held.without(m_pilot.value_or(Input{}).held) : TriggerSet();
     m_pilot = pilot;
 }
 
@@ -105,10 +103,8 @@ void Stepper::fly()
 void Stepper::flyNewTick()
 {
     std::optional<Input> pilot = m_pilot;
-    if (pilot) {
-        pilot->fire = std::exchange(m_fireTapped, false) || pilot->fire;
-        pilot->launch = std::exchange(m_launchTapped, false) || pilot->launch;
-    }
+    if (pilot)
+        pilot->held |= std::exchange(m_tapped, {});
     m_timeline.fly(pilot, m_workspace);
 }
 

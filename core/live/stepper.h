@@ -63,8 +63,7 @@ private:
     std::uint64_t m_flightNumber = 1;
     std::uint64_t m_jumps = 0;
     std::optional<Input> m_pilot;
-    bool m_fireTapped = false;
-    bool m_launchTapped = false;
+    TriggerSet m_tapped; ///< pressed since the last tick, so they fire even if already released
     std::shared_ptr<FrameRecycler> m_recycler;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "math/vec.h"
+#include "model/trigger.h"
 
 #include <cstdint>
 
@@ -41,8 +42,7 @@ struct Input {
     Vec2 thrust{0.0}; ///< -1..1 on each axis
     Turn turn;
     Aim aim;
-    bool fire = false;
-    bool launch = false;
+    TriggerSet held;
     bool autopilot = false; ///< the ship's own pilot chooses all the rest
 
     bool operator==(const Input&) const = default;

@@ -2,6 +2,7 @@
 
 #include "math/vec.h"
 #include "model/look.h"
+#include "model/trigger.h"
 #include "model/weapon_definition.h"
 
 #include <optional>
@@ -13,7 +14,6 @@ enum class DragWhen : std::uint8_t { Always, Thrusting };
 enum class Steering : std::uint8_t { Direct, Nose };
 enum class DragLaw : std::uint8_t { Unity2d, Unity3d, Godot };
 enum class PilotStyle : std::uint8_t { Auto, Brawl, Kite, Orbit, Joust, Hold };
-enum class Trigger : std::uint8_t { Primary, Secondary, Auto, PointDefence };
 
 struct ShipParameters {
     double thrust = 100; ///< mass * u/s^2

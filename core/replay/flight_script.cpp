@@ -92,10 +92,10 @@ void writeInputs(Entries& entries, const Timeline& timeline, const Clock& end, b
             turns.push_back({clock.tick, input.turn});
         if (input.aim != before.aim)
             aims.push_back({clock.tick, input.aim});
-        if (input.fire != before.fire)
-            entries[clock.tick].fire = input.fire;
-        if (input.launch != before.launch)
-            entries[clock.tick].launch = input.launch;
+        if (input.held != before.held) {
+            entries[clock.tick].pressed = input.held.without(before.held);
+            entries[clock.tick].released = before.held.without(input.held);
+        }
         if (input.autopilot != before.autopilot)
             entries[clock.tick].autopilot = input.autopilot;
         before = input;

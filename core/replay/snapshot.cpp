@@ -20,7 +20,7 @@ constexpr std::size_t dequeOverhead = 640;
 Input Snapshot::step(Workspace& workspace, Input input, bool byHand)
 {
     const auto tieAim = [&](Aim& aim) {
-        if (byHand && input.fire && !input.autopilot)
+        if (byHand && input.held.contains(Trigger::Primary) && !input.autopilot)
             input.aim = aim = tiedToTarget(world(), aim);
     };
     flight.step(workspace, input, tieAim, [this] { analyser.follow(world()); });

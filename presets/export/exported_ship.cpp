@@ -59,8 +59,7 @@ QString ExportedShip::weaponId(std::uint32_t place) const
 
 const char* ExportedShip::triggerOf(const Mount& mount) const
 {
-    return keywordOf(*findParameter("mounts.trigger"),
-                     static_cast<double>(mount.triggerWith(weapon(mount.weapon))));
+    return specOf(mount.triggerWith(weapon(mount.weapon))).choice.keyword;
 }
 
 QStringList ExportedShip::presetLiterals() const

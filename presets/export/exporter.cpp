@@ -1,6 +1,7 @@
 #include "export/exporter.h"
 
 #include "export/declarations.h"
+#include "export/trigger_lines.h"
 #include "formats/text/text_file.h"
 
 #include <QDirIterator>
@@ -61,7 +62,8 @@ ExportFiles templatesFor(const QString& root, Engine engine)
         const QDir folder(root + name);
         for (QDirIterator each(folder.path(), QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
             const QString path = each.next();
-            files[folder.relativeFilePath(path)] = QString::fromStdString(readText(path)).remove(u'\r');
+            files[folder.relativeFilePath(path)] =
+                withTriggers(QString::fromStdString(readText(path)).remove(u'\r'), triggerTable);
         }
     }
     return files;

@@ -50,7 +50,7 @@ Parameters fleet()
 }
 
 const Script idle;
-const Script firing{{.fire = true}};
+const Script firing{{.pressed = Trigger::Primary}};
 
 /// A raider that faces the ship from `distance` to its right. With no script its pilot flies it.
 Scenario facing(double distance, const std::optional<Script>& script)
@@ -369,7 +369,7 @@ private slots:
                                            {.weapon = topLevelGun, .trigger = Trigger::PointDefence}};
         parameters.ships[Frigate].mounts = {{.weapon = Dart},
                                             {.weapon = Cannon, .trigger = Trigger::PointDefence}};
-        const Script launching{{.launch = true}};
+        const Script launching{{.pressed = Trigger::Secondary}};
         scenario = facing(600, launching);
         scenario.script = launching;
         start(scenario, "frigate", parameters);

@@ -131,7 +131,7 @@ private slots:
     void whatHappensIsHeardUnlessMutedAndMuteIsRemembered()
     {
         open(Preset{.parameters = Values{.missile = {.launch = Launch::Auto}}});
-        open(Scenario{.targets = {{{0, 0, 100}}}, .script = {{.fire = true}}});
+        open(Scenario{.targets = {{{0, 0, 100}}}, .script = {{.pressed = Trigger::Primary}}});
         QSet<Sound> heard;
         connect(&window().sound(), &SoundController::played, this, [&heard](Sound sound) { heard += sound; });
         advance(50);

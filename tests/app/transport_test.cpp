@@ -140,10 +140,10 @@ private slots:
         // The first shot passes its target at about 1.8 s and the second at about 0.7 s. They expire in
         // firing order.
         open(Scenario{.targets = {{{900, 60, 0}}, {{-100, 30, 0}}},
-                      .script = {{.aim = Aim::at(0), .fire = true},
-                                 {.at = 0.01, .fire = false},
-                                 {.at = 0.5, .aim = Aim::at(180), .fire = true},
-                                 {.at = 0.51, .fire = false}}});
+                      .script = {{.aim = Aim::at(0), .pressed = Trigger::Primary},
+                                 {.at = 0.01, .released = Trigger::Primary},
+                                 {.at = 0.5, .aim = Aim::at(180), .pressed = Trigger::Primary},
+                                 {.at = 0.51, .released = Trigger::Primary}}});
         advance(300);
         press(Qt::Key_Home);
         for (int round = 0; round < 2; ++round) {

@@ -71,7 +71,7 @@ private slots:
                                          .missile = {.launch = Launch::Auto, .speed = 100}}});
         open(Scenario{.ship = {.velocity = {0, 50}},
                       .targets = {{{400, 0, 0}, {-600, 300, 0}, 10, 99}},
-                      .script = {{.aim = Aim{Aim::Mode::Lead}, .fire = true}}});
+                      .script = {{.aim = Aim{Aim::Mode::Lead}, .pressed = Trigger::Primary}}});
         advance(20);
         const auto picture = [this] {
             frame();
@@ -179,7 +179,7 @@ private slots:
     void chartsHoldTheFlightsData()
     {
         open(Scenario{.targets = {{{900, 900, 0}}, {{-900, 900, 0}}},
-                      .script = {{.thrust = Vec2(1, -0.5), .fire = true}}});
+                      .script = {{.thrust = Vec2(1, -0.5), .pressed = Trigger::Primary}}});
         advance(100);
         const auto last = [this](const char* chart, int series) {
             return pixel(qobject_cast<QLineSeries*>(child<StripChart>(chart).chart()->series().at(series))

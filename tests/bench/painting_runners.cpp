@@ -42,7 +42,7 @@ struct Easel {
 void addPaintingRunners(std::vector<Runner>& runners, std::uint32_t shots)
 {
     Stepper stepper({}, std::make_shared<const Scenario>(sceneScenario(testing::SceneKind::Uniform, shots)));
-    stepper.setPilot(Input{.thrust = {1, 0}, .aim = {.mode = Aim::Mode::Lead}, .fire = true});
+    stepper.setPilot(Input{.thrust = {1, 0}, .aim = {.mode = Aim::Mode::Lead}, .held = Trigger::Primary});
     for (int tick = 0; tick < 30; ++tick)
         stepper.step();
 

@@ -126,7 +126,7 @@ Runner tickRunner(const Track& track, const char* method, unsigned threads, bool
     if (armed) {
         parameters.missile().launch = Launch::Auto;
         parameters.player().lockOn.radius = 1000;
-        input = {.aim = {.mode = Aim::Mode::Lead}, .fire = true};
+        input = {.aim = {.mode = Aim::Mode::Lead}, .held = Trigger::Primary};
     }
     const auto scenario = std::make_shared<const Scenario>(
         sceneScenario(track.kind, static_cast<std::uint32_t>(track.shotCount)));

@@ -18,9 +18,10 @@ void addReflyRunners(std::vector<Runner>& runners)
         const auto workspace = std::make_shared<Workspace>();
         while (timeline->length() < reflownSeconds) { // a pilot who never stops steering, aiming or firing
             const double time = timeline->length();
-            timeline->fly(
-                Input{.thrust = {std::cos(time), std::sin(time)}, .aim = Aim::at(40 * time), .fire = true},
-                *workspace);
+            timeline->fly(Input{.thrust = {std::cos(time), std::sin(time)},
+                                .aim = Aim::at(40 * time),
+                                .held = Trigger::Primary},
+                          *workspace);
         }
         runners.push_back({scenarioName, timeline->shown().world().shots.size(), scenario->targetCount(),
                            "refly", [timeline, workspace] {

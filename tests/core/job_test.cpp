@@ -13,9 +13,10 @@ using namespace driftlab::testing;
 
 namespace {
 
-const Scenario scatter{.duration = 1.5,
-                       .targets = {{.position = {200, 0, 0}, .health = 1e6}},
-                       .script = {{.aim = lead, .fire = true, .settings = {{Key("gun.spread"), 20}}}}};
+const Scenario sprayAtTargets{
+    .duration = 1.5,
+    .targets = {{.position = {200, 0, 0}, .health = 1e6}},
+    .script = {{.aim = lead, .pressed = Trigger::Primary, .settings = {{Key("gun.spread"), 20}}}}};
 
 const Scenario weaver{.duration = 2,
                       .targets = {{.position = {300, 0, 0}, .health = 2, .behaviour = Behaviour::Jink}}};
@@ -52,7 +53,7 @@ private slots:
     void aSweepDoesNotDependOnItsThreads()
     {
         const SweepPlan plan{.metric = findMetric("hit_rate"),
-                             .trials = {shared(scatter), 3},
+                             .trials = {shared(sprayAtTargets), 3},
                              .x = {Key("gun.spread"), {{0, 12}}, 4},
                              .y = SweepAxis{Key("gun.lifetime"), {{0.1, 0.9}}, 3}};
         const auto cellsWith = [&plan](unsigned threads) {

@@ -73,7 +73,7 @@ private slots:
     void aTapBetweenTicksStillFires()
     {
         Stepper stepper({}, shared({}));
-        stepper.setPilot(Input{.fire = true});
+        stepper.setPilot(Input{.held = Trigger::Primary});
         stepper.setPilot(Input{});
         step(stepper, 100);
         QCOMPARE(stepper.world().totals().shotsFired, 1U);

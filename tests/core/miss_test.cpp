@@ -130,7 +130,8 @@ private slots:
 
     void targetAlreadyDead()
     {
-        const std::vector<ScriptEntry> burst{{.aim = lead, .fire = true}, {.at = 0.3, .fire = false}};
+        const std::vector<ScriptEntry> burst{{.aim = lead, .pressed = Trigger::Primary},
+                                             {.at = 0.3, .released = Trigger::Primary}};
         const ReviewedFlight shots =
             investigate({}, {.targets = {{.position = {500, 0, 0}, .respawnAfter = 5}}, .script = burst});
         QCOMPARE(shots.outcomes.size(), 2U);
@@ -157,9 +158,10 @@ private slots:
 
     void aHailIsCountedButNotAllFollowed()
     {
-        const ReviewedFlight findings =
-            investigate(Values{.gun = {.fireRate = 1e6, .lifetime = 0.05}},
-                        {.duration = 0.1, .script = {{.fire = true}, {.at = 0.02, .fire = false}}});
+        const ReviewedFlight findings = investigate(
+            Values{.gun = {.fireRate = 1e6, .lifetime = 0.05}},
+            {.duration = 0.1,
+             .script = {{.pressed = Trigger::Primary}, {.at = 0.02, .released = Trigger::Primary}}});
         QCOMPARE(findings.outcomes.size(), MissAnalyser::mostFollowed);
         QCOMPARE(findings.end.analyser.tally().count(WeaponKind::Gun, Verdict::Unexplained),
                  findings.end.world().totals().shotsFired - MissAnalyser::mostFollowed);

@@ -62,7 +62,7 @@ Input restlessPilot(int tick)
 {
     return {.thrust = {std::sin(tick / 40.0), tick / 70 % 3 - 1},
             .aim = Aim::at(std::round(9000 * std::sin(tick / 50.0)) / 100),
-            .fire = tick % 90 < 70};
+            .held = tick % 90 < 70 ? Trigger::Primary : TriggerSet()};
 }
 
 /// Flies by hand, with a few changes on the way. Returns the state at each tick.
@@ -85,7 +85,7 @@ void aimPerfectly(Deck& deck)
 {
     for (int tick = 0; tick < 500; ++tick) {
         const World& world = deck.settle();
-        Input input{.thrust = directionOf(90 + tick / 4.0), .fire = true};
+        Input input{.thrust = directionOf(90 + tick / 4.0), .held = Trigger::Primary};
         Ship next = world.ships.front();
         steerShip(next.motion, input, world.definitionOf(next).ship, world.clock.dt());
         input.aim = Aim::at(Muzzle::of(world, next).leadAngle(world.bodies[0]));
@@ -318,9 +318,9 @@ private slots:
     void aNewMountRefliesFromTheStartAndKeepsEarlierChanges()
     {
         Deck deck(Roster(), {});
-        deck.flyOn(50, Input{.thrust = {1, 0}, .fire = true});
+        deck.flyOn(50, Input{.thrust = {1, 0}, .held = Trigger::Primary});
         deck.retune(Roster().set("ship.thrust", 10));
-        deck.flyOn(50, Input{.thrust = {1, 0}, .fire = true});
+        deck.flyOn(50, Input{.thrust = {1, 0}, .held = Trigger::Primary});
         deck.setRange(Range{0.7, 1});
         deck.refly(Roster().set("ship.thrust", 10).mount({{}, {}, {}}));
         QCOMPARE(deck.settle().totals().shotsFired, 15U);
@@ -335,7 +335,8 @@ private slots:
     {
         Deck deck(Roster().mount({{.position = {0, 30}}, {Roster::lance}}),
                   {.ships = {drifter({200, 0}, targetTeam, {0, 150})}});
-        for (const MountState& mount : deck.flyOn(1, Input{.aim = Aim::at(5), .fire = true}).ships[0].mounts)
+        for (const MountState& mount :
+             deck.flyOn(1, Input{.aim = Aim::at(5), .held = Trigger::Primary}).ships[0].mounts)
             COMPARE_NEAR(mount.bearing, 5);
         QCOMPARE(scenarioOf(deck).script.at(0).aim.value_or(Aim{}).mode, Aim::Mode::Ship);
     }

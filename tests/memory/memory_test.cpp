@@ -13,7 +13,7 @@ namespace {
 std::int64_t allocationsOnceSteady(const Parameters& parameters, Scenario scenario, unsigned threads,
                                    int settlingTicks)
 {
-    scenario.script = {{.thrust = Vec2(1, 0), .aim = lead, .fire = true}};
+    scenario.script = {{.thrust = Vec2(1, 0), .aim = lead, .pressed = Trigger::Primary}};
     Flight flight(parameters, shared(scenario));
     Workspace workspace({&poolOf(threads)});
     for (int tick = 0; tick < settlingTicks; ++tick)

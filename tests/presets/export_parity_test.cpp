@@ -84,8 +84,8 @@ private:
         Input input{.thrust = {second % 4 < 2 ? 1 : -1, second / 3 % 3 - 1},
                     .turn = {.axis = second % 2 - 0.5, .towardAim = second % 5 != 0},
                     .aim = aims[second / 2 % 4],
-                    .fire = second % 7 != 6,
-                    .launch = second % 3 != 2};
+                    .held = (second % 7 != 6 ? Trigger::Primary : TriggerSet()) |
+                            (second % 3 != 2 ? Trigger::Secondary : TriggerSet())};
         if (second % 9 == 8)
             input.thrust = {0, 0};
         // Two ships stay within reach of each other.
@@ -135,7 +135,8 @@ private:
         const auto flag = [](bool on) { return on ? 1.0 : 0.0; };
         tell("input " + std::to_string(ship.number),
              {input.thrust.x, input.thrust.y, input.turn.axis, flag(input.turn.towardAim),
-              static_cast<double>(input.aim.mode), input.aim.angle, flag(input.fire), flag(input.launch)});
+              static_cast<double>(input.aim.mode), input.aim.angle,
+              flag(input.held.contains(Trigger::Primary)), flag(input.held.contains(Trigger::Secondary))});
     }
 
     void note(const World& world, const Event& event)

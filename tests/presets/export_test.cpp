@@ -1,3 +1,4 @@
+#include "export/trigger_lines.h"
 #include "formats/files.h"
 #include "formats/json/json.h"
 #include "formats/text/text_file.h"
@@ -232,6 +233,19 @@ private slots:
             QVERIFY2(read.contains(key), qPrintable(key + output.right(500)));
             COMPARE_NEAR(read[key], Key(spec).get(roster.parameters));
         }
+    }
+
+    void aNewTriggerIsOneRow()
+    {
+        std::vector rows(triggerTable.begin(), triggerTable.end());
+        rows.push_back({static_cast<Trigger>(7),
+                        {"smart_bomb", ""},
+                        Control{.scriptKey = "bomb", .key = 'X', .padButton = PadButton::North}});
+        const QString text = withTriggers(
+            "{{all triggers}}\n{{Name}} {{trigger}} {{bit}}: {{held in the Input System}}\nend", rows);
+        VERIFY_CONTAINS(text, ", SmartBomb\nFire primary 1: ");
+        VERIFY_CONTAINS(text, "\nBomb smart_bomb 128: Held(Keys, \"x\") || Held(Pad, \"buttonNorth\")\nend");
+        QVERIFY(!text.contains("auto"));
     }
 
     void anExportReplacesOnlyItsOwnFiles()

@@ -146,14 +146,16 @@ Scenario anyScenario(double extent, double speed)
                                   {.mode = Aim::Mode::Lead},
                                   {.mode = Aim::Mode::Direct},
                                   {.mode = Aim::Mode::Target, .angle = anyNumber(-5, 5)}};
-    for (const double at : {0.0, 0.15})
+    for (const double at : {0.0, 0.15}) {
+        const TriggerSet launch = anyFlag() ? Trigger::Secondary : TriggerSet();
         scenario.script.push_back(
             {.at = at,
              .thrust = anyPoint(1),
              .turn = anyFlag() ? Turn{.towardAim = true} : Turn{.axis = anyNumber(-1, 1)},
              .aim = aims[anyInteger(0, aims.size() - 1)],
-             .fire = true,
-             .launch = anyFlag()});
+             .pressed = launch | Trigger::Primary,
+             .released = TriggerSet(Trigger::Secondary).without(launch)});
+    }
     return scenario;
 }
 

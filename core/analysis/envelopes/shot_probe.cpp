@@ -62,13 +62,12 @@ Scenario ShotProbe::scenario(const Parameters& preset) const
         opponent.behaviour = Behaviour::Dodge;
     else if (kind == Kind::Escape)
         opponent.velocity = onPlane(unitOrZero(offset) * preset.rules.target.maxSpeed);
+    const Trigger trigger = usesMissile() ? Trigger::Secondary : Trigger::Primary;
     return {.duration = usesMissile() ? preset.missile().lifetime : preset.gun().lifetime,
             .ship = ship,
             .targets = {opponent},
-            .script = {{.aim = Aim{usesMissile() ? Aim::Mode::Heading : Aim::Mode::Lead},
-                        .fire = !usesMissile(),
-                        .launch = usesMissile()},
-                       {.at = preset.rules.world.dt(), .fire = false, .launch = false}}};
+            .script = {{.aim = Aim{usesMissile() ? Aim::Mode::Heading : Aim::Mode::Lead}, .pressed = trigger},
+                       {.at = preset.rules.world.dt(), .released = trigger}}};
 }
 
 ShotProbe::Result ShotProbe::fly(const Parameters& preset, TickRunner& runner) const

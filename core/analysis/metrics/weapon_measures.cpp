@@ -15,7 +15,7 @@ Vec2 shotVelocityAt(MetricEvaluator& evaluator, double shipSpeed, double angle)
 {
     World world(ShotProbe{}.rules(evaluator.soloWith(WeaponKind::Gun)),
                 std::make_shared<const Scenario>(Scenario{.ship = {.velocity = {shipSpeed, 0}}}));
-    world.ships.front().input = {.aim = Aim::at(angle), .fire = true};
+    world.ships.front().input = {.aim = Aim::at(angle), .held = Trigger::Primary};
     firePhase(world, evaluator.runner().workspace());
     return world.shots.velocity(0);
 }

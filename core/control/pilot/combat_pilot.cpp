@@ -210,14 +210,10 @@ bool needsNewPlan(const World& world, const Ship& ship)
     const Plan& plan = ship.pilot.plan;
     if (world.clock.hasReached(plan.madeAt + std::min(definition.pilot.reaction / 4, longest)))
         return true;
-    for (std::size_t index = 0; (plan.input.fire || plan.input.launch) && index < definition.mounts.size();
-         ++index) {
+    for (std::size_t index = 0; !plan.input.held.empty() && index < definition.mounts.size(); ++index) {
         const Mount& mount = definition.mounts[index];
         const Trigger trigger = mount.triggerWith(world.weaponOf(mount));
-        const bool isPulled = trigger == Trigger::Primary
-                                  ? plan.input.fire
-                                  : trigger == Trigger::Secondary && plan.input.launch;
-        if (isPulled && atOrBefore(ship.mounts[index].wait, 0))
+        if (plan.input.held.contains(trigger) && atOrBefore(ship.mounts[index].wait, 0))
             return true;
     }
     return false;

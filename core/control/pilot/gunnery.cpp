@@ -75,7 +75,7 @@ Gunnery::Solution Gunnery::solve(const Mount& mount, const Muzzle& muzzle) const
 
     // A missile with a lock makes up for a bad start by as much as it can turn in a third of its flight.
     const MissileParameters& missile = weapon.missile;
-    const bool needsLock = missile.needsLock || mount.triggerWith(weapon) >= Trigger::Auto;
+    const bool needsLock = missile.needsLock || isAutomatic(mount.triggerWith(weapon));
     const bool willHome = needsLock || !m_ship->lockOn.locks.empty();
     solution.halfArc = 0;
     // A direct hull cannot both hold an offset lock circle on the enemy and point its launcher there.
@@ -181,15 +181,15 @@ bool Gunnery::pullTriggers(Input& input, double heading) const
             tolerance += solution.halfArc;
         } else {
             const double wanted =
-                input.aim.namesAnEnemy() || trigger >= Trigger::Auto ? solution.angle : input.aim.angle;
+                input.aim.namesAnEnemy() || isAutomatic(trigger) ? solution.angle : input.aim.angle;
             bearing = turnedBearing(mount, weapon, heading, m_ship->mounts[index].bearing, wanted,
                                     m_world->clock.dt());
         }
         if (std::abs(wrapDegrees(solution.angle - bearing)) > tolerance + 1e-6)
             continue;
         couldHit = true;
-        input.fire = input.fire || trigger == Trigger::Primary;
-        input.launch = input.launch || trigger == Trigger::Secondary;
+        if (!isAutomatic(trigger))
+            input.held |= trigger;
     }
     return couldHit;
 }

@@ -45,8 +45,7 @@ void ScriptPlayer::apply(const ScriptEntry& entry)
     take(m_input.thrust, entry.thrust, entry.series.thrusts, m_thrusts);
     take(m_input.turn, entry.turn, entry.series.turns, m_turns);
     take(m_input.aim, entry.aim, entry.series.aims, m_aims);
-    m_input.fire = entry.fire.value_or(m_input.fire);
-    m_input.launch = entry.launch.value_or(m_input.launch);
+    m_input.held = m_input.held.without(entry.released) | entry.pressed;
     m_input.autopilot = entry.autopilot.value_or(m_input.autopilot);
 }
 

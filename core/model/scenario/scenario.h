@@ -112,13 +112,16 @@ struct ScriptEntry {
     std::optional<Vec2> thrust;
     std::optional<Turn> turn;
     std::optional<Aim> aim;
-    std::optional<bool> fire;
-    std::optional<bool> launch;
+    TriggerSet pressed;
+    TriggerSet released;
     std::optional<bool> autopilot;
     InputSeries series;
     std::vector<Setting> settings;
 
-    bool hasInput() const { return thrust || turn || aim || fire || launch || autopilot || !series.empty(); }
+    bool hasInput() const
+    {
+        return thrust || turn || aim || !(pressed | released).empty() || autopilot || !series.empty();
+    }
     bool operator==(const ScriptEntry&) const = default;
 };
 

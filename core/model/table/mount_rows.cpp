@@ -4,12 +4,11 @@ namespace driftlab {
 
 namespace {
 
-constexpr auto triggers = std::to_array<Choice>({
-    {"primary", translatable("Primary")},
-    {"secondary", translatable("Secondary")},
-    {"auto", translatable("Auto")},
-    {"point_defence", translatable("Point defence")},
-});
+constexpr auto triggers = [] {
+    std::array<Choice, triggerTable.size()> choices{};
+    std::ranges::transform(triggerTable, choices.begin(), &TriggerSpec::choice);
+    return choices;
+}();
 
 template <int Axis>
 constexpr ParameterField positionField{

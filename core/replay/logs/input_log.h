@@ -31,8 +31,7 @@ private:
     Track<Turn> m_turn;
     Track<Aim> m_aim;
     Track<Aim> m_handAim;
-    Track<bool> m_fire;
-    Track<bool> m_launch;
+    Track<TriggerSet> m_held;
     Track<bool> m_autopilot;
 };
 

@@ -48,7 +48,7 @@ std::optional<std::uint32_t> targetOfMount(const World& world, std::size_t mount
     const Ship& ship = world.ships.front();
     const Mount& placed = world.definitionOf(ship).mounts[mount];
     const Aim& aim = ship.input.aim;
-    if (placed.triggerWith(world.weaponOf(placed)) >= Trigger::Auto)
+    if (isAutomatic(placed.triggerWith(world.weaponOf(placed))))
         return ship.mounts[mount].enemy == noBody ? std::nullopt : std::optional(ship.mounts[mount].enemy);
     if (const auto named = bodyNamedBy(world, aim))
         return named;

@@ -156,7 +156,7 @@ void aimShip(const World& world, Ship& ship, Neighbours& neighbours)
         const WeaponDefinition& weapon = world.weaponOf(mount);
         if (weapon.kind == WeaponKind::Missile) {
             state.bearing = ship.motion.heading + mount.angle;
-        } else if (mount.triggerWith(weapon) >= Trigger::Auto) {
+        } else if (isAutomatic(mount.triggerWith(weapon))) {
             aimAutomatically(world, ship, mount, state, neighbours);
         } else {
             const bool aimsAsTheShipDoes = aim.enemy == nullptr || ship.input.aim.isParallel ||

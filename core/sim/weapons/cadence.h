@@ -27,9 +27,7 @@ inline bool hasAmmunition(const MountState& mount, const Supply& supply)
 /// Whether the ship's input pulls that trigger. An automatic one is pulled if it `hasEnemy`.
 inline bool isPulled(Trigger trigger, const Ship& ship, bool hasEnemy)
 {
-    if (trigger >= Trigger::Auto)
-        return hasEnemy;
-    return trigger == Trigger::Primary ? ship.input.fire : ship.input.launch;
+    return isAutomatic(trigger) ? hasEnemy : ship.input.held.contains(trigger);
 }
 
 /// Works a gun or a launcher for one tick, and calls `fire` for each firing. Its rate does not depend on the

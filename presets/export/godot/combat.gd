@@ -25,8 +25,7 @@ var leftover = 0.0  # seconds that have passed but not yet made a tick: draw thi
 
 var _members = [weakref(self)]  # shared by all that have joined; the first keeps time
 var _controls = Bodies.Controls.new()
-var _fire_tapped = false
-var _launch_tapped = false
+var _tapped = 0  # the triggers that have been held since the last tick
 
 
 func _init(values):
@@ -76,8 +75,7 @@ func fight():
 func advance(seconds, controls):
 	# A press in a frame that is too short for a tick still fires.
 	_controls = controls
-	_fire_tapped = _fire_tapped or controls.fire
-	_launch_tapped = _launch_tapped or controls.launch
+	_tapped |= controls.held()
 	if fight()[0] != self:
 		return
 	clock.set_rate(tuning.world_tick_rate)
@@ -183,16 +181,15 @@ func _fire(bodies):
 		ship.aim = gun.lead_angle(ship, ship.enemy, tuning)
 	if tuning.ship_steering == tuning.ShipSteering.DIRECT:
 		ship.heading = ship.aim
-	gun.fire(_controls.fire or _fire_tapped, ship, tuning, clock, _controls.launch or _launch_tapped, bodies)
+	gun.fire_held(_controls.held() | _tapped, ship, bodies, tuning, clock)
 
 
 func _launch(enemies):
 	launcher.update_locks(ship, enemies, tuning, clock.now)
 	if ship.body.alive:
-		launcher.launch(_controls.launch or _launch_tapped, ship, enemies, tuning, clock, _controls.fire or _fire_tapped)
+		launcher.launch_held(_controls.held() | _tapped, ship, enemies, tuning, clock)
 	launcher.guide(tuning, clock)
-	_fire_tapped = false
-	_launch_tapped = false
+	_tapped = 0
 
 
 func _exposed_missiles(combats):

@@ -42,14 +42,19 @@ func hit_time(shot, target, tuning, clock):
 	return time if time <= horizon + Maths.TOLERANCE else INF
 
 
-# Automatic mounts and beams look among `bodies`.
+# For a game that has only the primary and the secondary trigger.
 func fire(triggered, ship, tuning, clock, secondary = false, bodies = []):
+	fire_held(Bodies.Controls.bits_of(triggered, secondary), ship, bodies, tuning, clock)
+
+
+# `held` is from Controls.held(). Automatic mounts and beams look among `bodies`.
+func fire_held(held, ship, bodies, tuning, clock):
 	ship.fit(tuning)
 	for mount in ship.mounts:
 		if mount.kind != "missile":
 			mount.aim(ship, bodies, tuning, clock.dt)
 	for mount in ship.mounts:
-		var is_pulled = mount.is_triggered(triggered, secondary)
+		var is_pulled = mount.is_triggered(held)
 		if mount.kind == "gun":
 			var period = 1.0 / Maths.greatest(mount.weapon.gun_fire_rate, 0.01)
 			for _firing in range(mount.cycle(is_pulled, period, ship, clock.dt)):

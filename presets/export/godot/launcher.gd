@@ -67,14 +67,19 @@ func update_locks(ship, targets, tuning, now):
 		emit_signal("locked", nearest)
 
 
-# `held` is the secondary trigger.
-func launch(held, ship, targets, tuning, clock, primary = false):
+# For a game that has only the primary and the secondary trigger.
+func launch(secondary, ship, targets, tuning, clock, primary = false):
+	launch_held(Bodies.Controls.bits_of(primary, secondary), ship, targets, tuning, clock)
+
+
+# `held` is from Controls.held().
+func launch_held(held, ship, targets, tuning, clock):
 	ship.fit(tuning)
 	for mount in ship.mounts:
 		if mount.kind != "missile":
 			continue
 		var mode = mount.weapon.missile_launch
-		var is_pulled = locks.size() > 0 if mount.is_automatic() else mount.is_triggered(primary, held)
+		var is_pulled = locks.size() > 0 if mount.is_automatic() else mount.is_triggered(held)
 		var wanted = is_pulled if mode == tuning.MissileLaunch.MANUAL else mode == tuning.MissileLaunch.AUTO
 		var allowed = locks.size() > 0 or not mount.weapon.missile_needs_lock
 		for _firing in range(mount.cycle(wanted and allowed, mount.weapon.missile_interval, ship, clock.dt)):

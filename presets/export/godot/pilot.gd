@@ -110,8 +110,7 @@ func _read_controls():
 	asked.thrust_y = input.stick.y
 	asked.turn = -input.stick.x if by_nose else 0.0
 	asked.turn_toward_aim = is_fixed and auto_aim and input.stick.x == 0.0
-	asked.fire = input.fire
-	asked.launch = input.launch
+	asked.{{name}} = input.{{name}}
 	if auto_aim:
 		asked.aim = Bodies.Aim.LEAD
 	elif not is_fixed:

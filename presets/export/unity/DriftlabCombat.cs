@@ -42,7 +42,7 @@ namespace Driftlab
         readonly List<Target> enemies = new List<Target>(), bodies = new List<Target>();
         List<Combat> members;
         Controls asked;
-        bool fireTapped, launchTapped;
+        Controls tapped; // the triggers that have been held since the last tick
         double leftover;
 
         public Combat(Tuning tuning)
@@ -81,8 +81,7 @@ namespace Driftlab
         {
             // A press in a frame that is too short for a tick still fires.
             asked = controls;
-            fireTapped |= controls.Fire;
-            launchTapped |= controls.Launch;
+            tapped = tapped.AlsoHolding(controls);
             if (members[0] != this)
                 return;
             Clock.SetRate(Tuning.world.tickRate);
@@ -172,16 +171,7 @@ namespace Driftlab
 
         GunTuning FirstGun => Ship.Mounts.Find(mount => mount.Weapon.Gun != null)?.Weapon.Gun;
 
-        Controls Latched
-        {
-            get
-            {
-                Controls controls = asked;
-                controls.Fire |= fireTapped;
-                controls.Launch |= launchTapped;
-                return controls;
-            }
-        }
+        Controls Latched => asked.AlsoHolding(tapped);
 
         // What is timed by one clock means nothing by another.
         void MoveTo(List<Combat> fight, Clock clock, List<Target> targets)
@@ -237,7 +227,7 @@ namespace Driftlab
             if (Ship.Body.Alive)
                 Launcher.Launch(Latched, Ship, inSight, Tuning.world, Clock);
             Launcher.Guide(Tuning, Clock);
-            fireTapped = launchTapped = false;
+            tapped = new Controls();
         }
     }
 }

@@ -8,7 +8,7 @@ namespace Driftlab
     public struct RawInput
     {
         public double X, Y, Strafe; // -1..1. Input.GetAxis would add a ramp of its own.
-        public bool Fire, Launch;
+        public bool {{Name}};
         public Vector2 Pointer;     // screen pixels
         public Vec AimStick;        // zero while it is at rest
 
@@ -43,8 +43,7 @@ namespace Driftlab
                 X = Axis(Held(Keys, "d") || Held(Keys, "rightArrow"), Held(Keys, "a") || Held(Keys, "leftArrow"), move.x),
                 Y = Axis(Held(Keys, "w") || Held(Keys, "upArrow"), Held(Keys, "s") || Held(Keys, "downArrow"), move.y),
                 Strafe = Axis(Held(Keys, "e"), Held(Keys, "q"), 0),
-                Fire = Held(Keys, "space") || Held(Mouse, "leftButton") || Held(Pad, "rightTrigger") || Held(Pad, "buttonSouth"),
-                Launch = Held(Keys, "f") || Held(Pad, "leftTrigger") || Held(Pad, "buttonEast"),
+                {{Name}} = {{held in the Input System}},
                 Pointer = Mouse.Read<Vector2>("position"),
                 AimStick = new Vec(aim.x, aim.y),
             };
@@ -70,8 +69,7 @@ namespace Driftlab
                 Y = Axis(Input.GetKey(KeyCode.W) || Input.GetKey(KeyCode.UpArrow),
                          Input.GetKey(KeyCode.S) || Input.GetKey(KeyCode.DownArrow), move.Y),
                 Strafe = Axis(Input.GetKey(KeyCode.E), Input.GetKey(KeyCode.Q), 0),
-                Fire = Input.GetKey(KeyCode.Space) || Input.GetMouseButton(0) || Input.GetKey(KeyCode.JoystickButton0),
-                Launch = Input.GetKey(KeyCode.F) || Input.GetKey(KeyCode.JoystickButton1),
+                {{Name}} = {{held in the Input Manager}},
                 Pointer = new Vector2(Input.mousePosition.x, Input.mousePosition.y),
                 AimStick = Stick("Aim X", "Aim Y"),
             };

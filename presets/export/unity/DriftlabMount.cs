@@ -34,8 +34,7 @@ namespace Driftlab
             return ship.Position + forward * Values.forward + forward.Left * Values.left;
         }
 
-        internal bool IsTriggered(Controls controls) =>
-            IsAutomatic ? bears : Values.trigger == MountTrigger.Primary ? controls.Fire : controls.Launch;
+        internal bool IsTriggered(Controls controls) => IsAutomatic ? bears : controls.IsHeld(Values.trigger);
 
         // How often a gun or a launcher fires in this tick.
         internal int Cycle(bool triggered, double period, Ship ship, double dt)

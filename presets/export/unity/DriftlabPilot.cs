@@ -129,8 +129,7 @@ namespace Driftlab
                 Turn = byNose ? -input.X : 0,
                 TurnTowardAim = isFixed && autoAim && input.X == 0,
                 Aim = autoAim ? AimMode.Lead : AimMode.Heading,
-                Fire = input.Fire,
-                Launch = input.Launch,
+                {{Name}} = input.{{Name}},
             };
             Vec? aim = autoAim || isFixed ? null : HandAim(input);
             if (aim.HasValue)

@@ -13,7 +13,24 @@ namespace Driftlab
         public bool TurnTowardAim;
         public AimMode Aim;
         public double AimAngle;         // degrees, for AimMode.Angle
-        public bool Fire, Launch;       // the primary and the secondary trigger
+        public bool {{Name}}; // the {{trigger}} trigger
+
+        public bool IsHeld(MountTrigger trigger)
+        {
+            switch (trigger)
+            {
+                case MountTrigger.{{Trigger}}: return {{Name}};
+                default: return false;
+            }
+        }
+
+        /// <summary>These controls, with the triggers that the other holds held too.</summary>
+        internal Controls AlsoHolding(Controls other)
+        {
+            Controls both = this;
+            both.{{Name}} |= other.{{Name}};
+            return both;
+        }
     }
 
     public class Ship

@@ -2,7 +2,7 @@ using System;
 
 namespace Driftlab
 {
-    public enum MountTrigger { Primary, Secondary, Auto, PointDefence }
+    public enum MountTrigger { {{all triggers}} }
 
     /// <summary>Where a weapon sits on a hull, and what fires it.</summary>
     [Serializable]

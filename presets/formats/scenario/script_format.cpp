@@ -41,6 +41,25 @@ struct EnemyField {
     const char* shipKey;
 };
 
+/// A flag under each control's key: true presses its trigger, and false releases it.
+struct TriggerFields {
+    static void read(JsonObject& object, ScriptEntry& entry)
+    {
+        forEachControl([&](Trigger trigger, const Control& control) {
+            if (const auto node = object.take(control.scriptKey))
+                (node->flag() ? entry.pressed : entry.released) |= trigger;
+        });
+    }
+
+    static void write(Json& object, const ScriptEntry& entry)
+    {
+        forEachControl([&](Trigger trigger, const Control& control) {
+            if ((entry.pressed | entry.released).contains(trigger))
+                object[control.scriptKey] = entry.pressed.contains(trigger);
+        });
+    }
+};
+
 struct TurnCodec {
     static constexpr auto words = std::to_array<Choice>({{"aim", ""}});
 
@@ -132,8 +151,7 @@ constexpr std::tuple entryFields{
     Field("thrust", &ScriptEntry::thrust, thrust),
     Field("turn", &ScriptEntry::turn, TurnCodec{}),
     Field("aim", &ScriptEntry::aim, AimCodec{}),
-    Field("fire", &ScriptEntry::fire, Flag{}),
-    Field("launch", &ScriptEntry::launch, Flag{}),
+    TriggerFields{},
     Field("pilot", &ScriptEntry::autopilot, Keyword{pilotChoices}),
     Field("set", &ScriptEntry::settings, SettingsCodec{}),
     Flattened(&ScriptEntry::series, seriesFields),

@@ -118,8 +118,10 @@ private slots:
         // Two shots, either of which would kill, land a second apart at about 0.38 s and 1.38 s.
         const ShipSpec gunner{.type = "foe",
                               .start = {{200, 0}},
-                              .script = Script{{.aim = lead, .fire = true}, {.at = 1.5, .fire = false}}};
-        const TrialPlan plan{shared({.duration = 4, .ships = {gunner}, .script = {{.fire = false}}}), 1000};
+                              .script = Script{{.aim = lead, .pressed = Trigger::Primary},
+                                               {.at = 1.5, .released = Trigger::Primary}}};
+        const TrialPlan plan{
+            shared({.duration = 4, .ships = {gunner}, .script = {{.released = Trigger::Primary}}}), 1000};
         const Parameters preset =
             Roster().set("gun.fire_rate", 1).set("gun.spread", 10).set("gun.damage", 20);
         const double miss = 1 - shareCovered;
@@ -149,7 +151,7 @@ private slots:
         const Scenario strip{
             .duration = 1,
             .swarms = {{{.position = {1000, 0, 0}, .health = 1e9}, 1, {.size = {0, 110, 0}}}},
-            .script = {{.launch = true}}};
+            .script = {{.pressed = Trigger::Secondary}}};
         QVERIFY(covers(outcomeOf("missile_hit_rate", preset, {shared(strip), 2000}), 0.2));
     }
 

@@ -37,9 +37,10 @@ Band bandFor(const char* key, const std::vector<Criterion>& goals)
     return bandOf({}, Key(key), findParameter(key)->slider, goals, {});
 }
 
-const Scenario spray{.duration = 1.5,
-                     .targets = {{.position = {200, 0, 0}, .health = 1e6}},
-                     .script = {{.aim = lead, .fire = true, .settings = {{Key("gun.spread"), 20}}}}};
+const Scenario spray{
+    .duration = 1.5,
+    .targets = {{.position = {200, 0, 0}, .health = 1e6}},
+    .script = {{.aim = lead, .pressed = Trigger::Primary, .settings = {{Key("gun.spread"), 20}}}}};
 
 } // namespace
 

@@ -109,7 +109,7 @@ private slots:
                 .duration = 0.5,
                 .ship = {.velocity = {30, 0}},
                 .targets = {{{402, 3, 0}, {-20, 0, 0}, 10, 2}, {{700, -4, 0}, {10, 0, 0}, 10, 9}},
-                .script = {{.fire = true}, {.at = 0.5, .fire = false}}};
+                .script = {{.pressed = Trigger::Primary}, {.at = 0.5, .released = Trigger::Primary}}};
             const std::vector<Impact> impacts = forecastImpacts(fly(parameters, scenario).world);
             scenario.duration = 3;
             const Events hits = fly(parameters, scenario).of(EventType::Hit);

@@ -112,7 +112,8 @@ private slots:
         VERIFY_CONTAINS(whyNo("time_to_top_speed", Values{.ship = {.thrust = 1e-6}}), "too many ticks");
         VERIFY_CONTAINS(whyNo("hit_rate", {}), "needs a scenario");
         VERIFY_CONTAINS(whyNo("time_to_kill", {}, {shared({})}), "Nothing is killed");
-        VERIFY_CONTAINS(whyNo("hit_rate", {}, {shared({.script = {{.fire = false}}})}), "No shot");
+        VERIFY_CONTAINS(whyNo("hit_rate", {}, {shared({.script = {{.released = Trigger::Primary}}})}),
+                        "No shot");
     }
 
     void aShipStopsTheQuickerWay()
@@ -228,7 +229,8 @@ private slots:
     {
         const Scenario range{.duration = 4,
                              .targets = {{.position = {500, 0, 0}, .health = 1e6}},
-                             .script = {{.aim = lead, .fire = true}, {.at = 1.9, .fire = false}}};
+                             .script = {{.aim = lead, .pressed = Trigger::Primary},
+                                        {.at = 1.9, .released = Trigger::Primary}}};
         const Measurement rate = measure("hit_rate", Values{.gun = {.spread = 3}}, {shared(range)});
         const Range interval = rate.interval.value_or(Range{});
         QVERIFY(interval.contains(std::asin(11.0 / 500) / radiansPerDegree / 3));
@@ -280,7 +282,7 @@ private slots:
         const Scenario storm{.duration = 2,
                              .targets = {{.position = {500, 0, 0}, .radius = 200}},
                              .barrages = {{{500, 0}, 50, {.size = {100, 100, 0}, .speed = {100, 100}}}},
-                             .script = {{.fire = false}}};
+                             .script = {{.released = Trigger::Primary}}};
         QCOMPARE(fly({}, storm).world.totals().kills, 1U);
         QCOMPARE(valueOf("kill_rate", {}, {shared(storm)}), 0.0);
         QCOMPARE(valueOf("kills_per_minute", {}, {shared(storm)}), 0.0);
@@ -292,8 +294,9 @@ private slots:
         const auto usesChance = [](const Parameters& preset, const Scenario& scenario) {
             return fly(preset, scenario).world.chance.wasUsed();
         };
-        const Scenario plain{
-            .duration = 1, .targets = {{{300, 0, 0}}}, .script = {{.aim = lead, .fire = true}}};
+        const Scenario plain{.duration = 1,
+                             .targets = {{{300, 0, 0}}},
+                             .script = {{.aim = lead, .pressed = Trigger::Primary}}};
         QVERIFY(!usesChance({}, plain));
         QVERIFY(usesChance(Values{.gun = {.spread = 1}}, plain));
         QVERIFY(!usesChance(Values{.gun = {.spread = 1}}, {.duration = 1}));

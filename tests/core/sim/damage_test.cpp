@@ -238,11 +238,12 @@ private slots:
         visitor.appearsAt = 1;
         visitor.respawnAfter = 2;
         const auto hullAt = [&visitor](double seconds) {
-            return hullsOf(fly(Roster().set("gun.damage", 20),
-                               {.duration = seconds,
-                                .ships = {visitor},
-                                .script = {{.at = 1.5, .fire = true}, {.at = 1.51, .fire = false}}})
-                               .world)[1];
+            return hullsOf(
+                fly(Roster().set("gun.damage", 20), {.duration = seconds,
+                                                     .ships = {visitor},
+                                                     .script = {{.at = 1.5, .pressed = Trigger::Primary},
+                                                                {.at = 1.51, .released = Trigger::Primary}}})
+                    .world)[1];
         };
         QVERIFY(areNear({hullAt(0.9), hullAt(1.6), hullAt(3.6), hullAt(3.8)}, {0, 20, 0, 20}));
     }

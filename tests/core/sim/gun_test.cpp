@@ -38,7 +38,7 @@ private slots:
     void tenTenthsOfDamageKill()
     {
         const Scenario scenario{
-            .duration = 5, .targets = {{.position = {100, 0, 0}}}, .script = {{.fire = true}}};
+            .duration = 5, .targets = {{.position = {100, 0, 0}}}, .script = {{.pressed = Trigger::Primary}}};
         const Totals totals = fly(Values{.gun = {.damage = 0.1}}, scenario).world.totals();
         QCOMPARE(totals.hits, 10U);
         QCOMPARE(totals.kills, 1U);
@@ -47,7 +47,7 @@ private slots:
     void aReloadOfATenthNeverSlips()
     {
         const Outcome outcome =
-            fly(Values{.gun = {.fireRate = 10}}, {.duration = 60, .script = {{.fire = true}}});
+            fly(Values{.gun = {.fireRate = 10}}, {.duration = 60, .script = {{.pressed = Trigger::Primary}}});
         const Events shots = outcome.of(EventType::Shot);
         QCOMPARE(shots.size(), 600U);
         for (double index = 0; const Event& shot : shots)
@@ -58,7 +58,7 @@ private slots:
     {
         for (const double rate : {30.0, 50.0, 60.0, 100.0, 144.0, 1000.0})
             QCOMPARE(fly(Values{.gun = {.fireRate = 20}, .world = {.tickRate = rate}},
-                         {.script = {{.fire = true}}})
+                         {.script = {{.pressed = Trigger::Primary}}})
                          .world.totals()
                          .shotsFired,
                      200U);
@@ -69,7 +69,7 @@ private slots:
         const Scenario scenario{
             .duration = 2,
             .targets = {{.position = {0, 211, 0}}},
-            .script = {{.turn = Turn{.towardAim = true}, .aim = Aim::at(90), .fire = true}}};
+            .script = {{.turn = Turn{.towardAim = true}, .aim = Aim::at(90), .pressed = Trigger::Primary}}};
         const Outcome outcome =
             fly(Values{.ship = {.steering = Steering::Nose}, .gun = {.mount = GunMount::Nose}}, scenario);
         COMPARE_NEAR(outcome.ship().heading, 90);
@@ -145,7 +145,7 @@ private slots:
         const Scenario scenario{
             .duration = 1,
             .targets = {{.position = {100, 0, 0}, .health = 3}, {.position = {300, 0, 0}, .health = 100}},
-            .script = {{.fire = true}, {.at = 0.015, .fire = false}}};
+            .script = {{.pressed = Trigger::Primary}, {.at = 0.015, .released = Trigger::Primary}}};
         const Outcome outcome = fly(Values{.gun = {.fireRate = 1000}}, scenario);
         QCOMPARE(outcome.world.totals().shotsFired, 11U);
         QCOMPARE(outcome.world.totals().kills, 1U);
@@ -154,8 +154,9 @@ private slots:
 
     void tiesGoToTheLowerTargetEvenWithinOneTick()
     {
-        const Scenario scenario{
-            .duration = 0.02, .targets = {3, TargetSpec{}}, .script = {{.at = 0, .fire = true}}};
+        const Scenario scenario{.duration = 0.02,
+                                .targets = {3, TargetSpec{}},
+                                .script = {{.at = 0, .pressed = Trigger::Primary}}};
         const Outcome outcome = fly(Values{.gun = {.fireRate = 300}}, scenario);
         QCOMPARE(outcome.targetsOf(EventType::Kill), (Indices{0, 1, 2}));
         COMPARE_NEAR(outcome.timeOf(EventType::Kill, 2), 0.01);
@@ -163,8 +164,8 @@ private slots:
 
     void spreadFillsItsConeEvenly()
     {
-        const Outcome outcome =
-            fly(Values{.gun = {.fireRate = 2000, .spread = 10}}, {.duration = 1, .script = {{.fire = true}}});
+        const Outcome outcome = fly(Values{.gun = {.fireRate = 2000, .spread = 10}},
+                                    {.duration = 1, .script = {{.pressed = Trigger::Primary}}});
         const ShotPool& shots = outcome.world.shots;
         Range angles;
         double outerHalf = 0;
@@ -180,8 +181,9 @@ private slots:
 
     void shotsPastTheLimitAreCountedAsRefused()
     {
-        const Outcome outcome =
-            fly({}, {.duration = 0.01, .barrages = {{.count = limits::shots}}, .script = {{.fire = true}}});
+        const Outcome outcome = fly({}, {.duration = 0.01,
+                                         .barrages = {{.count = limits::shots}},
+                                         .script = {{.pressed = Trigger::Primary}}});
         QCOMPARE(outcome.world.totals().shotsFired, 0U);
         QCOMPARE(outcome.world.refused.shots, 1U);
     }

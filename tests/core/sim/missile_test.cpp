@@ -114,7 +114,7 @@ private slots:
     {
         const Scenario scenario{.duration = 2,
                                 .targets = {{.position = {50.5, 0, 0}, .velocity = {100, 0, 0}, .health = 9}},
-                                .script = {{.at = 0.3, .launch = true}}};
+                                .script = {{.at = 0.3, .pressed = Trigger::Secondary}}};
         const Outcome outcome = fly(Values{.missile = {.launch = Launch::Manual}}, scenario);
         QCOMPARE(outcome.world.totals().missilesFired, 1U);
         COMPARE_NEAR(outcome.timeOf(EventType::Launch), 0.3);

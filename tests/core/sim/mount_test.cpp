@@ -42,10 +42,11 @@ private slots:
 
     void lettingGoDoesNotCutAReloadShort()
     {
-        const Outcome outcome =
-            fly(Roster().set("gun.magazine", 1).set("gun.reload", 2),
-                {.duration = 3,
-                 .script = {{.fire = true}, {.at = 0.1, .fire = false}, {.at = 0.5, .fire = true}}});
+        const Outcome outcome = fly(Roster().set("gun.magazine", 1).set("gun.reload", 2),
+                                    {.duration = 3,
+                                     .script = {{.pressed = Trigger::Primary},
+                                                {.at = 0.1, .released = Trigger::Primary},
+                                                {.at = 0.5, .pressed = Trigger::Primary}}});
         COMPARE_NEAR(outcome.timeOf(EventType::Shot, 1), 2);
     }
 
@@ -132,7 +133,10 @@ private slots:
         const Roster mixed =
             Roster().mount({{}, {.trigger = Trigger::Secondary}, {.trigger = Trigger::Secondary}});
         QCOMPARE(shotsIn(0.1, mixed), 1U);
-        QCOMPARE(fly(mixed, {.duration = 0.1, .script = {{.launch = true}}}).world.totals().shotsFired, 2U);
+        QCOMPARE(fly(mixed, {.duration = 0.1, .script = {{.pressed = Trigger::Secondary}}})
+                     .world.totals()
+                     .shotsFired,
+                 2U);
     }
 
     void anAutomaticMountWaitsUntilItBearsOnAnEnemyInItsArcAndReach()
@@ -158,7 +162,7 @@ private slots:
         Scenario scenario{.duration = 0.1, .ships = {drifter({100, 0})}};
         QCOMPARE(fly(launcher, scenario).of(EventType::Lock).size(), 1U);
         QVERIFY(fly(launcher, scenario).world.missiles.empty());
-        scenario.script = {{.launch = true}};
+        scenario.script = {{.pressed = Trigger::Secondary}};
         COMPARE_NEAR(planar(fly(launcher, scenario).world.missiles.at(0).position), Vec2(0, 45));
     }
 

@@ -42,7 +42,7 @@ private slots:
     void theGunDoesNotDisturbAJinker()
     {
         Scenario scenario{.targets = {{.position = {5000, 0, 0}, .behaviour = Behaviour::Jink}},
-                          .script = {{.fire = true}}};
+                          .script = {{.pressed = Trigger::Primary}}};
         const Vec3 plain = fly({}, scenario).world.bodies[0].position;
         QCOMPARE(fly(Values{.gun = {.fireRate = 50, .spread = 20}}, scenario).world.bodies[0].position,
                  plain);
@@ -126,7 +126,7 @@ private slots:
             const double at = tick / 100.0;
             const Scenario scenario{.duration = at + 0.35,
                                     .targets = {{.position = {600, 0, 0}, .behaviour = Behaviour::Dodge}},
-                                    .script = {{.at = at, .fire = true}}};
+                                    .script = {{.at = at, .pressed = Trigger::Primary}}};
             COMPARE_NEAR(fly({}, scenario).world.bodies[0].velocity.y, 10);
         }
     }
@@ -142,7 +142,7 @@ private slots:
     {
         const Scenario scenario{.duration = 3,
                                 .targets = {{.position = {111, 0, 0}, .health = 2, .respawnAfter = 1.1}},
-                                .script = {{.fire = true}}};
+                                .script = {{.pressed = Trigger::Primary}}};
         const Outcome outcome = fly({}, scenario);
         COMPARE_NEAR(outcome.timeOf(EventType::Kill, 0), 0.4);
         COMPARE_NEAR(outcome.timeOf(EventType::Hit, 2), 1.6);

@@ -37,7 +37,7 @@ ShipSpec drifter(Vec2 position, Team team, Vec2 velocity)
 
 Script firing(Aim aim)
 {
-    return {{.aim = aim, .fire = true}};
+    return {{.aim = aim, .pressed = Trigger::Primary}};
 }
 
 std::vector<double> hullsOf(const World& world)

@@ -41,7 +41,7 @@ Outcome fly(const Parameters& parameters, const Scenario& scenario)
 
 std::vector<ScriptEntry> oneShot(Aim aim)
 {
-    return {{.aim = aim, .fire = true}, {.at = 0.001, .fire = false}};
+    return {{.aim = aim, .pressed = Trigger::Primary}, {.at = 0.001, .released = Trigger::Primary}};
 }
 
 } // namespace driftlab::testing

@@ -33,7 +33,7 @@ inline Scenario sittingDuck()
     return {.name = "Duck",
             .duration = 12,
             .ships = {{.start = {.position = {200, 0}, .heading = 180},
-                       .script = Script{{.aim = Aim{Aim::Mode::Lead}, .fire = true}}}}};
+                       .script = Script{{.aim = Aim{Aim::Mode::Lead}, .pressed = Trigger::Primary}}}}};
 }
 
 } // namespace driftlab::testing

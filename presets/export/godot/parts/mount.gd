@@ -3,6 +3,7 @@ extends Reference
 
 const Maths = preload("../maths.gd")
 const Arena = preload("arena.gd")
+const Controls = preload("controls.gd")
 
 var values  # its entry in the tuning's `mounts`
 var weapon  # has the variables of its kind, such as gun_damage
@@ -29,10 +30,10 @@ func is_automatic():
 	return values.trigger == "auto" or values.trigger == "point_defence"
 
 
-func is_triggered(primary, secondary):
+func is_triggered(held):
 	if is_automatic():
 		return _bears
-	return primary if values.trigger == "primary" else secondary
+	return (held & Controls.TRIGGER_BITS.get(values.trigger, 0)) != 0
 
 
 func origin(ship):

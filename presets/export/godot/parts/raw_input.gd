@@ -9,14 +9,11 @@ const TRIGGER_POINT = 0.3
 # A standard gamepad has these numbers in Godot 3 and 4 alike.
 const LEFT_STICK = 0
 const RIGHT_STICK = 2
-const FIRE_BUTTON = 0
-const LAUNCH_BUTTON = 1
 
 var stick  # WASD, the arrows or the left stick: -1..1, with y up
 var strafe
 var aim_stick
-var fire
-var launch
+var {{name}}
 
 
 func _init(pad):
@@ -27,8 +24,7 @@ func _init(pad):
 	)
 	strafe = _held([KEY_E]) - _held([KEY_Q])
 	aim_stick = _stick(pad, RIGHT_STICK)
-	fire = Godot.is_key_held(KEY_SPACE) or Godot.is_mouse_held() or _is_pulled(pad, Godot.RIGHT_TRIGGER, FIRE_BUTTON)
-	launch = Godot.is_key_held(KEY_F) or _is_pulled(pad, Godot.LEFT_TRIGGER, LAUNCH_BUTTON)
+	{{name}} = {{held in Godot}}
 
 
 func _held(keys):
@@ -44,5 +40,5 @@ func _stick(pad, first_axis):
 	return tilt.normalized() * clamp((tilt.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE), 0.0, 1.0)
 
 
-func _is_pulled(pad, trigger, button):
-	return Input.get_joy_axis(pad, trigger) > TRIGGER_POINT or Input.is_joy_button_pressed(pad, button)
+func _is_pulled(pad, trigger):
+	return Input.get_joy_axis(pad, trigger) > TRIGGER_POINT
