@@ -1,5 +1,6 @@
 #include "analysis/trials.h"
 
+#include "analysis/duels/matchup.h"
 #include "analysis/tick_runner.h"
 #include "control/threat.h"
 #include "model/limits.h"
@@ -226,6 +227,13 @@ TrialPlan TrialPlan::varying(const Key& knob) const
 {
     TrialPlan plan = *this;
     plan.varied.insert(knob);
+    return plan;
+}
+
+TrialPlan TrialPlan::forSearch() const
+{
+    TrialPlan plan = *this;
+    plan.firstSeed = searchSeed(firstSeed.value_or(scenario ? scenario->seed : 1));
     return plan;
 }
 

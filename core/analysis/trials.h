@@ -33,6 +33,9 @@ struct TrialPlan {
     /// The same, with the script kept off one more parameter.
     TrialPlan varying(const Key& knob) const;
 
+    /// The same on other seeds. A search picks out lucky seeds, so its result is reported on the plan's own.
+    TrialPlan forSearch() const;
+
     /// A rough measure of the work if no two trials are alike: ticks times the bodies in each. A core does
     /// about 1e8 a second.
     double cost(const Parameters& parameters) const;

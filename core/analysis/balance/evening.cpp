@@ -1,5 +1,6 @@
 #include "analysis/balance/evening.h"
 
+#include "analysis/search/root_finder.h"
 #include "math/rounding.h"
 
 namespace driftlab {
@@ -31,94 +32,52 @@ std::vector<Key> usualKnobs(const EvenRequest& request)
     return knobs;
 }
 
-/// Looks for the nearest value of one knob that gives the score. It tries only values with few digits.
-class KnobSearch {
-public:
-    KnobSearch(const EvenRequest& request, Key knob, const DuelScore& start, DuelCache& cache,
-               const JobContext& job)
-        : m_request(&request),
-          m_knob(std::move(knob)),
-          m_start{m_knob.get(*request.lineup.preset), start.value - request.wanted},
-          m_cache(&cache),
-          m_job(job.quietly())
-    {
-    }
-
-    std::optional<double> run()
-    {
-        // A knob that the designer has named is worth following further.
-        constexpr std::array factors{1.25, 1.6, 2.5, 4.0, 10.0, 30.0, 100.0};
-        std::array reached{m_start, m_start};
-        for (const double factor : std::span(factors).first(m_request->knobs.empty() ? 4 : factors.size())) {
-            for (std::size_t way = 0; way < 2; ++way) {
-                const double value = rung(factor, way == 0);
-                if (value == reached[way].value)
-                    continue;
-                const Sample next = sampleAt(value);
-                if (isNearEnough(next) || isPast(next))
-                    return closeIn(reached[way], next);
-                reached[way] = next;
-            }
-        }
-        return std::nullopt;
-    }
-
-private:
-    struct Sample {
-        double value;
-        double error; ///< the score, less what is wanted
-    };
-
-    bool isNearEnough(Sample sample) const { return std::abs(sample.error) <= m_request->terms.margin / 4; }
-    bool isPast(Sample sample) const { return sample.error * m_start.error < 0; }
-
-    double rung(double factor, bool isUp) const
-    {
+/// Values of two digits that lie ever further from `start`, upward or downward.
+std::vector<double> valuesToTry(const ParameterSpec& knob, double start, bool isUp, bool goesFar)
+{
+    constexpr std::array factors{1.25, 1.6, 2.5, 4.0, 10.0, 30.0, 100.0};
+    std::vector<double> values;
+    for (const double factor : std::span(factors).first(goesFar ? factors.size() : 4)) {
         // A factor means nothing to a value of 0 or to an angle, so those go by shares of the slider.
-        const double step = m_knob.spec().slider.width() * (factor - 1) / 30;
-        const double value = m_start.value > 0 ? m_start.value * (isUp ? factor : 1 / factor)
-                                               : m_start.value + (isUp ? step : -step);
-        return m_knob.spec().nearestValid(roundToDigits(value, 2));
+        const double step = knob.slider.width() * (factor - 1) / 30;
+        const double value = start > 0 ? start * (isUp ? factor : 1 / factor) : start + (isUp ? step : -step);
+        values.push_back(roundToDigits(value, 2));
     }
+    return values;
+}
 
-    /// It flies only as long as it takes to tell on which side of the wanted score the value lies.
-    Sample sampleAt(double value) const
-    {
-        const DuelTerms terms = m_request->terms.forSearch();
-        const double wanted = m_request->wanted;
-        const auto isEnough = [&](const DuelScore& score) {
-            return score.margin() <= 0.8 * terms.margin ||
-                   std::abs(score.value - wanted) > 1.25 * score.margin();
-        };
-        const Lineup changed = m_request->lineup.with({{{m_knob, value}}});
-        const Matchup matchup =
-            changed.matchup(m_request->pair.first, m_request->pair.second, terms, *m_cache, m_job);
-        return {value, scoreUntil(matchup, isEnough, *m_cache, m_job).value - wanted};
-    }
-
-    double closeIn(Sample near, Sample far) const
-    {
-        constexpr int mostSteps = 8;
-        const auto nearer = [&] { return std::abs(near.error) < std::abs(far.error) ? near : far; };
-        for (int step = 0; step < mostSteps && !isNearEnough(nearer()); ++step) {
-            const double share = std::clamp(near.error / (near.error - far.error), 0.25, 0.75);
-            const double between =
-                roundWithin(std::lerp(near.value, far.value, share), std::abs(far.value - near.value) / 8);
-            const double value = m_knob.spec().nearestValid(roundToDigits(between, 3));
-            if (value == near.value || value == far.value)
-                break;
-            const Sample middle = sampleAt(value);
-            (isPast(middle) ? far : near) = middle;
-        }
-        return nearer().value;
-    }
-
-    const EvenRequest* m_request;
-    Key m_knob;
-    Sample m_start;
-    DuelCache* m_cache;
-    JobContext m_job;
-};
+/// The nearest value of one knob at which the score reaches or passes what is wanted. It has few digits.
+std::optional<double> evenValueOf(const Key& knob, const EvenRequest& request, const DuelScore& present,
+                                  DuelCache& cache, const JobContext& job)
+{
+    const double start = knob.get(*request.lineup.preset);
+    const DuelTerms terms = request.terms.forSearch();
+    const auto scoreAt = [&](double value, const IsEnough& isEnough) {
+        if (value == start)
+            return Estimate{present.value, present.interval};
+        const Lineup changed = request.lineup.with({{{knob, value}}});
+        const DuelScore score = scoreUntil(
+            changed.matchup(request.pair.first, request.pair.second, terms, cache, job),
+            [&isEnough](const DuelScore& soFar) { return isEnough({soFar.value, soFar.interval}); }, cache,
+            job);
+        return Estimate{score.value, score.interval};
+    };
+    const auto fewDigits = [&knob](double value, double slack) {
+        return knob.spec().nearestValid(roundToDigits(roundWithin(value, slack), 3));
+    };
+    RootFinder finder(scoreAt, {.seek = RootSearch::Seek::Crossing,
+                                .target = {request.wanted, request.wanted},
+                                .start = start,
+                                .tolerance = terms.margin / 4,
+                                .precision = terms.margin / 4,
+                                .margin = 0.8 * terms.margin,
+                                .mostSteps = 8,
+                                .snap = fewDigits});
+    const bool isNamed = !request.knobs.empty(); // by the designer, and so worth following further
+    finder.walk(valuesToTry(knob.spec(), start, true, isNamed),
+                valuesToTry(knob.spec(), start, false, isNamed));
+    return finder.hasRoot() || finder.hasCrossed() ? std::optional(finder.best().at) : std::nullopt;
+}
 
 /// The other pairs whose duels the change alters, those of this pair's ships first.
 std::vector<ShipPair> affectedPairs(const EvenRequest& request, const Key& key)
@@ -192,7 +151,8 @@ Evening evenOut(const EvenRequest& request, DuelCache& cache, const JobContext& 
     const std::vector<Key> knobs = request.knobs.empty() ? usualKnobs(request) : request.knobs;
     for (double done = 0; const Key& knob : knobs) {
         const double before = knob.get(*request.lineup.preset);
-        if (const double after = KnobSearch(request, knob, evening.before, cache, job).run().value_or(before);
+        if (const double after =
+                evenValueOf(knob, request, evening.before, cache, job.quietly()).value_or(before);
             after != before) {
             // A score may leap past what is wanted, as where one hit less kills.
             const DuelScore score = scoreOf(request.lineup.with({{{knob, after}}}));

@@ -1,5 +1,6 @@
 #include "analysis/envelopes/envelope.h"
 
+#include "analysis/search/crossing.h"
 #include "math/angles.h"
 
 namespace driftlab {

@@ -4,11 +4,15 @@
 
 namespace driftlab {
 
-bool Criterion::isMetBy(const Measurement& measurement) const
+Range Criterion::acceptedValues() const
 {
     constexpr double slack = 1e-6;
-    return measurement.value && *measurement.value >= bounds.low - slack * std::abs(bounds.low) &&
-           *measurement.value <= bounds.high + slack * std::abs(bounds.high);
+    return {bounds.low - slack * std::abs(bounds.low), bounds.high + slack * std::abs(bounds.high)};
+}
+
+bool Criterion::isMetBy(const Measurement& measurement) const
+{
+    return measurement.value && acceptedValues().contains(*measurement.value);
 }
 
 std::vector<Measurement> measureFor(std::span<const Criterion> criteria, const Parameters& parameters,

@@ -10,7 +10,8 @@ struct Criterion {
     Range bounds{-infinity, infinity};
     TrialPlan trials;
 
-    /// A value within a millionth of a bound is on it, so that rounding cannot fail a goal.
+    /// The bounds and a millionth more, so that rounding cannot fail a goal.
+    Range acceptedValues() const;
     bool isMetBy(const Measurement& measurement) const;
 };
 

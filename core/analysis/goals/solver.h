@@ -14,9 +14,10 @@ struct Problem {
 };
 
 struct Solution {
-    double value = 0; ///< of the knob; if none works, the one that comes nearest
-    Measurement achieved;
-    bool isSolved = false; ///< to within 0.1%; 1% for trials, 3% for a duel's time, and 0.02 for a score
+    double value = 0;     ///< of the knob; if none works, the one that comes nearest
+    Measurement achieved; ///< on the problem's seeds, which the search has not seen
+    /// To within 0.1%; 1% for trials, 3% for a duel's time, and 0.02 for a score. Noise may add to those.
+    bool isSolved = false;
 };
 
 /// The solution nearest to the knob's present value, in as few digits as will do. It looks over the knob's

@@ -3,6 +3,7 @@
 #include "analysis/search/minimiser.h"
 #include "math/rounding.h"
 
+#include <numbers>
 #include <numeric>
 
 namespace driftlab {
@@ -29,6 +30,21 @@ double shortfall(const Criterion& criterion, const Measurement& measurement)
         return std::asinh(std::max(0.0, sign * (value - bound) + inset) / scale);
     };
     return past(bounds.low, -1) + past(bounds.high, 1);
+}
+
+/// The criterion with bounds that are tighter by the noise between two sets of seeds, so that what meets it
+/// on the search's seeds very likely meets the real one on the report's.
+Criterion allowingForNoise(Criterion criterion, const Measurement& measurement)
+{
+    const Range bounds = criterion.bounds;
+    const double inset = std::min(std::numbers::sqrt2 * measurement.estimate().value_or(Estimate{}).margin(),
+                                  0.4 * bounds.width());
+    const double greatest = criterion.metric->isShare() ? 1 : infinity; // no metric is below 0
+    if (bounds.low > 0)
+        criterion.bounds.low = std::max(bounds.low, std::min(bounds.low + inset, greatest));
+    if (bounds.high < greatest)
+        criterion.bounds.high = std::min(bounds.high, std::max(bounds.high - inset, 0.0));
+    return criterion;
 }
 
 /// One search, which remembers the best that it has seen. Points are shares of each knob's range.
@@ -138,10 +154,12 @@ private:
     Candidate judge(const Parameters& parameters) const
     {
         Candidate candidate{{parameters, measureFor(m_criteria, parameters, m_job, m_varied)}};
-        candidate.tuning.meetsAll = allAreMet(m_criteria, candidate.tuning.measurements);
-        for (std::size_t index = 0; index < m_criteria.size(); ++index)
-            candidate.shortfall +=
-                std::pow(shortfall(m_criteria[index], candidate.tuning.measurements[index]), 2);
+        candidate.tuning.meetsAll = true;
+        for (std::size_t index = 0; const Measurement& measurement : candidate.tuning.measurements) {
+            const Criterion criterion = allowingForNoise(m_criteria[index++], measurement);
+            candidate.tuning.meetsAll = candidate.tuning.meetsAll && criterion.isMetBy(measurement);
+            candidate.shortfall += std::pow(shortfall(criterion, measurement), 2);
+        }
         for (const auto& [knob, range] : m_knobs) {
             const double from = knob.get(m_preset);
             const double to = knob.get(parameters);
@@ -220,30 +238,12 @@ Tuning searchFor(const Parameters& preset, std::span<const FreeKnob> knobs,
     return tuning;
 }
 
-/// A search picks out lucky seeds. So duels are searched on other seeds than they are reported on, for bounds
-/// that are tighter by about the noise between two such sets.
-Criterion forSearch(Criterion criterion)
-{
-    if (!criterion.metric->isOfDuels())
-        return criterion;
-    criterion.trials.firstSeed = searchSeed(criterion.trials.firstSeed.value_or(1));
-    const Range bounds = criterion.bounds;
-    const auto inset = [&](double bound) {
-        const double spread =
-            criterion.metric->isShare() ? 2 * std::sqrt(std::max(0.0, bound * (1 - bound))) : std::abs(bound);
-        return std::isinf(bound) ? 0
-                                 : std::min(spread / std::sqrt(criterion.trials.count), 0.4 * bounds.width());
-    };
-    criterion.bounds = {bounds.low + inset(bounds.low), bounds.high - inset(bounds.high)};
-    return criterion;
-}
-
 } // namespace
 
 Tuning tune(const Parameters& preset, std::span<const FreeKnob> knobs, std::span<const Criterion> criteria,
             const JobContext& job)
 {
-    if (std::ranges::none_of(criteria, [](const Criterion& each) { return each.metric->isOfDuels(); }))
+    if (std::ranges::none_of(criteria, [](const Criterion& each) { return each.metric->isSampled(); }))
         return searchFor(preset, knobs, criteria, job);
 
     KeySet varied;
@@ -254,9 +254,10 @@ Tuning tune(const Parameters& preset, std::span<const FreeKnob> knobs, std::span
     }
     Tuning tuning{start, measureFor(criteria, start, job, varied)};
     if (!allAreMet(criteria, tuning.measurements)) {
-        std::vector<Criterion> stricter;
-        std::ranges::transform(criteria, std::back_inserter(stricter), forSearch);
-        tuning = searchFor(preset, knobs, stricter, job);
+        std::vector<Criterion> searched(criteria.begin(), criteria.end());
+        for (Criterion& criterion : searched)
+            criterion.trials = criterion.trials.forSearch();
+        tuning = searchFor(preset, knobs, searched, job);
         tuning.measurements = measureFor(criteria, tuning.parameters, job, varied);
     }
     tuning.meetsAll = allAreMet(criteria, tuning.measurements);

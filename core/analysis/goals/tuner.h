@@ -12,7 +12,7 @@ struct FreeKnob {
 
 struct Tuning {
     Parameters parameters;                 ///< if the goals cannot all be met, the nearest that it came
-    std::vector<Measurement> measurements; ///< by criterion
+    std::vector<Measurement> measurements; ///< by criterion, on seeds that the search has not seen
     bool meetsAll = false;
 
     /// Criteria that it could not meet together, though it could without any one of them.

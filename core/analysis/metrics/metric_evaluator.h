@@ -14,6 +14,11 @@ struct Measurement {
     const char* reason = nullptr;  ///< a translatable() sentence, where there is no value
     bool restsOnOneOfMany = false;
 
+    std::optional<Estimate> estimate() const
+    {
+        return value ? std::optional(Estimate{*value, interval, restsOnOneOfMany}) : std::nullopt;
+    }
+
     bool operator==(const Measurement&) const = default;
 };
 

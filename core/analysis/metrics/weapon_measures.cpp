@@ -1,6 +1,7 @@
 #include "analysis/metrics/measures.h"
 
 #include "analysis/envelopes/shot_probe.h"
+#include "analysis/search/crossing.h"
 #include "math/angles.h"
 #include "math/rounding.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "math/search.h"
+#include "math/scale.h"
 #include "model/parameters.h"
 #include "model/translatable.h"
 

@@ -1,6 +1,7 @@
 #include "analysis/goals/band.h"
 #include "analysis/goals/solver.h"
 #include "analysis/goals/tuner.h"
+#include "math/angles.h"
 #include "support/checks.h"
 #include "support/properties.h"
 #include "support/scenes/flying.h"
@@ -139,8 +140,44 @@ private slots:
         const Solution solution =
             solveFor("gun.spread", "hit_rate", 0.5, Values{.gun = {.fireRate = 40, .lifetime = 0.42}},
                      {shared(spray), 8});
-        QVERIFY(solution.isSolved);
         COMPARE_WITHIN(solution.value, 6.3, 0.8); // twice the 3.15 degrees that the target covers
+        QVERIFY(solution.isSolved);
+    }
+
+    void aSolutionIsReportedOnSeedsThatWereNotSearched()
+    {
+        // A search on the reported seeds would land within a quarter of its tolerance every time, though the
+        // noise of so few trials is ten times that.
+        const Parameters preset = Values{.gun = {.fireRate = 40, .lifetime = 0.42}};
+        constexpr int rounds = 12;
+        int lucky = 0;
+        int solved = 0;
+        for (int round = 0; round < rounds; ++round) {
+            const TrialPlan trials{shared(spray), 6, 100 * round};
+            const Solution solution = solveFor("gun.spread", "hit_rate", 0.5, preset, trials);
+            Parameters answer = preset;
+            Key("gun.spread").set(answer, solution.value);
+            QCOMPARE(
+                solution.achieved,
+                MetricEvaluator(answer, trials.varying(Key("gun.spread"))).measure(*findMetric("hit_rate")));
+            lucky += std::abs(solution.achieved.value.value_or(0) - 0.5) <= 0.005 ? 1 : 0;
+            solved += solution.isSolved ? 1 : 0;
+        }
+        QCOMPARE_LT(lucky, rounds / 2);
+        QCOMPARE_GE(solved, rounds - 1);
+    }
+
+    void aTunedGoalOfTrialsHoldsInTruth()
+    {
+        // The hit rate is the share of the spread that the target covers. Tuning to the very edge of the goal
+        // on one set of seeds would miss it half the time.
+        const double covered = std::asin(11.0 / 200) / radiansPerDegree;
+        const Parameters preset = Values{.gun = {.fireRate = 40, .lifetime = 0.42, .spread = 12}};
+        for (int round = 0; round < 6; ++round) {
+            const Criterion half{findMetric("hit_rate"), {0.5, infinity}, {shared(spray), 8, 100 * round}};
+            const Tuning tuning = tuneWith({"gun.spread"}, {half}, preset);
+            QVERIFY((Range{0.5, 0.7}.contains(covered / Key("gun.spread").get(tuning.parameters))));
+        }
     }
 
     void aBandIsWhereTheGoalsThatAKnobAffectsAreMet()
