@@ -19,7 +19,7 @@ const std::vector<std::string> traceColumns{"time",    "x",          "y",     "v
 
 void addTraceRow(CsvFile& trace, const World& world, const PollingCost& cost)
 {
-    const Ship& own = world.ships.front();
+    const Ship& own = world.ships[ownShip];
     const ShipMotion& ship = own.motion;
     const Totals totals = world.totals();
     const auto count = [](std::uint64_t value) { return static_cast<double>(value); };
@@ -73,7 +73,7 @@ Json summaryOf(const Snapshot& end, std::uint64_t pairTests)
 {
     const World& world = end.world();
     const Tally& tally = end.analyser.tally();
-    const ShipMotion& ship = world.ships.front().motion;
+    const ShipMotion& ship = world.ships[ownShip].motion;
     const Totals totals = world.totals();
     return {{"ticks", world.clock.tick},
             {"time", world.clock.now()},

@@ -122,12 +122,12 @@ QString PilotController::notice() const
     if (frame->fight && frame->fight->isWon)
         return tr("Every enemy ship is destroyed. Press R to start again.");
     if (allAreTooDeep(*frame))
-        return std::ranges::count(frame->definition().mounts, topLevelMissile, &Mount::weapon) > 0
+        return frame->parameters->firstMount(frame->definition(), WeaponKind::Missile)
                    ? tr("Only missiles reach these depths. Switch on “Launch” under “Missile”, or choose the "
                         "Harrier preset.")
                    : tr("Only missiles reach these depths, and your ship carries none. Add one under "
                         "“Mounts”.");
-    if (m_autopilot->isChecked() || (m_script->isChecked() && frame->ships.front().isOnAutopilot))
+    if (m_autopilot->isChecked() || (m_script->isChecked() && frame->own().isOnAutopilot))
         return tr("%1 is flown by its pilot. Thrust or fire to take over.")
             .arg(shortName(frame->definition()));
     if (m_script->isChecked())
@@ -192,7 +192,8 @@ const Parameters& PilotController::parameters() const
 
 const ShipDefinition& PilotController::flownShip() const
 {
-    return m_view->frame() ? m_view->frame()->definition() : parameters().player();
+    return m_view->frame() ? m_view->frame()->definition()
+                           : parameters().ships[m_document->cast().playerIn(parameters())];
 }
 
 ShipControls PilotController::controls() const

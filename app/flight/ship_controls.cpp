@@ -14,8 +14,7 @@ ShipControls::ShipControls(const Parameters& parameters, const ShipDefinition& s
         const WeaponDefinition& weapon = parameters.weapons[mount.weapon];
         mount.arc = mount.arcWith(weapon);
         mount.trigger = mount.triggerWith(weapon);
-        if (!isAutomatic(mount.triggerWith(weapon)) &&
-            (mount.weapon != topLevelMissile || weapon.missile.launch == Launch::Manual))
+        if (!isAutomatic(mount.triggerWith(weapon)) && weapon.launch() == Launch::Manual)
             m_mounts.push_back(mount);
     }
     std::ranges::stable_sort(m_mounts, {}, [&parameters](const Mount& mount) {
@@ -79,21 +78,21 @@ QString ShipControls::helpFor(Trigger trigger, const Control& control) const
 {
     constexpr qsizetype mostNames = 2;
     QStringList names;
-    bool areTopLevel = true;
+    bool namesMatter = false;
     for (const Mount& mount : m_mounts) {
         if (mount.trigger != trigger)
             continue;
-        names += shortName(m_parameters->weapons[mount.weapon]);
-        areTopLevel =
-            areTopLevel && mount.weapon == (trigger == Trigger::Primary ? topLevelGun : topLevelMissile);
+        const WeaponDefinition& weapon = m_parameters->weapons[mount.weapon];
+        names += shortName(weapon);
+        namesMatter = namesMatter || weapon.isNamed() || trigger != Mount().triggerWith(weapon);
     }
     names.removeDuplicates();
     if (names.isEmpty())
         return {};
     const QString keys = control.isOnMouse ? tr("click or %1").arg(keyNameOf(control)) : keyNameOf(control);
     return keys + u' ' +
-           (areTopLevel || names.size() > mostNames ? translated(control.verb)
-                                                    : names.join(QStringLiteral(" + ")));
+           (!namesMatter || names.size() > mostNames ? translated(control.verb)
+                                                     : names.join(QStringLiteral(" + ")));
 }
 
 QString ShipControls::help() const

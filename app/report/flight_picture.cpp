@@ -105,7 +105,7 @@ FlightTrace traceFlight(const Parameters& parameters, const TrialPlan& plan, con
     Flight flight(parameters, plan.scenarioWith(plan.firstSeed.value_or(plan.scenario->seed)), plan.varied);
     const World& world = flight.world();
     const std::int64_t ticks = ticksIn(std::min(world.scenario->duration, longestTrace), world.clock);
-    const std::uint32_t own = world.ships.front().body;
+    const std::uint32_t own = world.ships[ownShip].body;
     const auto bodies = static_cast<std::uint32_t>(world.bodies.size());
     FlightTrace trace{.own = {{world.scenario->ship.position}}};
     PathRecorder recorder;
@@ -125,7 +125,7 @@ FlightTrace traceFlight(const Parameters& parameters, const TrialPlan& plan, con
                 recorder.record(world, body, trace.others);
         recorder.record(world, own, trace.own);
     }
-    trace.heading = world.ships.front().motion.heading;
+    trace.heading = world.ships[ownShip].motion.heading;
     trace.isAlive = world.bodies[own].alive;
     return trace;
 }

@@ -153,7 +153,8 @@ void RosterController::showWeaponMenu(const Id& weapon, QPoint position)
     auto* menu = new QMenu(window());
     menu->setObjectName(QStringLiteral("weapon_menu"));
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const bool isNamed = parameters().findWeapon(weapon) > topLevelMissile;
+    const auto clicked = parameters().findWeapon(weapon);
+    const bool isNamed = clicked && parameters().weapons[*clicked].isNamed();
     const auto add = [&](const char* name, const QString& text,
                          void (RosterController::*act)(std::uint32_t)) {
         QAction* action = addAction(*menu, name, text);

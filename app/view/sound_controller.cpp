@@ -10,8 +10,8 @@ std::array<double, soundCount> causesIn(const Frame& frame)
 {
     const FightStatus fight = frame.fight.value_or(FightStatus{});
     const bool isBeaming =
-        std::ranges::any_of(frame.beams, [](const BeamSprite& beam) { return beam.ship == 0; });
-    const double struckAt = frame.ships.front().struckAt;
+        std::ranges::any_of(frame.beams, [](const BeamSprite& beam) { return beam.ship == ownShip; });
+    const double struckAt = frame.own().struckAt;
     return {static_cast<double>(frame.totals.locks),
             static_cast<double>(frame.totals.shotsFired),
             static_cast<double>(frame.totals.missilesFired),

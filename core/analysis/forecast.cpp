@@ -57,15 +57,15 @@ std::optional<Impact> firstImpact(const World& world, const ShotCourse& shot,
 }
 
 /// The oldest of the ship's shots, as many as the budget allows: they are the likeliest to land soon.
-std::vector<ShotCourse> coursesToFollow(const World& world)
+std::vector<ShotCourse> coursesToFollow(const World& world, const Ship& ship)
 {
     const ShotPool& shots = world.shots;
     std::vector<std::uint32_t> own;
     std::size_t flying = 0;
-    for (std::uint32_t mount = 0; mount < world.ships.front().mounts.size(); ++mount)
-        flying += shots.countFrom(world.ships.front().firstSource + mount);
+    for (std::uint32_t mount = 0; mount < ship.mounts.size(); ++mount)
+        flying += shots.countFrom(ship.firstSource + mount);
     for (std::uint32_t shot = 0; shot < shots.size() && own.size() < flying; ++shot)
-        if (world.sources[shots.source(shot)].ship == 0)
+        if (world.sources[shots.source(shot)].ship == ship.number)
             own.push_back(shot);
     const std::size_t affordable = impactPairBudget / (world.bodies.size() + 1) + 1;
     const auto oldest = std::span(own).first(std::min({own.size(), affordable, mostShotsFollowed}));
@@ -155,7 +155,7 @@ Circle weaponReach(const Muzzle& muzzle, const WeaponDefinition& weapon)
     return {muzzle.position + carried * weapon.lifetime(), weapon.range()};
 }
 
-std::vector<Impact> forecastImpacts(const World& world)
+std::vector<Impact> forecastImpacts(const World& world, const Ship& ship)
 {
     std::set<std::uint32_t> doomed;
     std::multimap<double, std::pair<ShotCourse, Impact>> pending;
@@ -163,7 +163,7 @@ std::vector<Impact> forecastImpacts(const World& world)
         if (const auto impact = firstImpact(world, shot, doomed))
             pending.emplace(impact->time, std::pair(shot, *impact));
     };
-    std::ranges::for_each(coursesToFollow(world), follow);
+    std::ranges::for_each(coursesToFollow(world, ship), follow);
 
     std::vector<Impact> impacts;
     std::map<std::uint32_t, Loss> lossToCome;
@@ -185,30 +185,31 @@ std::vector<Impact> forecastImpacts(const World& world)
     return impacts;
 }
 
-std::vector<Vec2> forecastCoasting(const World& world)
+std::vector<Vec2> forecastCoasting(const World& world, const Ship& ship)
 {
-    ShipMotion ship = world.ships.front().motion;
+    ShipMotion motion = ship.motion;
     std::vector<Vec2> marks;
     Clock clock{.rate = world.clock.rate};
     for (int second = 1; second <= coastingSeconds; ++second) {
         for (; !clock.hasReached(second); ++clock.tick) {
-            steerShip(ship, Input{}, world.definitionOf(world.ships.front()).ship, clock.dt());
-            ship.position += ship.velocity * clock.dt();
-            world.arena.confine(ship.position, ship.velocity, 0);
+            steerShip(motion, Input{}, world.definitionOf(ship).ship, clock.dt());
+            motion.position += motion.velocity * clock.dt();
+            world.arena.confine(motion.position, motion.velocity, 0);
         }
-        marks.push_back(ship.position);
+        marks.push_back(motion.position);
     }
     return marks;
 }
 
-std::vector<MissileOutlook> forecastMissiles(const World& world)
+std::vector<MissileOutlook> forecastMissiles(const World& world, const Ship& ship)
 {
     const std::vector<Missile>& missiles = world.missiles;
     std::vector<MissileOutlook> outlooks;
     std::int64_t ticksLeft = missileTickBudget;
     for (std::size_t index = 0;
          index < missiles.size() && outlooks.size() < missilesFollowed && ticksLeft > 0; ++index)
-        if (world.sources[missiles[index].source].ship == 0 && world.isAlive(missiles[index].target))
+        if (world.sources[missiles[index].source].ship == ship.number &&
+            world.isAlive(missiles[index].target))
             if (auto outlook = flyMissile(world, index, ticksLeft))
                 outlooks.push_back(std::move(*outlook));
     return outlooks;

@@ -2,7 +2,7 @@
 
 #include "analysis/intercept.h"
 
-// What will happen to ship 0 and its projectiles if every other body keeps its velocity. Each forecast limits
+// What will happen to a ship and its projectiles if every other body keeps its velocity. Each forecast limits
 // its own work and its length to what a view can show, whatever the size of the scene.
 namespace driftlab {
 
@@ -52,13 +52,13 @@ Circle weaponReach(const Muzzle& muzzle, const WeaponDefinition& weapon);
 
 /// The hits of the ship's shots in flight, soonest first. A shot at a target that will be dead by then flies
 /// on.
-std::vector<Impact> forecastImpacts(const World& world);
+std::vector<Impact> forecastImpacts(const World& world, const Ship& ship);
 
 /// Where the ship will be after each of the next whole seconds, if the designer lets go now.
-std::vector<Vec2> forecastCoasting(const World& world);
+std::vector<Vec2> forecastCoasting(const World& world, const Ship& ship);
 
 /// Flies the oldest homing missiles to their end, under their own guidance.
-std::vector<MissileOutlook> forecastMissiles(const World& world);
+std::vector<MissileOutlook> forecastMissiles(const World& world, const Ship& ship);
 
 /// The cells that the grid would fill for the next tick, one block for each target.
 std::vector<CellBlock> occupiedCells(const World& world);

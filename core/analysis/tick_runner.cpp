@@ -17,7 +17,7 @@ void TickRunner::spendTick()
 void TickRunner::step(World& world, const Input& input)
 {
     spendTick();
-    world.ships.front().input = input;
+    world.ships[ownShip].input = input;
     tick(world, m_workspace);
 }
 

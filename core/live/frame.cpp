@@ -150,7 +150,7 @@ void captureOverlays(Frame& frame, const World& world, const Ship& ship, const F
     frame.intercepts.clear();
     frame.shotPath = {frame.muzzle};
     frame.reach = {frame.muzzle};
-    frame.coasting = world.isAlive(ship) ? forecastCoasting(world) : std::vector<Vec2>();
+    frame.coasting = world.isAlive(ship) ? forecastCoasting(world, ship) : std::vector<Vec2>();
     if (!frame.mount || !world.isAlive(ship))
         return;
 
@@ -183,18 +183,18 @@ void capture(Frame& frame, const World& world, const std::optional<Aim>& aim, co
     captureMissilesAndBeams(frame, world);
 
     // The aim is resolved afresh, so that it follows the cursor and the sliders while paused.
-    Ship ship = world.ships.front();
+    Ship ship = world.ships[ownShip];
     if (aim && world.isAlive(ship)) {
         ship.input = {.aim = *aim};
         Neighbours neighbours;
         aimShip(world, ship, neighbours);
     }
-    frame.ship = frame.ships.front().motion = ship.motion;
-    frame.ships.front().mounts = ship.mounts;
+    frame.ship = frame.ships[ownShip].motion = ship.motion;
+    frame.ships[ownShip].mounts = ship.mounts;
     captureLocks(frame, world, ship);
     captureOverlays(frame, world, ship, options);
-    frame.impacts = forecastImpacts(world);
-    frame.missileOutlooks = forecastMissiles(world);
+    frame.impacts = forecastImpacts(world, ship);
+    frame.missileOutlooks = forecastMissiles(world, ship);
     frame.cells = options.cells ? occupiedCells(world) : std::vector<CellBlock>();
 }
 

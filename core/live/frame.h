@@ -128,7 +128,8 @@ struct Frame {
     std::vector<MissileOutlook> missileOutlooks;
     std::vector<CellBlock> cells;
 
-    const ShipDefinition& definition() const { return parameters->ships[ships.front().type]; }
+    const ShipSprite& own() const { return ships[ownShip]; }
+    const ShipDefinition& definition() const { return parameters->ships[own().type]; }
     /// The chosen weapon, or null.
     const WeaponDefinition* weapon() const
     {
@@ -138,7 +139,7 @@ struct Frame {
     {
         return std::span(bodies).first(bodies.size() - ships.size());
     }
-    bool isAlive() const { return bodies[ships.front().body].body.alive; }
+    bool isAlive() const { return bodies[own().body].body.alive; }
     /// Null for a target.
     const ShipSprite* shipOf(std::uint32_t body) const
     {

@@ -37,7 +37,7 @@ std::vector<Mark> marksOf(const Timeline& timeline)
 Ghost ghostOf(const Snapshot& snapshot)
 {
     const World& world = snapshot.world();
-    const Ship& ship = world.ships.front();
+    const Ship& ship = world.ships[ownShip];
     Ghost ghost{.ship = ship.motion,
                 .isAlive = world.isAlive(ship),
                 .tally = snapshot.analyser.tally(),
@@ -47,11 +47,11 @@ Ghost ghostOf(const Snapshot& snapshot)
     const ShotPool& shots = world.shots;
     if (shots.size() <= mostGhostShots)
         for (std::size_t shot = 0; shot < shots.size(); ++shot)
-            if (world.sources[shots.source(shot)].ship == 0)
+            if (world.sources[shots.source(shot)].ship == ship.number)
                 ghost.shots.push_back(shots.position(shot));
     if (world.missiles.size() <= mostGhostShots)
         for (const Missile& missile : world.missiles)
-            if (world.sources[missile.source].ship == 0)
+            if (world.sources[missile.source].ship == ship.number)
                 ghost.missiles.push_back(missile.position);
     return ghost;
 }

@@ -26,11 +26,7 @@ struct Parameters {
 
     /// The place of the ship's first mount with a weapon of that kind.
     std::optional<std::uint32_t> firstMount(const ShipDefinition& ship, WeaponKind kind) const;
-    /// False for the top-level missile while its launch is off.
-    bool isSwitchedOn(std::uint32_t weapon) const
-    {
-        return weapon != topLevelMissile || missile().launch != Launch::Off;
-    }
+    bool isSwitchedOn(std::uint32_t weapon) const { return weapons[weapon].launch() != Launch::Off; }
     bool hasLockOn(const ShipDefinition& ship) const;
 
     bool operator==(const Parameters&) const = default;

@@ -97,6 +97,14 @@ struct WeaponDefinition {
 
     const char* group() const { return weaponKinds[static_cast<std::size_t>(kind)].keyword; }
 
+    /// False for the two that every preset has, which a file holds at its top level.
+    bool isNamed() const { return kind == WeaponKind::Beam || id.text() != group(); }
+    /// Only the top-level missile has a switch for it. Every other weapon goes by its mount's trigger.
+    Launch launch() const
+    {
+        return kind != WeaponKind::Missile || isNamed() ? Launch::Manual : missile.launch;
+    }
+
     /// Of one projectile, or of a second of a beam.
     double damage() const;
     /// Of a projectile, in u and s. A beam has none.

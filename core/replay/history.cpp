@@ -38,7 +38,7 @@ std::uint32_t shipDeaths(const World& world)
 void History::add(const Snapshot& snapshot, const PollingCost& cost, std::size_t budget)
 {
     const World& world = snapshot.world();
-    const Ship& own = world.ships.front();
+    const Ship& own = world.ships[ownShip];
     const ShipParameters& limits = world.definitionOf(own).ship;
     const Totals totals = world.totals();
     m_samples.push_back({.time = world.clock.now(),
@@ -46,7 +46,7 @@ void History::add(const Snapshot& snapshot, const PollingCost& cost, std::size_t
                          .velocity = world.isAlive(own) ? own.motion.velocity : Vec2(0.0),
                          .speedLimit = limits.limitSpeed ? limits.maxSpeed : infinity,
                          .cost = cost,
-                         .own = strengthOf(world, [](const Ship& ship) { return ship.number == 0; }),
+                         .own = strengthOf(world, [](const Ship& ship) { return ship.number == ownShip; }),
                          .enemies = strengthOf(world, [](const Ship& ship) { return ship.team != homeTeam; }),
                          .damageDealt = static_cast<float>(totals.damage),
                          .struckAt = static_cast<float>(own.struckAt),

@@ -19,14 +19,15 @@ constexpr std::size_t dequeOverhead = 640;
 
 Input Snapshot::step(Workspace& workspace, Input input, bool byHand)
 {
+    const Ship& own = world().ships[ownShip];
     const auto tieAim = [&](Aim& aim) {
         if (byHand && input.held.contains(Trigger::Primary) && !input.autopilot)
-            input.aim = aim = tiedToTarget(world(), aim);
+            input.aim = aim = tiedToTarget(world(), own, aim);
     };
-    flight.step(workspace, input, tieAim, [this] { analyser.follow(world()); });
+    flight.step(workspace, input, tieAim, [&] { analyser.follow(world(), own); });
     analyser.conclude(world(), workspace.events);
-    damage.record(world(), workspace.events);
-    traces.record(world(), workspace.events);
+    damage.record(world(), own, workspace.events);
+    traces.record(world(), own, workspace.events);
     return input;
 }
 

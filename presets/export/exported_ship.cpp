@@ -32,8 +32,7 @@ double ExportedShip::valueOf(const ParameterSpec& spec) const
 {
     if (!isTopLevel(spec))
         return spec.defaultValue();
-    const std::uint32_t weapon = spec.group() == "missile" ? topLevelMissile : topLevelGun;
-    return spec.field.get(m_preset->parameters, {.ship = m_ship, .weapon = weapon});
+    return Key(spec, spec.scope() == Scope::Ship ? definition().id : Id()).get(m_preset->parameters);
 }
 
 double ExportedShip::valueOf(const ParameterSpec& spec, std::uint32_t namedWeapon) const
@@ -47,7 +46,7 @@ std::vector<std::uint32_t> ExportedShip::namedWeapons() const
 {
     std::set<std::uint32_t> places;
     for (const Mount& mount : definition().mounts)
-        if (mount.weapon > topLevelMissile)
+        if (weapon(mount.weapon).isNamed())
             places.insert(mount.weapon);
     return {places.begin(), places.end()};
 }

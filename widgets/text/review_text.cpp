@@ -37,7 +37,7 @@ QString bodyName(const Frame& frame, std::uint32_t body)
     if (ship == nullptr)
         return body < frame.bodies.size() ? ReviewText::tr("target %1").arg(body) : QString();
     QString name = shortName(frame.parameters->ships[ship->type]);
-    if (frame.ships.size() <= 2 && ship->type != frame.ships.front().type)
+    if (frame.ships.size() <= 2 && ship->type != frame.own().type)
         return name;
     return ReviewText::tr("%1 #%2").arg(name, QString::number(ship - frame.ships.data()));
 }

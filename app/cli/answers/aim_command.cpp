@@ -15,7 +15,7 @@ struct AimText {
 
 Muzzle ownMuzzle(const World& world)
 {
-    return Muzzle::of(world, world.ships.front());
+    return Muzzle::of(world, world.ships[ownShip]);
 }
 
 /// For the bodies in [first, last).
@@ -52,7 +52,7 @@ std::vector<QStringList> interceptsTable(const World& world)
     std::vector<QStringList> rows{{AimText::tr("target"), AimText::tr("time"), AimText::tr("angle"),
                                    AimText::tr("impact"), AimText::tr("aim at"), AimText::tr("reach")}};
     for (std::uint32_t index = 0; index < world.bodies.size(); ++index) {
-        if (index == world.ships.front().body)
+        if (index == world.ships[ownShip].body)
             continue;
         const Body& body = world.bodies[index];
         const QString target = world.isShip(index) ? AimText::tr("ship %1").arg(world.shipOf(index).number)

@@ -47,6 +47,12 @@ std::size_t Scenario::shipCount() const
     return count;
 }
 
+bool Scenario::hasEnemyShips() const
+{
+    return std::ranges::any_of(
+        ships, [](const ShipSpec& group) { return group.team != homeTeam && group.count > 0; });
+}
+
 bool Scenario::fliesTheShip() const
 {
     return autopilot || std::ranges::any_of(script, &ScriptEntry::hasInput);

@@ -34,6 +34,9 @@ inline constexpr auto shapeChoices = std::to_array<Choice>({
     {"gaussian", translatable("Gaussian")},
 });
 
+/// The number of the ship that the designer flies, and that the view, recordings and measures follow.
+inline constexpr std::uint32_t ownShip = 0;
+
 /// Bodies of different teams are enemies.
 using Team = std::uint16_t;
 inline constexpr Team homeTeam = 0; ///< that of ship 0
@@ -161,7 +164,8 @@ struct Scenario {
     std::size_t targetCount() const;
     /// Ship 0 and the members of groups counted.
     std::size_t shipCount() const;
-    /// Whether the script or its pilot does.
+    bool hasEnemyShips() const;
+    /// Whether the script or the ship's own pilot flies ship 0.
     bool fliesTheShip() const;
     /// Those that any of its scripts set.
     KeySet keysSet() const;

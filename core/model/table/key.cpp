@@ -9,7 +9,7 @@ namespace {
 bool belongsTo(const ParameterSpec& spec, const WeaponDefinition& weapon)
 {
     // A named missile has no launch: its mount's trigger says when.
-    return spec.group() == weapon.group() && (spec.key != "missile.launch" || weapon.id == "missile");
+    return spec.group() == weapon.group() && (spec.key != "missile.launch" || !weapon.isNamed());
 }
 
 /// The owner that a key with none stands for.

@@ -6,7 +6,7 @@
 
 namespace driftlab {
 
-/// The damage that ship 0 has dealt and taken so far, shields and hulls together.
+/// The damage that one ship has dealt and taken so far, shields and hulls together.
 struct DamageLog {
     struct Entry {
         double dealt = 0;
@@ -16,9 +16,9 @@ struct DamageLog {
     };
 
     /// Call after each tick.
-    void record(const World& world, const Events& events)
+    void record(const World& world, const Ship& ship, const Events& events)
     {
-        const std::uint32_t own = world.ships.front().body;
+        const std::uint32_t own = ship.body;
         for (const Event& event : events) {
             if (event.damage == 0 || (event.by != own && event.target != own))
                 continue;

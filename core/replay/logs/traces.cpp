@@ -60,10 +60,10 @@ void extendOthers(std::vector<Trail>& trails, const World& world)
 
 } // namespace
 
-void Traces::record(const World& world, const Events& events)
+void Traces::record(const World& world, const Ship& own, const Events& events)
 {
     const double now = world.clock.now();
-    extend(ship, {onPlane(world.ships.front().motion.position), now});
+    extend(ship, {onPlane(own.motion.position), now});
     forgetBefore(ship, now - shipTrailSeconds);
     extendOthers(others, world);
 

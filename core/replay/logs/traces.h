@@ -36,7 +36,7 @@ struct Traces {
     };
 
     /// Call after each tick.
-    void record(const World& world, const Events& events);
+    void record(const World& world, const Ship& own, const Events& events);
 
     Trail ship;
     std::vector<Trail> others;          ///< of the ships from 1 on, unless they are a fleet

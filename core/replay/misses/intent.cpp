@@ -16,7 +16,7 @@ constexpr double errorsPerDegree = 1e7; ///< few enough digits to keep a saved f
 
 std::optional<std::uint32_t> targetAlong(const World& world, const Muzzle& muzzle, double angle)
 {
-    const GunParameters& gun = muzzle.gun != nullptr ? *muzzle.gun : world.parameters->gun();
+    const GunParameters gun = muzzle.gun != nullptr ? *muzzle.gun : GunParameters(); // only for a scale
     const double penaltyPerUnit = degreesPerReach / std::max(gun.muzzleVelocity * gun.lifetime, 1e-9);
     const Vec2 along = directionOf(angle);
 
@@ -43,9 +43,8 @@ std::optional<std::uint32_t> targetAlong(const World& world, const Muzzle& muzzl
     return meant;
 }
 
-std::optional<std::uint32_t> targetOfMount(const World& world, std::size_t mount)
+std::optional<std::uint32_t> targetOfMount(const World& world, const Ship& ship, std::size_t mount)
 {
-    const Ship& ship = world.ships.front();
     const Mount& placed = world.definitionOf(ship).mounts[mount];
     const Aim& aim = ship.input.aim;
     if (isAutomatic(placed.triggerWith(world.weaponOf(placed))))
@@ -57,9 +56,8 @@ std::optional<std::uint32_t> targetOfMount(const World& world, std::size_t mount
     return targetAlong(world, Muzzle::of(world, ship, placed), ship.mounts[mount].bearing);
 }
 
-Aim tiedToTarget(const World& world, const Aim& aim)
+Aim tiedToTarget(const World& world, const Ship& ship, const Aim& aim)
 {
-    const Ship& ship = world.ships.front();
     const Muzzle centre = Muzzle::of(world, ship);
     const auto target = aim.mode == Aim::Mode::Angle ? targetAlong(world, centre, aim.angle) : std::nullopt;
     if (!target)

@@ -6,11 +6,11 @@
 
 namespace driftlab {
 
-void MissAnalyser::follow(const World& world)
+void MissAnalyser::follow(const World& world, const Ship& ship)
 {
-    const Totals totals = world.totalsOf(world.ships.front());
-    admitShots(world, totals.shotsFired - m_seen.shotsFired);
-    admitMissiles(world, totals.missilesFired - m_seen.missilesFired);
+    const Totals totals = world.totalsOf(ship);
+    admitShots(world, ship, totals.shotsFired - m_seen.shotsFired);
+    admitMissiles(world, ship, totals.missilesFired - m_seen.missilesFired);
     m_seen = totals;
 
     for (ShotTracker& shot : m_shots)
@@ -28,31 +28,30 @@ std::size_t MissAnalyser::admit(WeaponKind weapon, std::size_t fired)
     return admitted;
 }
 
-void MissAnalyser::admitShots(const World& world, std::size_t fired)
+void MissAnalyser::admitShots(const World& world, const Ship& ship, std::size_t fired)
 {
     const std::size_t admitted = admit(WeaponKind::Gun, fired);
     if (admitted == 0)
         return;
-    // The newest are last until some go, and of this tick's, those of ship 0 are first.
+    // Until the tick removes any, its new shots are last in the pool, in the order of their ships.
     const ShotPool& shots = world.shots;
     std::size_t end = shots.size();
-    while (world.sources[shots.source(end - 1)].ship != 0)
+    while (world.sources[shots.source(end - 1)].ship != ship.number)
         --end;
     std::optional<std::uint32_t> target;
     for (std::size_t first = end - fired, shot = first; shot < first + admitted; ++shot) {
         if (shot == first || shots.source(shot) != shots.source(shot - 1))
-            target = targetOfMount(world, shots.source(shot) - world.ships.front().firstSource);
+            target = targetOfMount(world, ship, shots.source(shot) - ship.firstSource);
         m_shots.push_back(ShotTracker::ofShot(world, shot, target));
     }
 }
 
-void MissAnalyser::admitMissiles(const World& world, std::size_t fired)
+void MissAnalyser::admitMissiles(const World& world, const Ship& ship, std::size_t fired)
 {
     if (fired == 0)
         return;
-    const Ship& ship = world.ships.front();
     std::span launched(world.missiles);
-    while (world.sources[launched.back().source].ship != 0)
+    while (world.sources[launched.back().source].ship != ship.number)
         launched = launched.first(launched.size() - 1);
     for (const Missile& missile : launched.last(fired).first(admit(WeaponKind::Missile, fired))) {
         const double bearing = ship.mounts[missile.source - ship.firstSource].bearing;

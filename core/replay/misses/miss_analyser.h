@@ -4,14 +4,14 @@
 
 namespace driftlab {
 
-/// Finds the outcome of each shot and missile that ship 0 fires. A value, and it never changes the world.
+/// Finds the outcome of each shot and missile that one ship fires. A value, and it never changes the world.
 class MissAnalyser {
 public:
     /// Of each kind, in flight at once. The rest are counted as unexplained.
     static constexpr std::size_t mostFollowed = 4096;
 
-    /// Call between a tick's firing and its moving.
-    void follow(const World& world);
+    /// Call between a tick's firing and its moving, always with the same ship.
+    void follow(const World& world, const Ship& ship);
 
     /// Call after the tick.
     void conclude(const World& world, const Events& events);
@@ -23,8 +23,8 @@ public:
     std::size_t bytes() const;
 
 private:
-    void admitShots(const World& world, std::size_t fired);
-    void admitMissiles(const World& world, std::size_t fired);
+    void admitShots(const World& world, const Ship& ship, std::size_t fired);
+    void admitMissiles(const World& world, const Ship& ship, std::size_t fired);
     std::size_t admit(WeaponKind weapon, std::size_t fired);
     std::vector<ShotTracker>& openFor(WeaponKind weapon)
     {

@@ -110,7 +110,8 @@ private slots:
                 .ship = {.velocity = {30, 0}},
                 .targets = {{{402, 3, 0}, {-20, 0, 0}, 10, 2}, {{700, -4, 0}, {10, 0, 0}, 10, 9}},
                 .script = {{.pressed = Trigger::Primary}, {.at = 0.5, .released = Trigger::Primary}}};
-            const std::vector<Impact> impacts = forecastImpacts(fly(parameters, scenario).world);
+            const World world = fly(parameters, scenario).world;
+            const std::vector<Impact> impacts = forecastImpacts(world, world.ships[ownShip]);
             scenario.duration = 3;
             const Events hits = fly(parameters, scenario).of(EventType::Hit);
             QCOMPARE(hits.size(), 5U);
@@ -134,8 +135,9 @@ private slots:
         const World early = fly(parameters, scenario).world;
         scenario.duration = 3.5;
         const Outcome late = fly(parameters, scenario);
-        COMPARE_NEAR(forecastCoasting(early).at(2), late.ship().position);
-        COMPARE_NEAR(0.5 + forecastMissiles(early).at(0).hitTime.value_or(0), late.timeOf(EventType::Hit));
+        COMPARE_NEAR(forecastCoasting(early, early.ships[ownShip]).at(2), late.ship().position);
+        COMPARE_NEAR(0.5 + forecastMissiles(early, early.ships[ownShip]).at(0).hitTime.value_or(0),
+                     late.timeOf(EventType::Hit));
     }
 
     void reachAndShotPathDriftWithTheShip()

@@ -39,7 +39,7 @@ Gauge supplyGauge(const Frame& frame, std::uint32_t weapon)
     std::uint64_t left = 0;
     double wait = infinity; // s until the first reload ends
     for (std::size_t index = 0; const Mount& mount : frame.definition().mounts) {
-        const MountState& state = frame.ships.front().mounts[index++];
+        const MountState& state = frame.own().mounts[index++];
         if (mount.weapon != weapon)
             continue;
         const std::int64_t size = supply.magazine > 0 ? supply.magazine : supply.ammo;
@@ -66,7 +66,7 @@ Gauge supplyGauge(const Frame& frame, std::uint32_t weapon)
 
 std::vector<Gauge> gaugesOf(const Frame& frame)
 {
-    const ShipSprite& ship = frame.ships.front();
+    const ShipSprite& ship = frame.own();
     const ShipDefinition& definition = frame.definition();
     std::set<std::uint32_t> limited;
     bool usesEnergy = false;
@@ -140,7 +140,7 @@ void paintDefeat(Canvas& canvas, const Frame& frame)
     const QFont plain = painter.font();
     QFont large = plain;
     large.setPointSizeF(QFontInfo(plain).pointSizeF() * 1.6);
-    const QString heading = GaugeText::tr("Destroyed at %1 s").arg(clockText(frame.ships.front().diedAt));
+    const QString heading = GaugeText::tr("Destroyed at %1 s").arg(clockText(frame.own().diedAt));
     const QString advice = GaugeText::tr("Press R to start again.");
     const QSizeF headingSize = QFontMetricsF(large).size(0, heading);
     const QSizeF adviceSize = QFontMetricsF(plain).size(0, advice);

@@ -219,7 +219,7 @@ double drawnRadius(const Canvas& canvas, const Frame& frame, std::uint32_t body)
 {
     if (frame.shipOf(body) == nullptr)
         return drawnRadius(canvas, frame.bodies[body].body);
-    if (body == frame.ships.front().body)
+    if (body == frame.own().body)
         return flownRadius(canvas, frame.definition());
     return std::clamp(canvas.pixels(frame.bodies[body].body.radius), leastShipRadius, greatestShipRadius);
 }
@@ -264,7 +264,7 @@ void paintOtherShips(Canvas& canvas, Raster& raster, const Frame& frame, Overlay
 
 void paintFlownShip(Canvas& canvas, const Frame& frame, Overlays overlays)
 {
-    const Figure figure(canvas, frame, frame.ships.front());
+    const Figure figure(canvas, frame, frame.own());
     if (overlays.testFlag(Overlay::Trails) && frame.review->isLive)
         paintTrail(canvas, frame.traces.ship, frame.clock.now(), Traces::shipTrailSeconds, theme::ship);
     if (!frame.isAlive()) {
