@@ -1,6 +1,5 @@
 #include "answers/envelope_controller.h"
 
-#include "analysis/solo.h"
 #include "answers/subject.h"
 #include "math/angles.h"
 #include "math/rounding.h"
@@ -12,40 +11,34 @@ namespace {
 constexpr double secondsAfterTheEnd = 0.8;
 constexpr double clickMargin = 1.3; ///< a click this far out still shows the case, which is then a failure
 
-/// A ship alone with the weapon that a kind of probe fires.
-struct Armed {
-    Parameters solo;
-    double launchAngle = 0; ///< degrees from the heading; a gun's shots are aimed, so it has none
-};
-
-std::optional<Armed> armedFor(ShotProbe::Kind kind, const Parameters& preset, std::uint32_t type,
-                              const Id& chosen)
+/// The ship alone with the weapon that a kind of probe fires, if it has one.
+std::optional<Solo> armedFor(ShotProbe::Kind kind, const Parameters& preset, std::uint32_t type,
+                             const Id& chosen)
 {
-    const bool usesMissile = ShotProbe{kind}.usesMissile();
-    const auto place =
-        mountOfKind(preset, preset.ships[type], usesMissile ? WeaponKind::Missile : WeaponKind::Gun, chosen);
-    if (!place)
-        return std::nullopt;
-    const Mount& mount = preset.ships[type].mounts[*place];
-    return Armed{soloOf(preset, type, mount.weapon), usesMissile ? mount.angle : 0};
+    const ShipDefinition& ship = preset.ships[type];
+    const auto mount = mountOfKind(
+        preset, ship, ShotProbe{kind}.usesMissile() ? WeaponKind::Missile : WeaponKind::Gun, chosen);
+    return mount ? std::optional(soloOf(preset, type, ship.mounts[*mount].weapon)) : std::nullopt;
+}
+
+bool dependsOnVelocity(ShotProbe::Kind kind, const WeaponDefinition& weapon)
+{
+    if (ShotProbe{kind}.usesMissile())
+        return weapon.missile.inheritVelocity > 0;
+    return kind == ShotProbe::Kind::Dodge ? weapon.gun.inheritVelocity > 0 : weapon.gun.inheritVelocity < 1;
 }
 
 /// The ship as an envelope is traced for it, and how far that is turned from the real one. An envelope
 /// depends on little of the ship, so it seldom has to be traced again in flight.
-std::pair<ShipStart, double> canonicalShip(const ShotProbe& probe, const ShipMotion& ship,
-                                           const Parameters& parameters)
+std::pair<ShipStart, double> canonicalShip(ShotProbe::Kind kind, const ShipMotion& ship, const Solo& solo)
 {
     const auto rounded = [](double speed) { return roundToDigits(speed, 3); };
-    if (!probe.usesMissile()) {
-        const bool speedMatters = probe.kind == ShotProbe::Kind::Dodge ? parameters.gun().inheritVelocity > 0
-                                                                       : parameters.gun().inheritVelocity < 1;
-        return {{.velocity = {speedMatters ? rounded(glm::length(ship.velocity)) : 0, 0}},
-                angleOf(ship.velocity)};
-    }
+    const Vec2 velocity = dependsOnVelocity(kind, solo.weapon()) ? ship.velocity : Vec2(0.0);
+    if (solo.isAllRound())
+        return {{.velocity = {rounded(glm::length(velocity)), 0}}, angleOf(ship.velocity)};
     const Vec2 ahead = directionOf(ship.heading);
-    const Vec2 velocity{rounded(glm::dot(ship.velocity, ahead)),
-                        rounded(glm::dot(ship.velocity, leftOf(ahead)))};
-    return {{.velocity = parameters.missile().inheritVelocity > 0 ? velocity : Vec2(0.0)}, ship.heading};
+    return {{.velocity = {rounded(glm::dot(velocity, ahead)), rounded(glm::dot(velocity, leftOf(ahead)))}},
+            ship.heading};
 }
 
 QString captionOf(const ShotProbe& probe, const ShotProbe::Result& result)
@@ -111,13 +104,20 @@ void EnvelopeController::addZone(ShotProbe::Kind kind, const char* name, const Q
     Zone& zone = m_zones[static_cast<std::size_t>(kind)];
     zone.kind = kind;
     zone.toggle = addToggle(menu, name, text);
-    connect(zone.toggle, &QAction::toggled, this, [this] {
-        // A ship that turned with the mouse would turn its missile's zones away from every click.
-        m_simulation->setAimHeld(std::ranges::any_of(m_zones, [](const Zone& each) {
-            return ShotProbe{each.kind}.usesMissile() && each.toggle->isChecked();
-        }));
-    });
+    connect(zone.toggle, &QAction::toggled, this, &EnvelopeController::holdAimIfNeeded);
     remember(*zone.toggle, settings, false);
+}
+
+/// While paused, a ship that turned with the mouse would turn its zones away from every click.
+void EnvelopeController::holdAimIfNeeded()
+{
+    const bool holds = std::ranges::any_of(m_zones, [](const Zone& zone) {
+        const bool turnsWithHull =
+            ShotProbe{zone.kind}.usesMissile() || (zone.tracedFor && !zone.tracedFor->first.isAllRound());
+        return turnsWithHull && zone.toggle->isChecked();
+    });
+    if (std::exchange(m_holdsAim, holds) != holds)
+        m_simulation->setAimHeld(holds);
 }
 
 bool EnvelopeController::anyIsShown() const
@@ -177,14 +177,14 @@ void EnvelopeController::poll()
             shown.push_back(zone.placed);
     }
     m_view->setEnvelopes(std::move(shown));
+    holdAimIfNeeded();
     if (hasNews)
         emit noticeChanged();
 }
 
 void EnvelopeController::trace(Zone& zone, const Frame& frame) const
 {
-    const auto armed =
-        armedFor(zone.kind, *frame.parameters, frame.ships.front().type, m_document->chosenWeapon());
+    const auto armed = armedFor(zone.kind, *frame.parameters, frame.own().type, m_document->chosenWeapon());
     zone.lacksWeapon = !armed;
     if (!armed) {
         zone.runner.cancel();
@@ -193,11 +193,9 @@ void EnvelopeController::trace(Zone& zone, const Frame& frame) const
         zone.hasArrived = false;
         return;
     }
-    ShipMotion launcher = frame.ship;
-    launcher.heading += armed->launchAngle;
-    const auto [ship, turn] = canonicalShip({zone.kind}, launcher, armed->solo);
+    const auto [ship, turn] = canonicalShip(zone.kind, frame.ship, *armed);
     zone.placed.turn = turn;
-    const std::pair inputs(armed->solo, ship);
+    const std::pair inputs(*armed, ship);
     if (std::exchange(zone.tracedFor, inputs) != inputs)
         zone.runner.follow([inputs, kind = zone.kind](const JobContext& job, const auto& publish) {
             publish(traceEnvelope(inputs.first, kind, inputs.second, job));
@@ -257,16 +255,14 @@ void EnvelopeController::watch()
         stopWatching();
         return;
     }
-    ShotProbe launched = m_watched;
-    launched.ship.heading += armed->launchAngle;
-    m_caseRunner.start([probe = launched, preset = armed->solo](const JobContext& job,
-                                                                const JobRunner<Case>::Publish& publish) {
+    m_caseRunner.start([probe = m_watched, solo = *armed](const JobContext& job,
+                                                          const JobRunner<Case>::Publish& publish) {
         try {
             TickRunner runner(job);
-            const ShotProbe::Result result = probe.fly(preset, runner);
-            Scenario scenario = probe.scenario(preset);
+            const ShotProbe::Result result = probe.fly(solo, runner);
+            Scenario scenario = probe.scenario(solo);
             scenario.duration = result.seconds + secondsAfterTheEnd;
-            publish(Case{probe.rules(preset), std::make_shared<const Scenario>(std::move(scenario)), result});
+            publish(Case{probe.rules(solo), std::make_shared<const Scenario>(std::move(scenario)), result});
         } catch (const NoValue&) {
             publish(Case{});
         }

@@ -37,7 +37,7 @@ private:
 
         ShotProbe::Kind kind = ShotProbe::Kind::Reach;
         QAction* toggle = nullptr;
-        std::optional<std::pair<Parameters, ShipStart>> tracedFor;
+        std::optional<std::pair<Solo, ShipStart>> tracedFor;
         PlacedEnvelope placed;
         bool hasArrived = false;
         bool lacksWeapon = false; ///< the flown ship has none of the kind that it is about
@@ -46,6 +46,7 @@ private:
 
     void addZone(ShotProbe::Kind kind, const char* name, const QString& text, QMenu& menu,
                  QSettings& settings);
+    void holdAimIfNeeded();
     bool anyIsShown() const;
     void poll();
     void trace(Zone& zone, const Frame& frame) const;
@@ -63,6 +64,7 @@ private:
     std::array<Zone, 4> m_zones; ///< by kind
     QAction* m_stopWatching;
     std::size_t m_edgesWatched = 0;
+    std::optional<bool> m_holdsAim; ///< as the simulation was last told
     ShotProbe m_watched;
     QString m_caption; ///< of the case that is playing, or else empty
     JobRunner<Case> m_caseRunner;

@@ -184,6 +184,8 @@ void OutcomeController::showTrialStatus()
     else if (isRunning)
         m_trialStatus->setText(
             tr("%1: %2%").arg(trials, QString::number(qRound(100 * m_present.trialProgress()))));
+    else if (TrialPlan{m_document->scenario()}.leavesShipCoasting())
+        m_trialStatus->setText(tr("From %1, in which your ship coasts and fires by auto-aim.").arg(trials));
     else
         m_trialStatus->setText(tr("From %1.").arg(trials));
     m_trialButton->setText(isHeld ? tr("Run") : tr("Cancel"));

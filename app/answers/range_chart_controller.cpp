@@ -1,6 +1,6 @@
 #include "answers/range_chart_controller.h"
 
-#include "analysis/solo.h"
+#include "analysis/envelopes/range_trials.h"
 #include "answers/subject.h"
 #include "live/measurer.h"
 #include "style/controls.h"
@@ -17,11 +17,9 @@ constexpr int ranges = 23;
 constexpr int trialsAtEachRange = 40;
 constexpr std::array behaviours{Behaviour::Coast, Behaviour::Jink, Behaviour::Dodge, Behaviour::Flee};
 
-/// With a series for each of the behaviours, out to a little past the gun's reach.
-Plot emptyPlot(const Parameters& parameters)
+/// With a series for each of the behaviours, out to a little past `reach`.
+Plot emptyPlot(double reach)
 {
-    const double reach =
-        parameters.gun().muzzleVelocity * parameters.gun().lifetime + parameters.rules.target.radius;
     const std::vector<Measurement> none(ranges);
     Plot plot{
         .metric = findMetric("hit_rate"),
@@ -59,7 +57,7 @@ RangeChartController::RangeChartController(const Document& document, ThreadPool&
     m_view->setObjectName(QStringLiteral("range_plot"));
     m_view->setMinimumHeight(18 * m_view->fontMetrics().height());
     m_view->setAccessibleName(tr("Hit rate against range"));
-    m_view->showPlot(emptyPlot(document.parameters()));
+    m_view->showPlot(emptyPlot(0));
     connect(&clock, &RefreshClock::ticked, this, &RangeChartController::poll);
     for (const auto signal :
          {&Document::parametersChanged, &Document::editedShipChanged, &Document::chosenWeaponChanged})
@@ -92,20 +90,17 @@ void RangeChartController::poll()
     if (!isDue() || !m_solo)
         return;
     m_charted = m_solo;
-    const Parameters parameters = *m_solo;
-    m_runner.start(
-        [parameters, plot = emptyPlot(parameters)](const JobContext& job, const auto& publish) mutable {
-            job.forEachIndex(behaviours.size() * ranges, [&](std::size_t index) {
-                const std::size_t series = index / ranges;
-                const std::size_t step = index % ranges;
-                const TrialPlan plan{std::make_shared<const Scenario>(
-                                         burstAtRange(parameters, behaviours[series], plot.x.values[step])),
-                                     trialsAtEachRange};
-                plot.series[series].cells[step] =
-                    MetricEvaluator(parameters, plan, job.alone()).measure(*plot.metric);
-            });
-            publish(plot);
+    const double reach = glm::length(m_solo->farthestReach()) + m_solo->parameters.rules.target.radius;
+    m_runner.start([solo = *m_solo, plot = emptyPlot(reach)](const JobContext& job,
+                                                             const auto& publish) mutable {
+        job.forEachIndex(behaviours.size() * ranges, [&](std::size_t index) {
+            const std::size_t series = index / ranges;
+            const std::size_t step = index % ranges;
+            plot.series[series].cells[step] =
+                hitRateAtRange(solo, behaviours[series], plot.x.values[step], trialsAtEachRange, job.alone());
         });
+        publish(plot);
+    });
 }
 
 } // namespace driftlab

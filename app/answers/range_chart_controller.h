@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/solo.h"
 #include "document/document.h"
 #include "jobs/job_runner.h"
 #include "shell/actions.h"
@@ -31,8 +32,8 @@ private:
     PlotView* m_view;
     QLabel* m_subject;
     QLabel* m_note;
-    std::optional<Parameters> m_solo; ///< none for a ship with no gun
-    std::optional<Parameters> m_charted;
+    std::optional<Solo> m_solo; ///< none for a ship with no gun
+    std::optional<Solo> m_charted;
     JobRunner<Plot> m_runner;
 };
 

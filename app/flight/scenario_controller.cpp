@@ -242,7 +242,8 @@ void ScenarioController::removeSelection()
 
 void ScenarioController::fit()
 {
-    Scenario fitted = fitToPreset(*m_document->scenario(), staged().flownShipAlone());
+    const StagedScenario stage = staged();
+    Scenario fitted = fitToShip(*stage.scenario, stage.preset, stage.flownShip());
     if (fitted == *m_document->scenario()) {
         emit announced(tr("The scenario suits this preset already."));
         return;

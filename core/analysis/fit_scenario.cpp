@@ -1,5 +1,6 @@
 #include "analysis/fit_scenario.h"
 
+#include "analysis/solo.h"
 #include "math/rounding.h"
 #include "model/limits.h"
 
@@ -70,16 +71,25 @@ struct Stretch {
     }
 };
 
+/// Its first gun, or else its first weapon. An unarmed ship goes by the default gun.
+WeaponDefinition mainWeaponOf(const Parameters& preset, const ShipDefinition& ship)
+{
+    return ship.mounts.empty()
+               ? WeaponDefinition()
+               : preset.weapons[ship.mounts[preset.firstMount(ship, WeaponKind::Gun).value_or(0)].weapon];
+}
+
 class Fitter {
 public:
-    Fitter(const Scenario& scenario, const Parameters& parameters) : m_origin(scenario.ship.position)
+    Fitter(const Scenario& scenario, const Parameters& parameters, const ShipDefinition& ship)
+        : m_origin(scenario.ship.position)
     {
-        const GunParameters& gun = parameters.gun();
+        const double shotSpeed = mainWeaponOf(parameters, ship).gun.muzzleVelocity;
         const double distance = typicalDistance(scenario);
-        m_distance.factor = factorBetween(distance, shareOfReach * gun.muzzleVelocity * gun.lifetime);
-        m_speed.factor = factorBetween(greatestSpeed(scenario),
-                                       std::min(shareOfShipSpeed * parameters.player().ship.cruisingSpeed(),
-                                                shareOfShotSpeed * gun.muzzleVelocity));
+        m_distance.factor = factorBetween(distance, shareOfReach * fightingRangeOf(parameters, ship));
+        m_speed.factor =
+            factorBetween(greatestSpeed(scenario), std::min(shareOfShipSpeed * ship.ship.cruisingSpeed(),
+                                                            shareOfShotSpeed * shotSpeed));
         // The preset's radius stays unless it is out of all proportion, as the default is in a tiny game.
         const double fitted = distance * m_distance.factor;
         if (fitted > 0 && !Range{fitted / 1000, fitted / 5}.contains(parameters.rules.target.radius))
@@ -155,9 +165,16 @@ private:
 
 } // namespace
 
-Scenario fitToPreset(Scenario scenario, const Parameters& parameters)
+double fightingRangeOf(const Parameters& preset, const ShipDefinition& ship)
 {
-    const Fitter fitter(scenario, parameters);
+    const WeaponDefinition weapon = mainWeaponOf(preset, ship);
+    const bool needsLock = weapon.kind == WeaponKind::Missile && weapon.missile.needsLock;
+    return needsLock ? std::min(weapon.range(), lockRangeOf(ship.lockOn)) : weapon.range();
+}
+
+Scenario fitToShip(Scenario scenario, const Parameters& preset, const ShipDefinition& ship)
+{
+    const Fitter fitter(scenario, preset, ship);
     fitter.fit(scenario.ship);
     for (ShipSpec& group : scenario.ships)
         fitter.fit(group);

@@ -4,9 +4,11 @@
 
 namespace driftlab {
 
-/// Rescales a scenario so that its typical enemy starts well within the gun's reach, and its fastest body is
-/// slower than both the ship and its shots. Fitting twice changes no more than fitting once. `parameters` are
-/// from soloOf().
-Scenario fitToPreset(Scenario scenario, const Parameters& parameters);
+/// How far the ship fights at, in u: the range of its first gun, or else of its first weapon.
+double fightingRangeOf(const Parameters& preset, const ShipDefinition& ship);
+
+/// Rescales a scenario so that its typical enemy starts well within the ship's fighting range, and its
+/// fastest body is slower than both the ship and its shots. Fitting twice changes no more than fitting once.
+Scenario fitToShip(Scenario scenario, const Parameters& preset, const ShipDefinition& ship);
 
 } // namespace driftlab

@@ -1,23 +1,92 @@
 #include "analysis/solo.h"
 
+#include "math/angles.h"
+
 namespace driftlab {
 
-Parameters soloOf(const Parameters& preset, std::uint32_t ship, std::optional<std::uint32_t> weapon)
+Vec2 Solo::farthestReach() const
 {
-    Parameters solo{.ships = {preset.ships[ship]}, .rules = preset.rules};
-    solo.rules.world.arena = ArenaKind::Open;
-    solo.rules.target.damage = 0;
-    solo.player().id = playerId;
-    solo.player().mounts = ShipDefinition().mounts;
-    for (WeaponDefinition& topLevel : solo.weapons) {
-        const Id id = topLevel.id;
-        if (weapon && preset.weapons[*weapon].kind == topLevel.kind)
-            topLevel = preset.weapons[*weapon];
-        else if (const auto mount = preset.firstMount(preset.ships[ship], topLevel.kind))
-            topLevel = preset.weapons[preset.ships[ship].mounts[*mount].weapon];
-        topLevel.id = id;
+    Vec2 farthest(0.0);
+    for (const Mount& mount : hull().mounts) {
+        const double outward = angleOf(mount.position, mount.angle);
+        const Vec2 end = mount.position +
+                         weapon().range() * directionOf(outward - angleOutsideArc(mount, weapon(), outward));
+        if (lengthSquared(end) > lengthSquared(farthest))
+            farthest = end;
     }
+    return farthest;
+}
+
+bool Solo::isAllRound() const
+{
+    return weapon().kind != WeaponKind::Missile &&
+           std::ranges::all_of(hull().mounts, [this](const Mount& mount) {
+               return mount.position == Vec2(0.0) && mount.arcWith(weapon()) >= 360;
+           });
+}
+
+Solo soloOf(const Parameters& preset, std::uint32_t ship)
+{
+    Solo solo{{.ships = {preset.ships[ship]}, .rules = preset.rules}};
+    solo.parameters.rules.world.arena = ArenaKind::Open;
+    solo.parameters.rules.target.damage = 0;
+    solo.hull().id = playerId;
+    solo.hull().mounts.clear();
     return solo;
+}
+
+Solo soloOf(const Parameters& preset, std::uint32_t ship, std::uint32_t weapon)
+{
+    Solo solo = soloOf(preset, ship);
+    const WeaponDefinition& carried = preset.weapons[weapon];
+    const auto place = static_cast<std::uint32_t>(solo.parameters.weapons.size());
+    solo.parameters.weapons.push_back(carried);
+    bool launchesOnLocks = carried.launch() == Launch::Manual; // as an automatic mount does
+    for (Mount mount : preset.ships[ship].mounts) {
+        if (mount.weapon != weapon)
+            continue;
+        launchesOnLocks = launchesOnLocks && isAutomatic(mount.triggerWith(carried));
+        mount.weapon = place;
+        mount.trigger = Trigger::Primary;
+        solo.hull().mounts.push_back(mount);
+    }
+    solo.weapon().missile.launch = Launch::Manual;
+    solo.weapon().missile.needsLock = carried.missile.needsLock || launchesOnLocks;
+    if (carried.launch() == Launch::Off) // then the ship has no lock circle to go by
+        takeLockAsGiven(solo.hull().lockOn);
+    return solo;
+}
+
+double aimingTurnOf(const ShipParameters& ship)
+{
+    constexpr double degrees = 30; // little enough that it still flies, and faces, much the same way
+    return ship.steering == Steering::Nose && ship.turnRate == 0 ? 0 : degrees;
+}
+
+double angleOutsideArc(const Mount& mount, const WeaponDefinition& weapon, double direction)
+{
+    const double halfArc = mount.arcWith(weapon) / 2;
+    const double fromMiddle = wrapDegrees(direction - mount.angle);
+    return fromMiddle - std::clamp(fromMiddle, -halfArc, halfArc);
+}
+
+bool canBear(const ShipParameters& ship, const Mount& mount, const WeaponDefinition& weapon, double direction)
+{
+    constexpr double rounding = 1e-9;
+    return std::abs(angleOutsideArc(mount, weapon, direction)) <= aimingTurnOf(ship) + rounding;
+}
+
+double lockRangeOf(const LockOnParameters& lockOn)
+{
+    const double farthest = std::min(lockOn.range, lockOn.offset + lockOn.radius);
+    return farthest >= lockOn.offset - lockOn.radius ? std::max(farthest, 0.0) : 0;
+}
+
+void takeLockAsGiven(LockOnParameters& lockOn)
+{
+    constexpr double anyDistance = 1e15; // u
+    lockOn.radius = lockOn.range = anyDistance;
+    lockOn.offset = lockOn.time = 0;
 }
 
 } // namespace driftlab

@@ -3,7 +3,6 @@
 #include "analysis/duels/matchup.h"
 #include "analysis/tick_runner.h"
 #include "control/threat.h"
-#include "model/limits.h"
 
 #include <algorithm>
 #include <ranges>
@@ -28,19 +27,19 @@ bool hasEnemiesLeft(const World& world)
     return false;
 }
 
-std::size_t ownShotsFlying(const World& world)
+std::size_t ownShotsFlying(const World& world, const Ship& ship)
 {
-    const Ship& ship = world.ships.front();
     std::size_t count = 0;
     for (std::uint32_t mount = 0; mount < ship.mounts.size(); ++mount)
         count += world.shots.countFrom(ship.firstSource + mount);
     return count;
 }
 
-bool hasOwnMissilesFlying(const World& world)
+bool hasOwnMissilesFlying(const World& world, const Ship& ship)
 {
-    return std::ranges::any_of(
-        world.missiles, [&world](const Missile& missile) { return world.sources[missile.source].ship == 0; });
+    return std::ranges::any_of(world.missiles, [&](const Missile& missile) {
+        return world.sources[missile.source].ship == ship.number;
+    });
 }
 
 /// Whether all flies straight from here on, so that a shot which is not on course to hit never will be.
@@ -56,12 +55,12 @@ bool isPredictable(const World& world)
                                 respawns);
 }
 
-/// False only if nothing that ship 0 has fired can still hit. It spares following a miss for an hour.
-bool mayStillHit(const World& world, const JobContext& job)
+/// False only if nothing that the ship has fired can still hit. It spares following a miss for an hour.
+bool mayStillHit(const World& world, const Ship& ship, const JobContext& job)
 {
     if (!hasEnemiesLeft(world))
         return false;
-    if (hasOwnMissilesFlying(world) || !isPredictable(world))
+    if (hasOwnMissilesFlying(world, ship) || !isPredictable(world))
         return true;
     const ShotPool& shots = world.shots;
     for (std::size_t shot = 0; shot < shots.size(); ++shot) {
@@ -72,16 +71,15 @@ bool mayStillHit(const World& world, const JobContext& job)
                                                              onPlane(shots.velocity(shot)), source.radius)
                                                           .secondsAway < infinity;
         };
-        if (source.ship == 0 && std::ranges::any_of(world.bodies, isInItsWay))
+        if (source.ship == ship.number && std::ranges::any_of(world.bodies, isInItsWay))
             return true;
     }
     return false;
 }
 
 /// Of the ship's mounts with a weapon of that kind, or only of those with the first such weapon.
-Score hitsWith(const World& world, WeaponKind kind, bool onlyFirst)
+Score hitsWith(const World& world, const Ship& ship, WeaponKind kind, bool onlyFirst)
 {
-    const Ship& ship = world.ships.front();
     const auto first = world.parameters->firstMount(world.definitionOf(ship), kind);
     Score score;
     for (const Source& source : world.sourcesOf(ship))
@@ -119,16 +117,17 @@ public:
             noteEvents();
         }
         followProjectiles(world().clock.tick);
-        m_trial.damageDealt = world().totalsOf(world().ships.front()).damage;
-        m_trial.shots = hitsWith(world(), WeaponKind::Gun, true);
-        m_trial.missiles = hitsWith(world(), WeaponKind::Missile, true);
-        m_trial.allShots = hitsWith(world(), WeaponKind::Gun, false);
-        m_trial.allMissiles = hitsWith(world(), WeaponKind::Missile, false);
+        m_trial.damageDealt = world().totalsOf(ship()).damage;
+        m_trial.shots = hitsWith(world(), ship(), WeaponKind::Gun, true);
+        m_trial.missiles = hitsWith(world(), ship(), WeaponKind::Missile, true);
+        m_trial.allShots = hitsWith(world(), ship(), WeaponKind::Gun, false);
+        m_trial.allMissiles = hitsWith(world(), ship(), WeaponKind::Missile, false);
         return m_trial;
     }
 
 private:
     const World& world() const { return m_flight.world(); }
+    const Ship& ship() const { return world().ships[ownShip]; }
 
     bool isOverBudget(std::int64_t ticks) const
     {
@@ -144,17 +143,18 @@ private:
     /// Whether the rest of the scenario can change nothing that a trial records.
     bool isDecided() const
     {
-        if (m_trial.diedAt == infinity || ownShotsFlying(world()) > 0 || hasOwnMissilesFlying(world()))
+        if (m_trial.diedAt == infinity || ownShotsFlying(world(), ship()) > 0 ||
+            hasOwnMissilesFlying(world(), ship()))
             return false;
         // Without ship 0, enemies may still die of its allies, of each other, or by ramming.
         return world().ramming.empty() && std::ranges::all_of(world().sources, [](const Source& source) {
-                   return source.ship == 0 || source.team == targetTeam;
+                   return source.ship == ownShip || source.team == targetTeam;
                });
     }
 
     void noteEvents()
     {
-        const std::uint32_t own = world().ships.front().body;
+        const std::uint32_t own = ship().body;
         std::optional<double> lastLoss;
         for (const Event& event : m_workspace.events) {
             m_trial.damageTaken += event.target == own ? event.damage : 0;
@@ -175,11 +175,11 @@ private:
     void followProjectiles(std::int64_t end)
     {
         m_flight.holdFire();
-        for (std::int64_t nextCheck = end; ownShotsFlying(world()) > 0 || hasOwnMissilesFlying(world());
-             step()) {
+        for (std::int64_t nextCheck = end;
+             ownShotsFlying(world(), ship()) > 0 || hasOwnMissilesFlying(world(), ship()); step()) {
             const std::int64_t tick = world().clock.tick;
             m_trial.isUnfinished = isOverBudget(tick - end);
-            if (m_trial.isUnfinished || (tick == nextCheck && !mayStillHit(world(), *m_job)))
+            if (m_trial.isUnfinished || (tick == nextCheck && !mayStillHit(world(), ship(), *m_job)))
                 return;
             if (tick == nextCheck)
                 nextCheck +=
@@ -220,7 +220,14 @@ std::shared_ptr<const Scenario> TrialPlan::scenarioWith(std::uint64_t seed) cons
 
 std::optional<Input> TrialPlan::input() const
 {
-    return scenario->fliesTheShip() ? std::nullopt : std::optional(fireAtTheLead);
+    if (scenario->fliesTheShip())
+        return std::nullopt;
+    return scenario->hasEnemyShips() ? Input{.autopilot = true} : fireAtTheLead;
+}
+
+bool TrialPlan::leavesShipCoasting() const
+{
+    return input() == fireAtTheLead;
 }
 
 TrialPlan TrialPlan::varying(const Key& knob) const
@@ -240,8 +247,9 @@ TrialPlan TrialPlan::forSearch() const
 double TrialPlan::cost(const Parameters& parameters) const
 {
     const double duration = scenario->duration;
+    const bool isPiloted = scenario->autopilot || input().value_or(Input{}).autopilot;
     double bodies = 2 * static_cast<double>(scenario->targetCount()) +
-                    costOfShip(parameters, cast.typeFor(scenario->shipType), scenario->autopilot, duration);
+                    costOfShip(parameters, cast.typeFor(scenario->shipType), isPiloted, duration);
     for (const ShipSpec& group : scenario->ships)
         bodies += group.count * costOfShip(parameters, cast.typeFor(group.type), !group.script, duration);
     for (const Barrage& barrage : scenario->barrages)
@@ -262,19 +270,6 @@ std::vector<Trial> flyTrials(const Parameters& parameters, const TrialPlan& plan
             trials[index + 1] = TrialFlight(parameters, plan, firstSeed + index + 1, job).run();
         });
     return trials;
-}
-
-Scenario burstAtRange(const Parameters& parameters, Behaviour behaviour, double range)
-{
-    // Up to five firings, but brief, so that the opponent is still about that far away for the last.
-    const double burst = std::clamp(4.5 / parameters.gun().fireRate, parameters.rules.world.dt(), 1.0);
-    return {.duration = burst + parameters.rules.world.dt(),
-            .targets = {{.position = {range, 0, 0}, .health = limits::health.high, .behaviour = behaviour}},
-            .script = {{.turn = fireAtTheLead.turn,
-                        .aim = fireAtTheLead.aim,
-                        .pressed = Trigger::Primary,
-                        .settings = {{Key("missile.launch"), static_cast<double>(Launch::Off)}}},
-                       {.at = burst, .released = Trigger::Primary}}};
 }
 
 } // namespace driftlab

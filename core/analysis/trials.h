@@ -11,8 +11,8 @@ namespace driftlab {
 
 class DuelCache;
 
-/// A scenario to fly over many seeds. Its script or its own pilot flies ship 0; with neither, the ship coasts
-/// and fires at the lead on the nearest enemy.
+/// A scenario to fly over many seeds. Its script or its own pilot flies ship 0; with neither, the pilot
+/// takes on any enemy ships, and against mere targets the ship coasts and fires at the lead on the nearest.
 struct TrialPlan {
     static constexpr int usualCount = 200;
     static constexpr Range counts{1, 1'000'000};
@@ -29,6 +29,7 @@ struct TrialPlan {
     std::shared_ptr<const Scenario> scenarioWith(std::uint64_t seed) const;
     /// What flies ship 0, unless the scenario does.
     std::optional<Input> input() const;
+    bool leavesShipCoasting() const;
 
     /// The same, with the script kept off one more parameter.
     TrialPlan varying(const Key& knob) const;
@@ -64,9 +65,5 @@ struct Trial {
 /// By seed, from the first up. If the first draws no random number, the rest are copies of it. Throws NoValue
 /// and TickCancelled.
 std::vector<Trial> flyTrials(const Parameters& parameters, const TrialPlan& plan, const JobContext& job);
-
-/// A still ship fires a short burst at an opponent that starts at rest `range` away, and cannot be killed.
-/// `parameters` are from soloOf().
-Scenario burstAtRange(const Parameters& parameters, Behaviour behaviour, double range);
 
 } // namespace driftlab

@@ -116,6 +116,7 @@ private slots:
         open(smallFleet());
         trigger("new_scenario");
         QVERIFY(window().scenarioEditing().isEditing() && frame().bodies.size() == 1);
+        QVERIFY(document().scenario()->autopilot); // or its trials would fly a ship that never moves
         trigger("place_ship");
         QCOMPARE(frame().bodies.at(1).body.radius, 40.0);
         document().setCast({"", "moth"});

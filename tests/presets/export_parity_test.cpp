@@ -28,7 +28,8 @@ class RecordedFlight {
 public:
     explicit RecordedFlight(const ParityCase& flown)
     {
-        World world(flown.parameters, shared(fitToPreset(scenarioFor(flown), flown.parameters)));
+        World world(flown.parameters,
+                    shared(fitToShip(scenarioFor(flown), flown.parameters, flown.parameters.ships.front())));
         Workspace workspace;
         std::vector<bool> isTold(world.targets.size());
         while (world.clock.now() < 30) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/parameters.h"
+#include "analysis/solo.h"
 
 namespace driftlab::testing {
 
@@ -24,5 +24,12 @@ struct Values {
         return parameters;
     }
 };
+
+/// The preset's first ship with its first weapon of that kind, which it must have.
+inline Solo soloWith(WeaponKind kind, const Parameters& preset)
+{
+    const ShipDefinition& ship = preset.ships.front();
+    return soloOf(preset, 0, ship.mounts.at(preset.firstMount(ship, kind).value_or(0)).weapon);
+}
 
 } // namespace driftlab::testing

@@ -22,18 +22,12 @@ bool carries(const ShipDefinition& ship, WeaponKind kind, const Parameters& pres
     return mount && preset.isSwitchedOn(ship.mounts[*mount].weapon);
 }
 
-bool hasEnemyShips(const Scenario& scenario)
-{
-    return std::ranges::any_of(
-        scenario.ships, [](const ShipSpec& group) { return group.team != homeTeam && group.count > 0; });
-}
-
 bool canHurtTheShip(const Scenario& scenario, const Parameters& preset)
 {
     const auto rams = [&preset](const TargetSpec& target) {
         return target.damage.value_or(preset.rules.target.damage) > 0;
     };
-    return hasEnemyShips(scenario) || std::ranges::any_of(scenario.targets, rams) ||
+    return scenario.hasEnemyShips() || std::ranges::any_of(scenario.targets, rams) ||
            std::ranges::any_of(scenario.swarms, rams, &Swarm::member) ||
            std::ranges::any_of(scenario.barrages,
                                [](const Barrage& barrage) { return barrage.team != homeTeam; });
@@ -62,8 +56,10 @@ bool appliesToWeapons(const MetricSpec& metric, const ShipDefinition& ship, cons
         return carries(ship, isAboutMissiles(metric) ? WeaponKind::Missile : WeaponKind::Gun, preset);
     return std::ranges::any_of(ship.mounts, [&](const Mount& mount) {
         const WeaponDefinition& weapon = preset.weapons[mount.weapon];
-        return mount.triggerWith(weapon) == Trigger::Primary && preset.isSwitchedOn(mount.weapon) &&
-               (metric.key == "damage_per_second" || weapon.supply.energy > 0);
+        // Sustained damage is shown only where it may differ from the primary damage.
+        const bool isPrimary = mount.triggerWith(weapon) == Trigger::Primary;
+        return preset.isSwitchedOn(mount.weapon) &&
+               (metric.key == "damage_per_second" ? isPrimary : !isPrimary || weapon.supply.energy > 0);
     });
 }
 
@@ -80,7 +76,7 @@ bool appliesToScenario(const MetricSpec& metric, const ShipDefinition& ship, con
     if (metric.key == "time_to_clear" &&
         (scenario.targetCount() + scenario.shipCount() <= 2 || neverEnds(scenario)))
         return false;
-    return scenario.targetCount() > 0 || hasEnemyShips(scenario);
+    return scenario.targetCount() > 0 || scenario.hasEnemyShips();
 }
 
 } // namespace

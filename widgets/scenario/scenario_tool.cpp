@@ -1,5 +1,6 @@
 #include "scenario/scenario_tool.h"
 
+#include "analysis/fit_scenario.h"
 #include "math/angles.h"
 #include "math/rounding.h"
 #include "style/theme.h"
@@ -93,9 +94,8 @@ Area ScenarioTool::extent() const
 {
     const Vec2 ship = scenario().ship.position;
     Area area{ship, ship};
-    const GunParameters gun = m_staged.flownShipAlone().gun();
     const bool isBlank = itemsOf(scenario()).size() == 1; // and so needs room for what will be placed
-    area.include(ship, (isBlank ? 1 : 0.35) * gun.muzzleVelocity * gun.lifetime);
+    area.include(ship, (isBlank ? 1 : 0.35) * fightingRangeOf(m_staged.preset, m_staged.flownShip()));
     const auto include = [&](const ItemValues& values) {
         const Vec3 position = startOf(values.spec, scenario());
         const Vec3 half = onPlane(planar(values.scatter.size)) / 2.0;

@@ -1,6 +1,5 @@
 #include "scenario/staged_scenario.h"
 
-#include "analysis/solo.h"
 #include "answers/subject.h"
 #include "text/display_text.h"
 
@@ -33,15 +32,6 @@ QString pilotText(const ItemValues& ship)
 const ShipDefinition& StagedScenario::shipOfType(const Id& type) const
 {
     return preset.ships[shipFor(type, cast, preset)];
-}
-
-Parameters StagedScenario::flownShipAlone() const
-{
-    const ShipDefinition& ship = shipOfType(scenario->shipType);
-    Parameters solo = soloOf(preset, shipFor(scenario->shipType, cast, preset));
-    if (!ship.mounts.empty() && !preset.firstMount(ship, WeaponKind::Gun) && solo.gun().muzzleVelocity > 0)
-        solo.gun().lifetime = preset.weapons[ship.mounts.front().weapon].range() / solo.gun().muzzleVelocity;
-    return solo;
 }
 
 QString StagedScenario::nameOf(ScenarioItem item) const

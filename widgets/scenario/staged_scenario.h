@@ -20,8 +20,7 @@ public:
 
     /// The ship that flies where the scenario asks for `type`.
     const ShipDefinition& shipOfType(const Id& type) const;
-    /// The flown ship as soloOf() gives it. If it has no gun, the gun reaches as far as its first weapon.
-    Parameters flownShipAlone() const;
+    const ShipDefinition& flownShip() const { return shipOfType(scenario->shipType); }
 
     /// Such as "Target 2" or "Ships 3–5", by the numbers that scripts use.
     QString nameOf(ScenarioItem item) const;

@@ -8,8 +8,9 @@ namespace driftlab::cli {
 ExitStatus MetricsCommand::execute(const Console& console) const
 {
     const PresetArguments::Loaded loaded = preset.load();
+    const TrialPlan plan = trials.load(loaded);
     const std::vector<Measurement> measurements =
-        MetricEvaluator(loaded.preset.parameters, trials.load(loaded), Progress(console).job()).measureAll();
+        MetricEvaluator(loaded.preset.parameters, plan, Progress(console).job()).measureAll();
 
     Json result{{"metrics", Json::object()}, {"reasons", Json::object()}, {"intervals", Json::object()}};
     std::vector<QStringList> rows;
@@ -23,10 +24,16 @@ ExitStatus MetricsCommand::execute(const Console& console) const
             result["intervals"][key] = {measurement.interval->low, measurement.interval->high};
         rows.push_back({cell(metric.key), cell(metric.unit), describe(measurement)});
     }
-    if (console.json)
+    if (console.json) {
         console.print(result);
-    else
-        console.printTable(rows);
+        return ExitStatus::Done;
+    }
+    console.printTable(rows);
+    if (plan.scenario && plan.leavesShipCoasting())
+        console.printTable({{},
+                            {QCoreApplication::translate(
+                                "MetricsText", "In these trials the ship coasts and fires by auto-aim, since "
+                                               "the scenario has no script and no pilot for it.")}});
     return ExitStatus::Done;
 }
 

@@ -10,13 +10,13 @@ constexpr int probes = 14;
 constexpr int probesForHoles = 48;  ///< where a missile overshoots a fleeing opponent can be a thin sliver
 constexpr double precision = 0.004; ///< a pixel or two
 
-Range traceRay(const Parameters& preset, ShotProbe probe, double bearing, TickRunner& runner)
+Range traceRay(const Solo& solo, ShotProbe probe, double bearing, TickRunner& runner)
 {
     const auto isInZone = [&](double range) {
         probe.offset = directionOf(bearing) * range;
-        return probe.isInZone(preset, runner);
+        return probe.isInZone(solo, runner);
     };
-    const auto far = farEdge(probe.outerBound(preset), probes, precision, isInZone);
+    const auto far = farEdge(probe.outerBound(solo), probes, precision, isInZone);
     if (!far)
         return {};
     // Inward from there, the first place that is not in it.
@@ -39,14 +39,13 @@ Range Envelope::rangesAt(double bearing) const
     return {std::lerp(before.low, after.low, share), std::lerp(before.high, after.high, share)};
 }
 
-Envelope traceEnvelope(const Parameters& preset, ShotProbe::Kind kind, const ShipStart& ship,
-                       const JobContext& job)
+Envelope traceEnvelope(const Solo& solo, ShotProbe::Kind kind, const ShipStart& ship, const JobContext& job)
 {
     Envelope envelope{kind, std::vector<Range>(Envelope::bearings)};
     try {
         job.forEachIndex(Envelope::bearings, [&](std::size_t ray) {
             TickRunner runner(job);
-            envelope.rays[ray] = traceRay(preset, {kind, ship}, Envelope::bearingOf(ray), runner);
+            envelope.rays[ray] = traceRay(solo, {kind, ship}, Envelope::bearingOf(ray), runner);
         });
     } catch (const NoValue&) {
         envelope.rays.clear();

@@ -19,9 +19,8 @@ struct Envelope {
     bool operator==(const Envelope&) const = default;
 };
 
-/// For a preset from soloOf(), by flying probes along each bearing, which is measured from the world's +x.
+/// By flying probes along each bearing, which is measured from the world's +x.
 /// It has no rays if that takes too many ticks. Throws TickCancelled.
-Envelope traceEnvelope(const Parameters& preset, ShotProbe::Kind kind, const ShipStart& ship,
-                       const JobContext& job);
+Envelope traceEnvelope(const Solo& solo, ShotProbe::Kind kind, const ShipStart& ship, const JobContext& job);
 
 } // namespace driftlab

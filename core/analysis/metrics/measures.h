@@ -20,6 +20,7 @@ inline constexpr const char* neverCleared = translatable("The last enemy dies in
 inline constexpr const char* takesNoTime = translatable("The scenario lasts no time.");
 inline constexpr const char* nothingKilled = translatable("Nothing is killed in any trial.");
 inline constexpr const char* hasNoRival = translatable("The roster has no other ship.");
+inline constexpr const char* locksOnToNothing = translatable("The ship has no missile that is switched on.");
 inline constexpr const char* shotStandsStill = translatable("The shot does not move.");
 
 } // namespace driftlab
@@ -43,6 +44,7 @@ Estimate reachFleeing(MetricEvaluator& evaluator);
 Estimate dodgeRange(MetricEvaluator& evaluator);
 Estimate damagePerSecond(MetricEvaluator& evaluator);
 Estimate sustainedDamagePerSecond(MetricEvaluator& evaluator);
+Estimate missileLockRange(MetricEvaluator& evaluator);
 Estimate missileNoEscapeRange(MetricEvaluator& evaluator);
 Estimate missileDeadZone(MetricEvaluator& evaluator);
 

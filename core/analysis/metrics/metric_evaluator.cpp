@@ -1,7 +1,6 @@
 #include "analysis/metrics/metric_evaluator.h"
 
 #include "analysis/duels/scoring.h"
-#include "analysis/solo.h"
 
 namespace driftlab {
 
@@ -19,11 +18,7 @@ Shift shiftBetween(const Measurement& before, const Measurement& after)
 }
 
 MetricEvaluator::MetricEvaluator(Parameters preset, TrialPlan plan, JobContext job)
-    : m_preset(std::move(preset)),
-      m_plan(std::move(plan)),
-      m_solo(soloOf(m_preset, m_plan.cast.playerIn(m_preset))),
-      m_job(std::move(job)),
-      m_runner(m_job)
+    : m_preset(std::move(preset)), m_plan(std::move(plan)), m_job(std::move(job)), m_runner(m_job)
 {
 }
 
@@ -46,12 +41,13 @@ std::vector<Measurement> MetricEvaluator::measureAll()
     return measurements;
 }
 
-const Parameters& MetricEvaluator::soloWith(WeaponKind kind) const
+Solo MetricEvaluator::soloWith(WeaponKind kind) const
 {
-    if (!m_preset.firstMount(ship(), kind))
+    const auto mount = m_preset.firstMount(ship(), kind);
+    if (!mount)
         throw NoValue{kind == WeaponKind::Gun ? translatable("The ship has no gun.")
                                               : translatable("The ship has no missile.")};
-    return m_solo;
+    return soloOf(m_preset, m_plan.cast.playerIn(m_preset), ship().mounts[*mount].weapon);
 }
 
 std::span<const Trial> MetricEvaluator::trials()

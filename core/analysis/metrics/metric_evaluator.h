@@ -2,6 +2,7 @@
 
 #include "analysis/duels/duel.h"
 #include "analysis/metrics/metric_table.h"
+#include "analysis/solo.h"
 #include "analysis/tick_runner.h"
 #include "analysis/trials.h"
 
@@ -42,10 +43,9 @@ public:
     // For the metrics' own functions.
     const Parameters& preset() const { return m_preset; }
     const ShipDefinition& ship() const { return m_preset.ships[m_plan.cast.playerIn(m_preset)]; }
-    /// The ship alone, as soloOf() gives it.
-    const Parameters& solo() const { return m_solo; }
-    /// Throws NoValue if the ship has no weapon of that kind.
-    const Parameters& soloWith(WeaponKind kind) const;
+    Solo solo() const { return soloOf(m_preset, m_plan.cast.playerIn(m_preset)); }
+    /// With its first weapon of that kind. Throws NoValue if it has none.
+    Solo soloWith(WeaponKind kind) const;
     double scenarioSeconds() const { return m_plan.scenario->duration; }
     TickRunner& runner() { return m_runner; }
     std::span<const Trial> trials();
@@ -57,7 +57,6 @@ public:
 private:
     Parameters m_preset;
     TrialPlan m_plan;
-    Parameters m_solo;
     JobContext m_job;
     TickRunner m_runner;
     std::vector<Trial> m_trials;

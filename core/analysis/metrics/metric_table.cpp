@@ -86,57 +86,76 @@ constexpr auto metrics = std::to_array<MetricSpec>({
      .measure = reachStill,
      .label = translatable("Reach, still"),
      .unit = translatable("u"),
-     .help = translatable("How far a shot gets from a ship at rest."),
-     .knobKeys = "gun.lifetime gun.muzzle_velocity"},
+     .help = translatable("How far a shot gets from the centre of a ship at rest, in the best direction that "
+                          "its mount allows."),
+     .knobKeys = "gun.lifetime gun.muzzle_velocity",
+     .dependsOnMounts = true},
     {.key = "reach_chasing",
      .measure = reachChasing,
      .label = translatable("Reach, chasing"),
      .unit = translatable("u"),
-     .help = translatable("How far a shot gains on an opponent ahead, when both ships are at top speed."),
+     .help = translatable("How far a shot gains on an opponent ahead, when both ships are at top speed. It "
+                          "is 0 if the gun cannot fire ahead."),
      .knobKeys = "gun.lifetime gun.muzzle_velocity gun.inherit_velocity ship.max_speed ship.thrust ship.mass "
-                 "ship.drag"},
+                 "ship.drag",
+     .dependsOnMounts = true},
     {.key = "reach_fleeing",
      .measure = reachFleeing,
      .label = translatable("Reach, fleeing"),
      .unit = translatable("u"),
-     .help = translatable("How far a shot gets toward a chaser behind, when both ships are at top speed. If "
+     .help = translatable("How far a shot gets toward a chaser behind, when both ships are at top speed. The "
+                          "ship may turn round to fire. If "
                           "it is more than the chaser's reach, the fleeing ship can kite."),
      .knobKeys = "gun.inherit_velocity gun.lifetime gun.muzzle_velocity ship.max_speed ship.thrust ship.mass "
-                 "ship.drag"},
+                 "ship.drag",
+     .dependsOnMounts = true},
     {.key = "dodge_range",
      .measure = dodgeRange,
      .label = translatable("Dodge range"),
      .unit = translatable("u"),
      .help = translatable("Inside this range, a still opponent cannot get out of a shot's way."),
      .knobKeys = "gun.muzzle_velocity target.acceleration target.reaction target.radius gun.radius "
-                 "target.max_speed gun.lifetime"},
+                 "target.max_speed gun.lifetime",
+     .dependsOnMounts = true},
     {.key = "damage_per_second",
      .measure = damagePerSecond,
-     .label = translatable("Damage rate"),
+     .label = translatable("Primary damage"),
      .unit = translatable("/s"),
-     .help = translatable(
-         "The damage a second of all the primary mounts, with pellets and reloads, if everything hits."),
+     .help = translatable("The damage a second of the primary mounts that can fire at one opponent together, "
+                          "with pellets and reloads, if everything hits."),
      .knobKeys = "gun.damage gun.fire_rate gun.pellets gun.magazine gun.reload beam.damage missile.damage "
                  "missile.interval missile.magazine missile.reload",
+     .dependsOnMounts = true,
      .countsEveryWeapon = true},
     {.key = "sustained_damage_per_second",
      .measure = sustainedDamagePerSecond,
      .label = translatable("Sustained damage"),
      .unit = translatable("/s"),
-     .help = translatable("The damage rate that energy allows in the long run."),
+     .help = translatable("The damage a second that energy allows in the long run, from the mounts on any "
+                          "trigger that can fire at one opponent together."),
      .knobKeys = "gun.damage energy.regen gun.energy gun.fire_rate gun.pellets gun.magazine gun.reload "
                  "beam.damage beam.energy missile.damage missile.energy missile.interval missile.magazine "
                  "missile.reload energy.capacity",
+     .dependsOnMounts = true,
      .countsEveryWeapon = true},
 
+    {.key = "missile_lock_range",
+     .measure = missileLockRange,
+     .label = translatable("Lock range"),
+     .unit = translatable("u"),
+     .help = translatable("How far away the lock circle can lock an opponent on the ship's plane. A missile "
+                          "that needs a lock cannot be launched from further."),
+     .knobKeys = "lock_on.radius lock_on.offset lock_on.range"},
     {.key = "missile_no_escape_range",
      .measure = missileNoEscapeRange,
      .label = translatable("No-escape range"),
      .unit = translatable("u"),
      .help = translatable("The greatest range ahead at which a missile catches an opponent that is already "
-                          "fleeing at its top speed."),
+                          "fleeing at its top speed. One that needs a lock is held to the lock range."),
      .knobKeys = "missile.lifetime missile.speed target.max_speed missile.spin_up missile.radius "
-                 "target.radius missile.turn_rate missile.navigation_gain"},
+                 "target.radius missile.turn_rate missile.navigation_gain lock_on.radius lock_on.offset "
+                 "lock_on.range",
+     .dependsOnMounts = true},
     {.key = "missile_dead_zone",
      .measure = missileDeadZone,
      .label = translatable("Missile dead zone"),
@@ -144,7 +163,8 @@ constexpr auto metrics = std::to_array<MetricSpec>({
      .help = translatable("The greatest range abeam at which a missile circles a still opponent and never "
                           "hits. 0 means none."),
      .knobKeys = "missile.turn_rate missile.speed missile.spin_up missile.radius target.radius "
-                 "missile.lifetime missile.navigation_gain"},
+                 "missile.lifetime missile.navigation_gain",
+     .dependsOnMounts = true},
     {.key = "hit_rate",
      .measure = hitRate,
      .label = translatable("Hit rate"),
@@ -297,9 +317,22 @@ public:
         for (const Mount& mount : ship.mounts) {
             const WeaponDefinition& weapon = m_preset->weapons[mount.weapon];
             add(Key(row, weapon.id));
-            if (weapon.group() == row.group() && !ofEveryWeapon)
+            if (weapon.group() != row.group())
+                continue;
+            m_weapons.insert(mount.weapon);
+            if (!ofEveryWeapon)
                 return;
         }
+    }
+
+    /// Where the ship's weapons sit and point, for those weapons that have a knob in the list already.
+    void addMounts(const ShipDefinition& ship)
+    {
+        for (std::uint32_t mount = 0; mount < ship.mounts.size(); ++mount)
+            if (m_weapons.contains(ship.mounts[mount].weapon))
+                for (const char* row :
+                     {"mounts.position.0", "mounts.position.1", "mounts.angle", "mounts.arc"})
+                    add(Key(row, ship.id, mount));
     }
 
     void addAll(const std::vector<Key>& keys)
@@ -318,6 +351,7 @@ public:
 
 private:
     const Parameters* m_preset;
+    std::set<std::uint32_t> m_weapons; ///< those that addRow() has met
     KeySet m_seen;
     std::vector<Key> m_keys;
 };
@@ -334,6 +368,8 @@ std::vector<Key> MetricSpec::knobs(const Parameters& preset, const Cast& cast) c
                     countsEveryWeapon || isSampled());
         start = end + 1;
     }
+    if (dependsOnMounts)
+        list.addMounts(ship);
     if (isSampled()) {
         list.addShip(ship);
         list.addShip(preset.ships[preset.findShip(cast.typeFor(opponentId)).value_or(0)]);

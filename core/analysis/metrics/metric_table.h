@@ -20,6 +20,7 @@ struct MetricSpec {
     const char* help;
     std::string_view
         knobKeys; ///< the rows of the numbers that bear on it, the aptest first, with spaces between
+    bool dependsOnMounts = false; ///< so their places, angles and arcs are knobs too
     bool needsScenario = false;
     bool countsEveryWeapon = false; ///< and not only the first gun and the first missile
     bool isTally = false;           ///< a count or a sum for the whole run, which keeps a comparison honest

@@ -5,23 +5,29 @@
 namespace driftlab::measures {
 namespace {
 
+/// Of the one ship in the world.
+auto& motionIn(auto& world)
+{
+    return world.ships[ownShip].motion;
+}
+
 /// A ship alone in space, flying along +x with its nose that way.
-World loneShip(Parameters parameters, double speed, bool limited = false)
+World loneShip(Solo solo, double speed, bool limited = false)
 {
     static const auto emptySpace = std::make_shared<const Scenario>();
-    parameters.player().ship.limitSpeed =
-        parameters.player().ship.limitSpeed && limited; // a clamp would hide part of a tick's gain
-    parameters.player().mounts.clear();
-    World world(parameters, emptySpace);
-    world.ships.front().motion.velocity.x = speed;
+    ShipParameters& ship = solo.hull().ship;
+    ship.limitSpeed = ship.limitSpeed && limited; // a clamp would hide part of a tick's gain
+    World world(solo.parameters, emptySpace);
+    motionIn(world).velocity.x = speed;
     return world;
 }
 
 /// Full thrust along the heading, or against it.
 Input burn(const World& world, double sign = 1)
 {
-    const bool byNose = world.parameters->player().ship.steering == Steering::Nose;
-    return {.thrust = (byNose ? Vec2(0, 1) : directionOf(world.ships.front().motion.heading)) * sign};
+    const Ship& ship = world.ships[ownShip];
+    const bool byNose = world.definitionOf(ship).ship.steering == Steering::Nose;
+    return {.thrust = (byNose ? Vec2(0, 1) : directionOf(ship.motion.heading)) * sign};
 }
 
 /// Where drag would settle the speed if there were no limit; infinite if it would not.
@@ -30,9 +36,9 @@ double settlingSpeed(MetricEvaluator& evaluator)
     const auto gainAt = [&evaluator](double speed) {
         World world = loneShip(evaluator.solo(), speed);
         const Input input = burn(world);
-        world.ships.front().motion.throttle = input.thrust;
+        motionIn(world).throttle = input.thrust;
         evaluator.runner().step(world, input);
-        return world.ships.front().motion.velocity.x - speed;
+        return motionIn(world).velocity.x - speed;
     };
     // A tick's gain falls in a straight line with the speed, so two tries find where it is none.
     const double fromRest = gainAt(0);
@@ -57,10 +63,9 @@ template <typename Progress>
 double timeUntil(MetricEvaluator& evaluator, World& world, const Input& input, Progress progress,
                  double mostTicks = infinity)
 {
-    for (double before = progress(world.ships.front().motion);
-         static_cast<double>(world.clock.tick) < mostTicks;) {
+    for (double before = progress(motionIn(world)); static_cast<double>(world.clock.tick) < mostTicks;) {
         evaluator.runner().step(world, input);
-        const double after = progress(world.ships.front().motion);
+        const double after = progress(motionIn(world));
         if (after >= 0)
             return world.clock.now() - world.clock.dt() * after / (after - before);
         before = after;
@@ -84,7 +89,7 @@ Stop brake(MetricEvaluator& evaluator, World world, const Input& input, double m
 {
     const double time = timeUntil(
         evaluator, world, input, [](const ShipMotion& ship) { return -ship.velocity.x; }, mostTicks);
-    const ShipMotion& ship = world.ships.front().motion;
+    const ShipMotion& ship = motionIn(world);
     return {time, ship.position.x - ship.velocity.x * world.clock.dt()}; // the last tick went backward
 }
 
@@ -95,7 +100,7 @@ double halfTurnSeconds(MetricEvaluator& evaluator, double mostTicks)
     if (ship.turnAcceleration == 0)
         return 180 / ship.turnRate;
     World world = loneShip(evaluator.solo(), 0);
-    world.ships.front().motion.aim = 180;
+    motionIn(world).aim = 180;
     return timeUntil(
         evaluator, world, {.turn = {.towardAim = true}, .aim = Aim::at(180)},
         [](const ShipMotion& motion) { return std::abs(motion.heading) - (180 - 1e-9); }, mostTicks);
@@ -111,8 +116,8 @@ Stop turnAndBrake(MetricEvaluator& evaluator, World world, double mostTicks)
         while (static_cast<double>(world.clock.tick) < ticks)
             evaluator.runner().step(world, {.turn = {.axis = 1}});
         World turned = world;
-        turned.ships.front().motion.heading = 180;
-        turned.ships.front().motion.turning = 0;
+        motionIn(turned).heading = 180;
+        motionIn(turned).turning = 0;
         return brake(evaluator, turned, burn(turned), mostTicks);
     };
     const double whole = std::floor(turningTicks);
@@ -206,7 +211,7 @@ Estimate coastDistance(MetricEvaluator& evaluator)
 
     // Drag alone never quite stops it. Each tick keeps the same share of the speed, so the steps have a sum.
     evaluator.runner().step(world, {});
-    const ShipMotion& ship = world.ships.front().motion;
+    const ShipMotion& ship = motionIn(world);
     if (ship.velocity.x >= top)
         throw NoValue{coastsForEver};
     return {ship.position.x / (1 - ship.velocity.x / top)};
@@ -215,7 +220,7 @@ Estimate coastDistance(MetricEvaluator& evaluator)
 Estimate bendTime(MetricEvaluator& evaluator)
 {
     World world = loneShip(evaluator.solo(), speedToReach(evaluator), true);
-    world.ships.front().motion.heading = 90;
+    motionIn(world).heading = 90;
     return {timeUntil(evaluator, world, burn(world),
                       [](const ShipMotion& ship) { return angleOf(ship.velocity) - 45; })};
 }

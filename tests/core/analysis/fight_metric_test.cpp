@@ -106,10 +106,11 @@ private slots:
 
     void weaponMetricsAreOfTheFirstOfTheirKind()
     {
-        COMPARE_WITHIN(
-            figureOf("missile_no_escape_range",
-                     Roster().set("seeker:missile.lifetime", 3).mount({{Roster::lance}, {Roster::seeker}})),
-            611, 0.1);
+        COMPARE_WITHIN(figureOf("missile_no_escape_range", Roster()
+                                                               .set("seeker:missile.lifetime", 3)
+                                                               .set("lock_on.radius", 1000)
+                                                               .mount({{Roster::lance}, {Roster::seeker}})),
+                       611, 0.1);
         VERIFY_CONTAINS(outcomeOf("reach_still", Roster().mount({{Roster::lance}})).reason, "no gun");
     }
 

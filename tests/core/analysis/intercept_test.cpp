@@ -157,10 +157,11 @@ private slots:
             const Parameters parameters =
                 Values{.ship = {.maxSpeed = speed}, .gun = {.muzzleVelocity = 2.5 * speed, .radius = 0}};
             const Scenario fitted =
-                fitToPreset({.targets = {{{600, 0, 0}, {0, 150, 0}}}, .script = oneShot(lead)}, parameters);
+                fitToShip({.targets = {{{600, 0, 0}, {0, 150, 0}}}, .script = oneShot(lead)}, parameters,
+                          parameters.ships.front());
             const Outcome outcome = fly(parameters, fitted);
             return Range{0.7, 1.2}.contains(outcome.timeOf(EventType::Hit)) &&
-                   fitToPreset(fitted, parameters) == fitted;
+                   fitToShip(fitted, parameters, parameters.ships.front()) == fitted;
         }));
     }
 };

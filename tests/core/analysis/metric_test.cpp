@@ -1,4 +1,5 @@
 #include "analysis/envelopes/envelope.h"
+#include "analysis/envelopes/range_trials.h"
 #include "analysis/metrics/metric_evaluator.h"
 #include "math/angles.h"
 #include "support/checks.h"
@@ -273,7 +274,7 @@ private slots:
     {
         const Parameters preset = Values{.gun = {.lifetime = 100, .spread = 10}};
         const Measurement rate =
-            measure("hit_rate", preset, {shared(burstAtRange(preset, Behaviour::Coast, 400)), 1000});
+            hitRateAtRange(soloWith(WeaponKind::Gun, preset), Behaviour::Coast, 400, 1000, {});
         QVERIFY(rate.interval.value_or(Range{}).contains(std::asin(11.0 / 400) / radiansPerDegree / 10));
     }
 
@@ -365,16 +366,17 @@ private slots:
                 .world = {.tickRate = 50}};
             ShotProbe probe{static_cast<ShotProbe::Kind>(kind),
                             {.velocity = random.inDisc() * 200.0, .heading = random.uniform(-180, 180)}};
-            const Envelope envelope = traceEnvelope(preset, probe.kind, probe.ship, {});
+            const Solo solo = soloWith(probe.usesMissile() ? WeaponKind::Missile : WeaponKind::Gun, preset);
+            const Envelope envelope = traceEnvelope(solo, probe.kind, probe.ship, {});
             for (std::size_t ray = 0; ray < Envelope::bearings; ++ray) {
                 const Range ranges = envelope.rays.at(ray);
                 const bool isInside = ray % 2 == 0 && ranges.width() > 1;
                 const double range = isInside ? std::lerp(ranges.low, ranges.high, random.uniform(0.05, 0.95))
                                               : ranges.high * 1.02 + random.uniform(25, 60);
                 probe.offset = directionOf(Envelope::bearingOf(ray)) * range;
-                Scenario scenario = probe.scenario(preset);
+                Scenario scenario = probe.scenario(solo);
                 scenario.duration += 0.1;
-                const bool hit = fly(probe.rules(preset), scenario).world.totals().hits > 0;
+                const bool hit = fly(probe.rules(solo), scenario).world.totals().hits > 0;
                 QCOMPARE(hit, isInside != (probe.kind == ShotProbe::Kind::Circling));
                 inside += isInside ? 1 : 0;
             }
@@ -384,8 +386,9 @@ private slots:
 
     void theReachEnvelopeShowsKiting()
     {
-        const Envelope reach = traceEnvelope(Values{.gun = {.inheritVelocity = 0.5, .lifetime = 1.2}},
-                                             ShotProbe::Kind::Reach, {.velocity = {200, 0}}, {});
+        const Envelope reach =
+            traceEnvelope(soloWith(WeaponKind::Gun, Values{.gun = {.inheritVelocity = 0.5, .lifetime = 1.2}}),
+                          ShotProbe::Kind::Reach, {.velocity = {200, 0}}, {});
         COMPARE_WITHIN(reach.rangesAt(0).high, 480 + 11, 2.5);
         COMPARE_WITHIN(reach.rangesAt(180).high, 720 + 11, 3.5);
     }

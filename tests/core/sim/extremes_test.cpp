@@ -108,7 +108,12 @@ private slots:
 
             const std::initializer_list<std::function<void(const JobContext&)>> jobs{
                 [&](const JobContext& job) { MetricEvaluator(preset, trials, job).measureAll(); },
-                [&](const JobContext& job) { traceEnvelope(preset, probe, scenario.ship, job); },
+                [&](const JobContext& job) {
+                    traceEnvelope(
+                        soloWith(ShotProbe{probe}.usesMissile() ? WeaponKind::Missile : WeaponKind::Gun,
+                                 preset),
+                        probe, scenario.ship, job);
+                },
                 [&](const JobContext& job) { solve({preset, knob, &metric, 1e-9, trials}, job); },
                 [&](const JobContext& job) { bandOf(preset, knob, knob.spec().valid, goals, job); },
                 [&](const JobContext& job) { tune(preset, freed, goals, job); }};
