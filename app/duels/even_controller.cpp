@@ -1,5 +1,7 @@
 #include "duels/even_controller.h"
 
+#include "text/verdict_text.h"
+
 namespace driftlab {
 
 EvenController::EvenController(Session& session, MatrixController& matrix, SidePanel& side)
@@ -40,6 +42,7 @@ void EvenController::search()
     m_matrix->setPreview({});
     forget();
     m_lineup = m_matrix->lineup();
+    m_pair = *pair;
     m_isSearching = true;
     m_runner.start([request = EvenRequest{m_lineup, *pair, m_matrix->terms(), m_panel->wanted()},
                     cache = &m_session->duels](const JobContext& job, const auto& publish) {
@@ -55,25 +58,23 @@ void EvenController::poll()
     }
     if (m_isSearching && !m_runner.isBusy()) {
         m_isSearching = false;
-        if (m_evening.isThereAlready)
-            m_panel->showNote(tr("The score is there already."));
-        else
-            m_panel->showNote(m_evening.changes.empty()
-                                  ? tr("No single change of up to four times gives this score.")
-                                  : tr("Any one of these is enough."));
+        m_panel->showNote(eveningText(m_evening, displayName(m_lineup[m_pair.first]),
+                                      displayName(m_lineup[m_pair.second])));
     }
     m_panel->showProgress(m_isSearching ? std::optional(m_runner.progress()) : std::nullopt);
 }
 
 void EvenController::refresh()
 {
-    const std::optional<Setting>& preview = m_matrix->preview();
     m_panel->setEnabled(m_matrix->chosenPair().has_value());
-    m_panel->showChanges(m_evening, m_lineup, preview ? std::optional(preview->key) : std::nullopt);
+    m_panel->showChanges(m_evening, m_lineup, m_matrix->preview());
 }
 
-void EvenController::apply(const Setting& change)
+void EvenController::apply(Setting change)
 {
+    m_session->document.commitPendingEdit(); // an edit drops the changes, which were found without it
+    if (m_evening.changes.empty())
+        return;
     Parameters changed = m_session->document.parameters();
     change.key.set(changed, change.value);
     m_session->document.setParameters(changed, tr("Even it"));

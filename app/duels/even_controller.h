@@ -19,12 +19,13 @@ private:
     void forget();
     void poll();
     void refresh();
-    void apply(const Setting& change);
+    void apply(Setting change);
 
     Session* m_session;
     MatrixController* m_matrix;
     EvenPanel* m_panel;
     Lineup m_lineup; ///< that was searched
+    ShipPair m_pair;
     Evening m_evening;
     bool m_isSearching = false;
     JobRunner<Evening> m_runner;

@@ -1,9 +1,9 @@
 #include "duels/matrix_controller.h"
 
-#include "duels/score_text.h"
 #include "roster/name_box.h"
 #include "style/controls.h"
 #include "style/theme.h"
+#include "text/verdict_text.h"
 
 #include <QGridLayout>
 #include <QProgressBar>
@@ -25,6 +25,7 @@ MatrixController::MatrixController(Session& session)
     : m_document(&session.document),
       m_view(new MatrixView),
       m_plot(new CostPlot),
+      m_figures(new NameBox("matrix_figures", tr("What the matrix shows"))),
       m_numbers(new NameBox("duel_numbers", tr("How many ships meet"))),
       m_pilots(new NameBox("duel_pilots", tr("How the pilots fly"))),
       m_hint(noteLabel()),
@@ -38,9 +39,15 @@ MatrixController::MatrixController(Session& session)
     m_numbers->setToolTip(
         plainToolTip(tr("At equal cost, each side gets as many ships as make the two cost about the same.")));
     m_numbers->showNames({tr("One against one"), tr("At equal cost")}, 0);
-    m_pilots->setToolTip(plainToolTip(tr("For the best styles, each pair tries every style against every "
-                                         "other first, which takes much longer.")));
-    m_pilots->showNames({tr("Their own styles"), tr("The best styles")}, 0);
+    m_pilots->setToolTip(plainToolTip(
+        tr("On Auto, each pilot flies its ship as well as it can, whatever style it has been given.")));
+    m_pilots->showNames({tr("Their own styles"), tr("All on Auto")}, 0);
+    m_figures->showNames({tr("Scores"), tr("Edges")}, 0);
+    m_figures->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(m_figures, &QComboBox::currentIndexChanged, this, [this] {
+        m_flyer.setWantsEdges(showsEdges());
+        refresh();
+    });
     for (NameBox* box : {m_numbers, m_pilots}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         connect(box, &QComboBox::currentIndexChanged, this, &MatrixController::reconsider);
@@ -67,7 +74,8 @@ QWidget* MatrixController::layOut()
     m_findings->setObjectName(QStringLiteral("findings"));
     m_findings->setLayout(new QVBoxLayout);
 
-    QHBoxLayout* title = rowOf({headingLabel(tr("Who beats whom")), nullptr, m_status, m_progress, m_pause});
+    QHBoxLayout* title =
+        rowOf({headingLabel(tr("Who beats whom")), m_figures, nullptr, m_status, m_progress, m_pause});
     title->setSpacing(8);
     title->addStrut(m_pause->sizeHint().height());
     auto* widget = new QWidget;
@@ -130,9 +138,9 @@ void MatrixController::setHasPlayer(bool hasPlayer)
         reconsider();
 }
 
-void MatrixController::setPreview(const std::optional<Setting>& change)
+void MatrixController::setPreview(const std::vector<Setting>& changes)
 {
-    m_preview = change;
+    m_preview = changes;
     m_isDue = true;
 }
 
@@ -150,7 +158,7 @@ void MatrixController::poll()
     if (!isOnShow)
         return;
     if (std::exchange(m_isDue, false)) {
-        m_flyer.ask(m_preview ? lineup().with({&*m_preview, 1}) : lineup(), terms());
+        m_flyer.ask(m_preview.empty() ? lineup() : lineup().with(m_preview), terms());
         refresh();
         emit shownChanged();
     }
@@ -161,32 +169,43 @@ void MatrixController::poll()
     }
 }
 
+bool MatrixController::showsEdges() const
+{
+    return m_figures->currentIndex() == 1;
+}
+
+QString MatrixController::hint() const
+{
+    if (m_preview.size() > 1)
+        return tr("A preview, with the values that Balance has found.");
+    if (!m_preview.empty())
+        return tr("A preview, with %1 at %2.")
+            .arg(fullLabel(m_preview[0].key, *shown().lineup().preset), roundedText(m_preview[0].value, 5));
+    if (shown().lineup().size() < 2)
+        return tr("Add a ship to see who beats whom.");
+    return showsEdges()
+               ? tr("What the column's toughness would have to be multiplied or divided by for an even "
+                    "fight.")
+               : tr("The row's score against the column. In each bar, wins are solid and draws are dotted.");
+}
+
 void MatrixController::refresh()
 {
     m_isStale = false;
     const ScoreMatrix& scores = shown().scores();
     const QStringList names = namesIn(shown().lineup());
-    m_view->showScores(shown().lineup(), scores);
+    m_view->showScores(shown().lineup(), scores, showsEdges());
     m_view->showPair(chosenPair());
 
-    const std::vector<ShipPair> pairs = allPairs(scores.size());
     std::uint64_t duels = 0;
-    for (const auto [first, second] : pairs)
-        duels += scores.at(first, second).value_or(DuelScore{}).duels();
-    m_status->setText(tr("pairs %1, duels %2").arg(countText(pairs.size()), countText(duels)));
+    for (const auto& [pair, result] : scores.results())
+        duels += result.score.value_or(DuelScore{}).duels();
+    m_status->setText(tr("pairs %1, duels %2").arg(countText(scores.pairCount()), countText(duels)));
     m_progress->setValue(qRound(100 * shown().progress()));
     for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_pause})
-        widget->setHidden(shown().conclusion().has_value());
-
-    if (m_preview)
-        m_hint->setText(
-            tr("A preview, with %1 at %2.")
-                .arg(fullLabel(m_preview->key, *shown().lineup().preset), roundedText(m_preview->value, 5)));
-    else
-        m_hint->setText(pairs.empty() ? tr("Add a ship to see who beats whom.")
-                                      : tr("The row's score against the column. In each bar, wins are solid "
-                                           "and draws are dotted."));
-    setTextColour(*m_hint, m_preview ? theme::impact : theme::faint);
+        widget->setHidden(shown().isDone());
+    m_hint->setText(hint());
+    setTextColour(*m_hint, m_preview.empty() ? theme::faint : theme::impact);
 
     refreshFindings(names);
     emit scoresChanged();
@@ -200,24 +219,28 @@ void MatrixController::refreshFindings(const QStringList& names)
             points.push_back({names[static_cast<qsizetype>(ship)], shown().lineup()[ship].ship.cost,
                               *strength, Hull::of(*shown().lineup().preset, shown().lineup().ships[ship])});
 
-    const std::optional<MatrixFlyer::Conclusion>& conclusion = shown().conclusion();
-    m_plot->showShips(std::move(points),
-                      conclusion ? std::optional(conclusion->findings.fair) : std::nullopt);
+    const std::optional<Findings>& findings = shown().findings();
+    m_plot->showShips(std::move(points), findings ? std::optional(findings->fair) : std::nullopt);
 
     QLayout& list = *m_findings->layout();
     clearLayout(list);
-    if (!conclusion || names.size() < 2) {
+    if (!findings || names.size() < 2) {
         list.addWidget(noteLabel(tr("Findings appear once every pair is flown.")));
         return;
     }
-    for (const QString& sentence : findingsText(conclusion->findings, conclusion->flips, names)) {
+    constexpr std::size_t mostOfAKind = 4;
+    for (const QString& sentence : findingsText(*findings, names, mostOfAKind)) {
         QLabel* label = plainLabel(sentence);
         label->setWordWrap(true);
         list.addWidget(label);
     }
     QString caution = tr("These are the model's pilots, and players may fly otherwise.");
-    if (shown().terms().pilots == Pilots::Own)
-        caution += u' ' + tr("Choose “The best styles” to see which verdicts depend on the style.");
+    const Lineup& ships = shown().lineup();
+    const auto hasFixedStyle = [&ships](std::uint32_t ship) {
+        return ships.preset->ships[ship].pilot.style != PilotStyle::Auto;
+    };
+    if (shown().terms().pilots == Pilots::Own && std::ranges::any_of(ships.ships, hasFixedStyle))
+        caution += u' ' + tr("Choose “All on Auto” to see which verdicts depend on the style.");
     list.addWidget(noteLabel(caution));
 }
 

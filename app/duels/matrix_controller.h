@@ -43,9 +43,9 @@ public:
     bool hasPlayer() const { return m_hasPlayer; }
     void setHasPlayer(bool hasPlayer);
 
-    /// Shows the matrix as it would be with a change, until the question changes.
-    void setPreview(const std::optional<Setting>& change);
-    const std::optional<Setting>& preview() const { return m_preview; }
+    /// Shows the matrix as it would be with some changes, until the question changes.
+    void setPreview(const std::vector<Setting>& changes);
+    const std::vector<Setting>& preview() const { return m_preview; }
 
     bool isBusy() const { return m_widget->isVisible() && (m_isDue || m_isStale || m_flyer.isBusy()); }
 
@@ -61,12 +61,15 @@ private:
     QWidget* layOut();
     void reconsider();
     void poll();
+    bool showsEdges() const;
+    QString hint() const;
     void refresh();
     void refreshFindings(const QStringList& names);
 
     const Document* m_document;
     MatrixView* m_view;
     CostPlot* m_plot;
+    NameBox* m_figures;
     NameBox* m_numbers;
     NameBox* m_pilots;
     QLabel* m_hint;
@@ -78,7 +81,7 @@ private:
 
     bool m_hasPlayer = false;
     std::pair<Id, Id> m_pair;
-    std::optional<Setting> m_preview;
+    std::vector<Setting> m_preview;
     bool m_isDue = true;    ///< the flyer has yet to be asked
     bool m_isStale = false; ///< the widgets have yet to show its scores
     QDeadlineTimer m_nextRefresh;

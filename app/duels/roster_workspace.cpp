@@ -1,6 +1,5 @@
 #include "duels/roster_workspace.h"
 
-#include "duels/balance_dialog.h"
 #include "style/theme.h"
 
 #include <QKeyEvent>
@@ -15,7 +14,8 @@ RosterWorkspace::RosterWorkspace(Session& session, QSettings& settings, const Me
       m_matrix(session),
       m_tables(session, m_matrix, settings, menus),
       m_story(session, m_matrix, *m_side),
-      m_even(session, m_matrix, *m_side)
+      m_even(session, m_matrix, *m_side),
+      m_balancer(session, m_matrix, this)
 {
     m_side->addSection("duel_findings", tr("In the whole roster"), m_matrix.findingsWidget());
     m_side->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 46);
@@ -36,7 +36,7 @@ RosterWorkspace::RosterWorkspace(Session& session, QSettings& settings, const Me
 
     m_balance->setIcon(theme::icon("balance"));
     m_balance->setIconText(tr("Balance…"));
-    connect(m_balance, &QAction::triggered, this, &RosterWorkspace::balance);
+    connect(m_balance, &QAction::triggered, &m_balancer, &BalanceController::open);
     const auto offerBalance = [this] {
         m_balance->setEnabled(m_session->document.parameters().ships.size() > 1);
     };
@@ -60,39 +60,6 @@ bool RosterWorkspace::event(QEvent* event)
         return QSplitter::event(event);
     key->accept();
     return true;
-}
-
-void RosterWorkspace::balance()
-{
-    Document& document = m_session->document;
-    document.commitPendingEdit();
-    const Lineup lineup = m_matrix.lineup();
-    BalanceDialog dialog(lineup, window());
-    JobRunner<Balance> runner(m_session->pool, Priority::Visible);
-    std::optional<Balance> preview;
-    const auto start = [&] {
-        preview.reset();
-        dialog.showProgress(0);
-        runner.start([lineup, knob = &dialog.knob(), terms = m_matrix.terms().within(dialog.margin()),
-                      cache = &m_session->duels](const JobContext& job, const auto& publish) {
-            publish(balanceRoster(lineup, *knob, terms, *cache, job));
-        });
-    };
-    connect(&dialog, &BalanceDialog::questionChanged, &dialog, start);
-    connect(&m_session->clock, &RefreshClock::ticked, &dialog, [&] {
-        if (std::optional<Balance> found = runner.take()) {
-            dialog.showBalance(*found);
-            preview = std::move(found);
-        } else if (!preview && runner.progress() > 0) {
-            dialog.showProgress(runner.progress());
-        }
-    });
-    start();
-    if (dialog.exec() != QDialog::Accepted || !preview)
-        return;
-    Parameters balanced = document.parameters();
-    applySettings(balanced, preview->values);
-    document.setParameters(balanced, tr("Balance"));
 }
 
 } // namespace driftlab

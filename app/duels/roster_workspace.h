@@ -1,5 +1,6 @@
 #pragma once
 
+#include "duels/balance_controller.h"
 #include "duels/even_controller.h"
 #include "duels/story_controller.h"
 #include "duels/table_controller.h"
@@ -21,7 +22,8 @@ public:
 
     bool isBusy() const
     {
-        return m_matrix.isBusy() || m_tables.isBusy() || m_story.isBusy() || m_even.isBusy();
+        return m_matrix.isBusy() || m_tables.isBusy() || m_story.isBusy() || m_even.isBusy() ||
+               m_balancer.isBusy();
     }
 
 signals:
@@ -31,8 +33,6 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    void balance();
-
     Session* m_session;
     SidePanel* m_side;
     QAction* m_balance;
@@ -40,6 +40,7 @@ private:
     TableController m_tables;
     StoryController m_story;
     EvenController m_even;
+    BalanceController m_balancer;
 };
 
 } // namespace driftlab

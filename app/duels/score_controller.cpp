@@ -9,7 +9,8 @@ ScoreController::ScoreController(Session& session, SidePanel& panel)
     : m_document(&session.document),
       m_cache(&session.duels),
       m_card(new ScoreCard),
-      m_runner(session.pool, Priority::Visible)
+      m_runner(session.pool, Priority::Visible),
+      m_edgeRunner(session.pool, Priority::Background)
 {
     panel.addHeader(m_card);
     for (const auto signal :
@@ -32,7 +33,11 @@ void ScoreController::poll()
     if (const std::optional<Answer> answer = m_runner.take()) {
         m_card->showScore(displayName(rival()), answer->score);
         m_shownRequest = answer->request;
+        if (answer->finished && answer->request == m_request)
+            findEdge(*answer->finished, answer->score);
     }
+    if (const std::optional<std::optional<Edge>> edge = m_edgeRunner.take())
+        m_card->showEdge(*edge);
     if (m_isDue && m_card->parentWidget()->isVisible())
         ask();
 }
@@ -40,6 +45,8 @@ void ScoreController::poll()
 void ScoreController::ask()
 {
     m_isDue = false;
+    m_edgeRunner.cancel();
+    m_card->showEdge({});
     const std::pair pair(m_document->editedShip().id, rival().id);
     if (std::exchange(m_pair, pair) != pair) {
         m_runner.cancel();
@@ -49,17 +56,28 @@ void ScoreController::ask()
     if (m_card->isHidden())
         return;
 
-    const auto preset = std::make_shared<const Parameters>(m_document->parameters());
+    const Parameters& preset = m_document->parameters();
     const Matchup matchup(
-        preset, {{{preset->findShip(pair.first).value_or(0)}, {preset->findShip(pair.second).value_or(0)}}},
+        preset, {{{preset.findShip(pair.first).value_or(0)}, {preset.findShip(pair.second).value_or(0)}}},
         DuelTerms().seed);
     // A job gives way to the next only once it has a rough score, so that scores keep coming during a drag.
     m_runner.follow([this, matchup, request = ++m_request](const JobContext& job, const auto& publish) {
+        publish({request, DuelScore::of(flySeeds(matchup, 1, *m_cache, job))});
         const auto isEnough = [&](const DuelScore& score) {
             publish({request, score});
             return score.margin() <= DuelTerms::usualMargin || request != m_request;
         };
-        scoreUntil(matchup, isEnough, *m_cache, job);
+        if (request == m_request)
+            publish({request, scoreUntil(matchup, isEnough, *m_cache, job), matchup});
+    });
+}
+
+void ScoreController::findEdge(const Matchup& matchup, const DuelScore& score)
+{
+    m_edgeRunner.start([matchup, score, cache = m_cache](const JobContext& job, const auto& publish) {
+        constexpr double roughMargin = 0.15;
+        for (const double margin : {roughMargin, DuelTerms::usualMargin})
+            publish(edgeOf(matchup, score, margin, *cache, job));
     });
 }
 

@@ -7,7 +7,7 @@
 
 namespace driftlab {
 
-/// Shows above the outcomes how the edited ship scores against its opponent.
+/// Shows above the outcomes how the edited ship scores against its opponent, and its edge.
 class ScoreController : public QObject {
     Q_OBJECT
 
@@ -24,11 +24,13 @@ private:
     struct Answer {
         std::uint64_t request = 0;
         DuelScore score;
+        std::optional<Matchup> finished; ///< once the score is known as well as it will be
     };
 
     const ShipDefinition& rival() const;
     void poll();
     void ask();
+    void findEdge(const Matchup& matchup, const DuelScore& score);
 
     const Document* m_document;
     DuelCache* m_cache;
@@ -38,6 +40,7 @@ private:
     std::uint64_t m_shownRequest = 0;
     std::atomic<std::uint64_t> m_request = 0; ///< the newest; jobs read it
     JobRunner<Answer> m_runner;
+    JobRunner<std::optional<Edge>> m_edgeRunner;
 };
 
 } // namespace driftlab

@@ -20,36 +20,40 @@ StoryController::StoryController(Session& session, MatrixController& matrix, Sid
 void StoryController::ask()
 {
     const std::optional<ShipPair> chosen = m_matrix->chosenPair();
-    const Lineup lineup = m_matrix->shown().lineup();
-    // The old story of the same ships stays until the new one is there, so that the panel does not jump.
-    const bool isOfSameShips = chosen && m_story &&
-                               m_story->matchup.shipOf(0).id == lineup[chosen->first].id &&
-                               m_story->matchup.shipOf(1).id == lineup[chosen->second].id;
+    const Lineup& lineup = m_matrix->shown().lineup();
+    const DuelTerms terms = m_matrix->terms();
+    const std::optional<Matchup> matchup = chosen ? lineup.matchup(*chosen, terms) : std::nullopt;
     m_panel->setEnabled(false);
-    if (!isOfSameShips) {
+    if (!matchup) {
+        m_runner.cancel();
         m_story.reset();
         m_panel->showNote(
-            chosen ? tr("Flying…")
+            chosen ? tr("This pair is left out: equal cost would take too many ships on a side.")
                    : tr("Click a cell of the matrix to see why it is as it is, and to watch its duels."));
-    }
-    if (!chosen) {
-        m_runner.cancel();
         return;
     }
-    m_runner.start([lineup, pair = *chosen, terms = m_matrix->terms(),
+    // The old story of the same ships stays until the new one is there, so that the panel does not jump.
+    if (!m_story || m_story->matchup.shipOf(0).id != matchup->shipOf(0).id ||
+        m_story->matchup.shipOf(1).id != matchup->shipOf(1).id) {
+        m_story.reset();
+        m_panel->showNote(tr("Flying…"));
+    }
+    m_runner.start([matchup = *matchup, margin = terms.margin,
                     cache = &m_session->duels](const JobContext& job, const auto& publish) {
         constexpr std::size_t firstSeeds = 8;
-        const Matchup matchup = lineup.matchup(pair.first, pair.second, terms, *cache, job);
         publish({matchup, reportOn(matchup, firstSeeds, job)});
-        publish({matchup, reportOn(matchup, scoreWithin(matchup, terms.margin, *cache, job).duels() / 2,
-                                   job)}); // the cell's very duels
+        const DuelScore score = scoreWithin(matchup, margin, *cache, job);
+        const DuelReport report = reportOn(matchup, score.duels() / 2, job); // the cell's very duels
+        publish({matchup, report});
+        publish({matchup, report, prospectsOf(matchup, score, margin, *cache, job)});
     });
 }
 
 void StoryController::poll()
 {
     if (std::optional<Story> story = m_runner.take()) {
-        m_panel->showStory(story->matchup, story->report, !m_matrix->preview());
+        m_panel->showStory(story->matchup, story->report, m_matrix->preview().empty());
+        m_panel->showProspects(story->matchup, story->prospects);
         m_panel->setEnabled(true);
         m_story = std::move(story);
     }

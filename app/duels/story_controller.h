@@ -22,6 +22,7 @@ private:
     struct Story {
         Matchup matchup;
         DuelReport report;
+        std::optional<Prospects> prospects;
     };
 
     void ask();

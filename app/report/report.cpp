@@ -9,8 +9,8 @@ bool hasShipsFor(const TrialPlan& plan, const Parameters& parameters)
            parameters.findShip(plan.cast.typeFor(opponentId));
 }
 
-ReportSide measureSide(const ReportRequest& request, const Parameters& parameters, DuelCache& duels,
-                       const JobContext& job)
+ReportSide measureSide(const ReportRequest& request, const Parameters& parameters, Edges edges,
+                       DuelCache& duels, const JobContext& job)
 {
     ReportSide side{.outcomes = std::vector<Measurement>(metricTable().size()),
                     .lineup = Lineup::of(parameters)};
@@ -26,7 +26,7 @@ ReportSide measureSide(const ReportRequest& request, const Parameters& parameter
                                  : Measurement{});
     }
     if (side.lineup.size() <= Report::mostShipsInMatrix)
-        side.matrix = flyMatrix(side.lineup, allPairs(side.lineup.size()), request.terms, duels, job);
+        side.matrix = flyMatrix(side.lineup, allPairs(side.lineup.size()), request.terms, duels, job, edges);
     return side;
 }
 
@@ -35,9 +35,9 @@ ReportSide measureSide(const ReportRequest& request, const Parameters& parameter
 Report measureReport(ReportRequest request, DuelCache& duels, const JobContext& job)
 {
     Report report{.request = std::move(request)};
-    report.present = measureSide(report.request, report.request.parameters, duels, job);
+    report.present = measureSide(report.request, report.request.parameters, Edges::Untouchable, duels, job);
     if (const auto& earlier = report.request.earlier)
-        report.earlier = measureSide(report.request, earlier->parameters, duels, job);
+        report.earlier = measureSide(report.request, earlier->parameters, Edges::None, duels, job);
     return report;
 }
 

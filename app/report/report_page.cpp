@@ -4,6 +4,7 @@
 #include "text/differences.h"
 #include "text/display_text.h"
 #include "text/metric_text.h"
+#include "text/verdict_text.h"
 
 namespace driftlab {
 namespace {
@@ -189,6 +190,8 @@ QString matrixCell(const std::optional<DuelScore>& score, const std::optional<Du
 {
     if (!score)
         return textIn("td", {});
+    if (score->isStalemate())
+        return textIn("td", ReportText::tr("stalemate"), "noise");
     const MetricSpec& metric = *findMetric("score");
     const Measurement now{score->value, score->interval};
     const QString shift = before ? shiftText(metric, {before->value, before->interval}, now) : QString();
@@ -209,21 +212,27 @@ QString matrixSection(const Report& report)
         return sectionWith(title,
                            ReportText::tr("A report has the matrix only for rosters of up to %1 ships.")
                                .arg(Report::mostShipsInMatrix));
-    QStringList names;
+    const QStringList names = namesIn(lineup);
     QString rows;
     for (std::size_t row = 0; row < lineup.size(); ++row) {
         QString cells;
         for (std::size_t column = 0; column < lineup.size(); ++column)
             cells += matrixCell(report.present.matrix.at(row, column),
                                 earlierScore(report, lineup[row].id, lineup[column].id));
-        rows += rowWith(names.emplace_back(displayName(lineup[row])), cells);
+        rows += rowWith(names[static_cast<qsizetype>(row)], cells);
     }
     QString remark = ReportText::tr("The row's score against the column, one against one: its wins and half "
                                     "its draws, when Driftlab's pilots fly both.");
     if (report.earlier)
         remark += u' ' + ReportText::tr(
                              "Arrows give the change in points, and ≈ marks one that is within the noise.");
-    return sectionWith(title, remark, tableWith(names, rows, "matrix"));
+    constexpr std::size_t mostOfAKind = 10;
+    QString findings;
+    for (const QString& sentence :
+         findingsText(findingsOf(lineup, report.present.matrix, report.request.terms), names, mostOfAKind))
+        findings += textIn("li", sentence);
+    return sectionWith(title, remark,
+                       tableWith(names, rows, "matrix") + QStringLiteral("<ul>%1</ul>").arg(findings));
 }
 
 } // namespace

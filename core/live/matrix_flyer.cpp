@@ -3,66 +3,95 @@
 #include <cmath>
 
 namespace driftlab {
+namespace {
+
+/// One pass over the pairs.
+struct MatrixPass {
+    bool isNeededBy(const std::optional<PairResult>& known) const
+    {
+        return !known || (known->score && (known->score->margin() > margin || known->edgesSought < edges));
+    }
+
+    double margin = 1;
+    Edges edges = Edges::None;
+};
+
+/// A single seed, so that every cell soon has a figure.
+PairResult firstLookAt(const Lineup& lineup, ShipPair pair, const DuelTerms& terms, DuelCache& cache,
+                       const JobContext& job)
+{
+    const std::optional<Matchup> matchup = lineup.matchup(pair, terms);
+    return matchup ? PairResult{DuelScore::of(flySeeds(*matchup, 1, cache, job))} : PairResult{};
+}
+
+} // namespace
 
 void MatrixFlyer::ask(Lineup lineup, const DuelTerms& terms)
 {
     takeIn();
-    decltype(m_ships) ships;
-    std::vector<std::size_t> formerPlaces; // past the end for a ship that is new or changed
-    for (std::size_t ship = 0; ship < lineup.size(); ++ship) {
-        const DuelSide alone{lineup.ships[ship]};
-        ships.emplace_back(Matchup(lineup.preset, {alone, alone}, terms.seed).fingerprint(),
-                           terms.atEqualCost ? lineup[ship].ship.cost : 0);
-        formerPlaces.push_back(terms == m_terms ? std::ranges::find(m_ships, ships.back()) - m_ships.begin()
-                                                : m_ships.size());
-    }
-
-    ScoreMatrix scores(lineup.size());
-    for (const ShipPair pair : allPairs(lineup.size())) {
-        if (std::max(formerPlaces[pair.first], formerPlaces[pair.second]) >= m_ships.size())
-            continue;
-        if (const std::optional<DuelScore>& known =
-                m_scores.at(formerPlaces[pair.first], formerPlaces[pair.second]))
-            scores.set(pair, *known);
+    ScoreMatrix kept(lineup.size());
+    if (terms == m_terms) {
+        const std::vector<std::optional<std::size_t>> places = m_lineup.unchangedPlacesIn(lineup);
+        for (const auto& [pair, result] : m_scores.results())
+            if (const auto [first, second] = std::pair(places[pair.first], places[pair.second]);
+                first && second)
+                kept.set({*first, *second}, result);
     }
     m_lineup = std::move(lineup);
     m_terms = terms;
-    m_ships = std::move(ships);
-    m_scores = std::move(scores);
-    m_conclusion.reset();
+    m_scores = std::move(kept);
+    m_findings.reset();
     start();
 }
 
 void MatrixFlyer::setPaused(bool paused)
 {
     takeIn();
-    if (std::exchange(m_isPaused, paused) != paused && !m_conclusion)
+    if (std::exchange(m_isPaused, paused) != paused && !m_isDone)
+        start();
+}
+
+void MatrixFlyer::setWantsEdges(bool wantsEdges)
+{
+    takeIn();
+    const Edges edges = wantsEdges ? Edges::All : Edges::Untouchable;
+    if (std::exchange(m_edges, edges) != edges)
         start();
 }
 
 void MatrixFlyer::start()
 {
     m_inbox = std::make_shared<Inbox>();
+    m_isDone = false;
     if (m_isPaused || m_lineup.size() == 0) {
         m_runner.cancel();
         return;
     }
-    m_runner.start([lineup = m_lineup, terms = m_terms, known = m_scores, inbox = m_inbox,
+    m_runner.start([lineup = m_lineup, terms = m_terms, edges = m_edges, known = m_scores, inbox = m_inbox,
                     cache = m_cache](const JobContext& job, const auto& publish) {
-        ScoreMatrix scores = known;
-        for (const double margin : {8 * terms.margin, 2.5 * terms.margin, terms.margin}) {
+        ScoreMatrix scores = known; // guarded by the inbox's mutex
+        const auto fly = [&](MatrixPass pass) {
             std::vector<ShipPair> pairs = allPairs(lineup.size());
-            std::erase_if(pairs, [&](ShipPair pair) {
-                return scores.at(pair.first, pair.second).value_or(DuelScore{}).margin() <= margin;
+            std::erase_if(pairs, [&](ShipPair pair) { return !pass.isNeededBy(scores.resultOf(pair)); });
+            job.forEachIndex(pairs.size(), [&](std::size_t index) {
+                const ShipPair pair = pairs[index];
+                const PairResult result = pass.margin < 1 ? flyPair(lineup, pair, terms.within(pass.margin),
+                                                                    *cache, job, pass.edges)
+                                                          : firstLookAt(lineup, pair, terms, *cache, job);
+                const std::scoped_lock lock(inbox->mutex);
+                scores.set(pair, result);
+                inbox->results.emplace_back(pair, result);
             });
-            flyPairs(lineup, pairs, terms.within(margin), *cache, job,
-                     [&](ShipPair pair, const DuelScore& score) {
-                         scores.set(pair, score);
-                         const std::scoped_lock lock(inbox->mutex);
-                         inbox->scores.emplace_back(pair, score);
-                     });
-        }
-        publish({findingsOf(lineup, scores, terms), flipsWithStyles(lineup, scores, terms, *cache, job)});
+        };
+        for (const double margin : {1.0, 5 * terms.margin, 2.5 * terms.margin})
+            fly({margin});
+        fly({terms.margin, Edges::Untouchable});
+
+        Findings findings = findingsOf(lineup, scores, terms);
+        findings.flips = flipsWithStyles(lineup, scores, terms, *cache, job);
+        publish({findings});
+        fly({terms.margin, edges});
+        publish({findings, true});
     });
 }
 
@@ -74,27 +103,30 @@ bool MatrixFlyer::collect()
 
 void MatrixFlyer::takeIn()
 {
-    // First, so that all its scores are in the inbox.
+    // First, so that all its results are in the inbox.
     if (std::optional<Conclusion> conclusion = m_runner.take()) {
-        m_conclusion = std::move(conclusion);
+        m_findings = std::move(conclusion->findings);
+        m_isDone = conclusion->isFinal;
         m_hasNews = true;
     }
 
     const std::scoped_lock lock(m_inbox->mutex);
-    for (const auto& [pair, score] : m_inbox->scores)
-        m_scores.set(pair, score);
-    m_hasNews = !std::exchange(m_inbox->scores, {}).empty() || m_hasNews;
+    for (const auto& [pair, result] : m_inbox->results)
+        m_scores.set(pair, result);
+    m_hasNews = !std::exchange(m_inbox->results, {}).empty() || m_hasNews;
 }
 
 double MatrixFlyer::progress() const
 {
-    const std::vector<ShipPair> pairs = allPairs(m_scores.size());
     double done = 0;
-    for (const auto [first, second] : pairs)
-        if (const std::optional<DuelScore>& score = m_scores.at(first, second))
-            done += std::min(1.0,
-                             std::pow(m_terms.margin / score->margin(), 2)); // duels go by the inverse square
-    return pairs.empty() ? 1 : done / static_cast<double>(pairs.size());
+    for (const auto& [pair, result] : m_scores.results()) {
+        // The duels that a score takes go by the inverse square of its margin. An edge takes about twice as
+        // many.
+        const double ofScore =
+            result.score ? std::min(1.0, std::pow(m_terms.margin / result.score->margin(), 2)) : 1;
+        done += result.score && result.edgesSought < m_edges && m_edges == Edges::All ? ofScore / 3 : ofScore;
+    }
+    return m_scores.pairCount() > 0 ? done / static_cast<double>(m_scores.pairCount()) : 1;
 }
 
 } // namespace driftlab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/duels/findings.h"
+#include "analysis/duels/why/findings.h"
 #include "jobs/job_runner.h"
 
 namespace driftlab {
@@ -8,17 +8,14 @@ namespace driftlab {
 /// Keeps a roster's matrix up to date in the background: every pair roughly, and then ever more exactly.
 class MatrixFlyer {
 public:
-    /// What a complete matrix says.
-    struct Conclusion {
-        Findings findings;
-        std::vector<ShipPair> flips; ///< only with the best pilots
-    };
-
     MatrixFlyer(ThreadPool& pool, DuelCache& cache) : m_cache(&cache), m_runner(pool, Priority::Background) {}
 
     /// Keeps the scores between ships that have not changed, and flies the rest unless it is paused.
     void ask(Lineup lineup, const DuelTerms& terms);
     void setPaused(bool paused);
+
+    /// Otherwise it finds only the edges of untouchable pairs.
+    void setWantsEdges(bool wantsEdges);
 
     /// Takes in what has been flown. False if there was nothing new.
     bool collect();
@@ -26,17 +23,25 @@ public:
     const Lineup& lineup() const { return m_lineup; }
     const DuelTerms& terms() const { return m_terms; }
     const ScoreMatrix& scores() const { return m_scores; }
-    const std::optional<Conclusion>& conclusion() const { return m_conclusion; }
+    /// None until every pair is flown.
+    const std::optional<Findings>& findings() const { return m_findings; }
+    /// Whether all that is wanted has been flown, edges too.
+    bool isDone() const { return m_isDone; }
     bool isBusy() const { return m_runner.isBusy(); }
 
     /// From 0 to 1.
     double progress() const;
 
 private:
-    /// Scores on their way from the job's threads.
+    struct Conclusion {
+        Findings findings;
+        bool isFinal = false;
+    };
+
+    /// Results on their way from the job's threads.
     struct Inbox {
         std::mutex mutex;
-        std::vector<std::pair<ShipPair, DuelScore>> scores;
+        std::vector<std::pair<ShipPair, PairResult>> results;
     };
 
     void start();
@@ -45,10 +50,10 @@ private:
     DuelCache* m_cache;
     Lineup m_lineup;
     DuelTerms m_terms;
-    std::vector<std::pair<std::uint64_t, double>>
-        m_ships; ///< each one's fingerprint, and its cost if that counts
+    Edges m_edges = Edges::Untouchable;
     ScoreMatrix m_scores;
-    std::optional<Conclusion> m_conclusion;
+    std::optional<Findings> m_findings;
+    bool m_isDone = false;
     bool m_isPaused = false;
     bool m_hasNews = false;
     std::shared_ptr<Inbox> m_inbox = std::make_shared<Inbox>();

@@ -65,13 +65,4 @@ std::vector<double> bestMix(const Payoffs& payoffs)
     return mix;
 }
 
-Payoffs fromTheOtherSide(const Payoffs& payoffs)
-{
-    Payoffs other(payoffs.front().size());
-    for (const std::vector<double>& row : payoffs)
-        for (std::size_t column = 0; column < row.size(); ++column)
-            other[column].push_back(-row[column]);
-    return other;
-}
-
 } // namespace driftlab

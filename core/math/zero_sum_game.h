@@ -10,7 +10,4 @@ using Payoffs = std::vector<std::vector<double>>;
 /// How often to pick each row so that the worst reply gains least. Rows that are the same share alike.
 std::vector<double> bestMix(const Payoffs& payoffs);
 
-/// The same game as the player of the columns sees it.
-Payoffs fromTheOtherSide(const Payoffs& payoffs);
-
 } // namespace driftlab

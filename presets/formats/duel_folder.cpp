@@ -11,17 +11,9 @@ namespace {
 
 constexpr qint64 largestDuelFile = 16'000'000; ///< bytes; more than any command flies
 
-/// The release and the fingerprint count, so that a file under another name does not pass either.
-QByteArray checksumOf(std::uint64_t fingerprint, const QByteArray& outcomes)
-{
-    return QCryptographicHash::hash(DRIFTLAB_VERSION " " + QByteArray::number(quint64{fingerprint}) +
-                                        outcomes,
-                                    QCryptographicHash::Sha256);
-}
-
 } // namespace
 
-DuelFolder::DuelFolder(const QString& path) : m_folder(path)
+DuelFolder::DuelFolder(const QString& path, QByteArray build) : m_folder(path), m_build(std::move(build))
 {
     if (path.isEmpty() || !QDir().mkpath(path))
         throw Refusal(QCoreApplication::translate("DuelFolder", "this folder cannot be made."))
@@ -41,7 +33,7 @@ DuelOutcomes DuelFolder::load(std::uint64_t fingerprint) const
     DuelOutcomes outcomes;
     for (QDataStream stream(bytes); !stream.atEnd();) {
         DuelOutcome& outcome = outcomes.emplace_back();
-        stream >> outcome.result >> outcome.ticks;
+        stream >> outcome.result >> outcome.ticks >> outcome.cause;
     }
     return outcomes;
 }
@@ -51,8 +43,16 @@ void DuelFolder::save(std::uint64_t fingerprint, const DuelOutcomes& outcomes) c
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     for (const DuelOutcome& outcome : outcomes)
-        stream << outcome.result << outcome.ticks;
+        stream << outcome.result << outcome.ticks << outcome.cause;
     writeAtomically(pathOf(fingerprint), (checksumOf(fingerprint, bytes) + bytes).toStdString());
+}
+
+/// The build and the fingerprint count, so that another build's file, or one under another name, does not
+/// pass.
+QByteArray DuelFolder::checksumOf(std::uint64_t fingerprint, const QByteArray& outcomes) const
+{
+    return QCryptographicHash::hash(m_build + ' ' + QByteArray::number(quint64{fingerprint}) + outcomes,
+                                    QCryptographicHash::Sha256);
 }
 
 QString DuelFolder::pathOf(std::uint64_t fingerprint) const

@@ -7,7 +7,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QInputDialog>
 #include <QPushButton>
@@ -66,7 +65,8 @@ private slots:
         settle();
         QCOMPARE(textOf("pair_title"), "light against heavy");
         QVERIFY(textOf("pair_score").startsWith(cellText(matrix(), 0, 2)));
-        VERIFY_CONTAINS(textOf("pair_story"), "heavy hits with");
+        VERIFY_CONTAINS(textOf("pair_story"), "It hits with");
+        VERIFY_CONTAINS(textOf("pair_prospects"), "For an even fight, light would need");
 
         click(child<QToolButton>("watch_loss"));
         settle();
@@ -146,15 +146,46 @@ private slots:
         QCOMPARE(differingKeys(document().parameters(), quickRoster().parameters).size(), 1U);
     }
 
-    void balanceAppliesAsOneStep()
+    void theMatrixAndTheScoreCardShowEdges()
     {
         openRoster();
-        onNextDialog<BalanceDialog>([this](BalanceDialog& dialog) {
-            QPushButton* apply = child<QDialogButtonBox>({}, &dialog).button(QDialogButtonBox::Ok);
-            const bool isFound = QTest::qWaitFor([apply] { return apply->isEnabled(); }, 200'000);
-            dialog.done(isFound ? QDialog::Accepted : QDialog::Rejected);
-        });
+        child<QComboBox>("matrix_figures").setCurrentIndex(1);
+        settle();
+        QVERIFY(cellText(matrix(), 2, 0).startsWith("×2"));
+        QCOMPARE(cellText(matrix(), 0, 2), "÷" + cellText(matrix(), 2, 0).mid(1));
+
+        press(Qt::Key_1, Qt::ControlModifier);
+        document().setEditedShip("heavy"); // its opponent is the first named ship
+        QTRY_VERIFY_WITH_TIMEOUT(child<ScoreCard>().edge().value_or(Edge{}).value > 1.8, 60'000);
+    }
+
+    void anEditDuringBalanceIsNeverOverwritten()
+    {
+        openRoster();
         trigger("balance");
+        child<QPushButton>("find_balance").click();
+        document().setParameter({Key("ship.mass"), 3}, Document::Gesture::Single); // the player takes no part
+        QVERIFY(child<QPushButton>("cancel_balance").isEnabled());
+        document().setParameter({Key("ship.hull", "heavy"), 30}, Document::Gesture::Single);
+        settle();
+        QVERIFY(!child<QPushButton>("apply_balance").isEnabled() &&
+                !child<QPushButton>("cancel_balance").isEnabled());
+        VERIFY_CONTAINS(child<QLabel>("verdict", &child<BalanceDialog>()).text(), "have changed");
+    }
+
+    void balancePreviewsAndAppliesAsOneStep()
+    {
+        SKIP_UNDER_SANITIZERS();
+        openRoster();
+        trigger("balance");
+        child<QPushButton>("find_balance").click();
+        QTRY_VERIFY_WITH_TIMEOUT(child<QPushButton>("apply_balance").isEnabled(), 200'000);
+        settle();
+        COMPARE_WITHIN(scoreAt(0, 2), 50, 10);
+        QVERIFY(!document().isModified(FileKind::Preset));
+
+        child<QPushButton>("apply_balance").click();
+        QCOMPARE_GT(hullOf("heavy"), hullOf("light"));
         settle();
         for (int ship = 1; ship <= 3; ++ship)
             COMPARE_WITHIN(cellText(ships(), ship, ships().model()->columnCount() - 1).chopped(1).toInt(), 50,

@@ -107,7 +107,7 @@ std::vector<Matchup> matchupsOf(const Lineup& lineup)
 {
     std::vector<Matchup> matchups;
     for (const auto [first, second] : allPairs(lineup.size()))
-        matchups.emplace_back(lineup.preset, DuelSides{{{lineup.ships[first]}, {lineup.ships[second]}}}, 1);
+        matchups.emplace_back(*lineup.preset, DuelSides{{{lineup.ships[first]}, {lineup.ships[second]}}}, 1);
     return matchups;
 }
 

@@ -1,137 +1,127 @@
 #include "duels/balance_dialog.h"
 
-#include "answers/pickers.h"
-#include "duels/score_text.h"
-#include "parameters/value_field.h"
 #include "style/controls.h"
+#include "text/verdict_text.h"
 
-#include <QDialogButtonBox>
-#include <QFormLayout>
+#include <QBoxLayout>
 #include <QHeaderView>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QTableWidget>
+#include <QTreeWidget>
 
 namespace driftlab {
 namespace {
 
-/// Those that every ship has and that do something, the hull first and the cost second.
-std::vector<const ParameterSpec*> knobsOfAll(const Lineup& lineup)
+QPushButton* dialogButton(const char* name, const QString& text)
 {
-    std::vector knobs{findParameter("ship.hull"), findParameter("ship.cost")};
-    for (const ParameterSpec& row : parameterTable())
-        if (std::ranges::count(knobs, &row) == 0)
-            knobs.push_back(&row);
-    std::erase_if(knobs, [&lineup](const ParameterSpec* row) {
-        for (std::size_t ship = 0; ship < lineup.size(); ++ship)
-            if (const auto key = ownKnob(lineup, ship, *row); !key || !key->hasEffect(*lineup.preset))
-                return true;
-        return false;
-    });
-    return knobs;
+    auto* button = new QPushButton(text);
+    button->setObjectName(QLatin1String(name));
+    button->setAutoDefault(false); // Enter in a field only takes in its number
+    return button;
 }
 
 } // namespace
 
-BalanceDialog::BalanceDialog(Lineup lineup, QWidget* parent)
+BalanceDialog::BalanceDialog(QWidget* parent)
     : QDialog(parent),
-      m_lineup(std::move(lineup)),
-      m_knobs(knobsOfAll(m_lineup)),
-      m_knob(new Picker),
-      m_margin(new ValueField(
-          {.valid = {100 * DuelTerms::margins.low, 100 * DuelTerms::margins.high}, .unit = tr("points")})),
+      m_form(new BalanceForm),
       m_verdict(plainLabel()),
       m_progress(new QProgressBar),
-      m_values(new QTableWidget(static_cast<int>(m_lineup.size()), 4))
+      m_result(new QTreeWidget),
+      m_search(dialogButton("find_balance", tr("&Find a balance"))),
+      m_cancel(dialogButton("cancel_balance", tr("&Cancel"))),
+      m_apply(dialogButton("apply_balance", tr("&Apply")))
 {
     setWindowTitle(tr("Balance"));
-    for (const ParameterSpec* row : m_knobs)
-        m_knob->addItem(row->key == "ship.cost" ? tr("Cost: find fair prices") : fullLabel(Key(*row)));
-    m_margin->setValue(100 * DuelTerms::usualMargin);
     m_verdict->setObjectName(QStringLiteral("verdict"));
     m_verdict->setWordWrap(true);
     m_progress->setAccessibleName(tr("Progress"));
-    m_values->setAccessibleName(tr("Values"));
-    m_values->setHorizontalHeaderLabels(
-        {tr("Now"), tr("Balanced"), tr("Mean score now"), tr("Mean score then")});
-    m_values->setVerticalHeaderLabels(namesIn(m_lineup));
-    m_values->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_values->verticalHeader()->setMaximumWidth(fontMetrics().horizontalAdvance(u'0') * 18);
-    m_values->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_values->setShowGrid(false);
-    m_values->setCornerButtonEnabled(false);
+    m_result->setAccessibleName(tr("Values"));
+    m_result->setHeaderLabels({QString(), tr("Now"), tr("Balanced")});
+    m_result->setRootIsDecorated(false);
+    m_result->header()->setStretchLastSection(false);
+    m_result->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_result->header()->setSectionResizeMode(0, QHeaderView::Stretch);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    m_apply = buttons->button(QDialogButtonBox::Ok);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_knob, &QComboBox::currentIndexChanged, this, &BalanceDialog::questionChanged);
-    connect(m_margin, &ValueField::valueEntered, this, &BalanceDialog::questionChanged);
+    QPushButton* close = dialogButton("close_balance", tr("Close"));
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_search, &QPushButton::clicked, this, &BalanceDialog::searchRequested);
+    connect(m_cancel, &QPushButton::clicked, this, &BalanceDialog::cancelRequested);
+    connect(m_apply, &QPushButton::clicked, this, &BalanceDialog::applyRequested);
 
-    auto* form = new QFormLayout(this);
-    form->addRow(tr("&Change each ship's"), m_knob);
-    form->addRow(tr("&Until all score 50%, give or take"), m_margin);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_verdict, m_progress, m_values, buttons})
-        form->addRow(part);
-    showProgress(0);
-    resize(fontMetrics().horizontalAdvance(u'0') * 80, fontMetrics().height() * 27);
+    auto* answer = new QVBoxLayout;
+    answer->addWidget(m_verdict);
+    answer->addWidget(m_progress);
+    answer->addWidget(m_result, 1);
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(16);
+    columns->addWidget(m_form, 1);
+    columns->addLayout(answer, 1);
+    QHBoxLayout* buttons = rowOf({m_search, m_cancel, nullptr, m_apply, close});
+    buttons->setSpacing(8);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(columns, 1);
+    layout->addLayout(buttons);
+    resize(fontMetrics().horizontalAdvance(u'0') * 105, fontMetrics().height() * 29);
 }
 
-const ParameterSpec& BalanceDialog::knob() const
+void BalanceDialog::showNote(const QString& note)
 {
-    return *m_knobs[m_knob->currentIndex()];
-}
-
-double BalanceDialog::margin() const
-{
-    return m_margin->value().value_or(0) / 100;
+    m_verdict->setText(note);
+    m_result->clear();
+    m_progress->hide();
+    m_search->setEnabled(true);
+    m_cancel->setEnabled(false);
+    m_apply->setText(tr("&Apply"));
+    m_apply->setEnabled(false);
 }
 
 void BalanceDialog::showProgress(double share)
 {
-    m_progress->setRange(0, share > 0 ? 100 : 0);
+    if (!m_cancel->isEnabled())
+        showNote(tr("Flying the roster with other values. You can go on working meanwhile."));
     m_progress->setValue(qRound(100 * share));
-    if (share > 0)
-        return;
-    m_verdict->setText(tr("Flying the roster with other values…"));
     m_progress->show();
-    m_apply->setText(tr("Apply"));
-    m_apply->setEnabled(false);
-    showValues(nullptr);
+    m_cancel->setEnabled(true);
+    m_search->setEnabled(false);
 }
 
-void BalanceDialog::showBalance(const Balance& balance)
+void BalanceDialog::showBalance(const Balance& balance, const Lineup& lineup)
 {
-    const bool changes = *m_lineup.with(balance.values).preset != *m_lineup.preset;
-    if (balance.isBalanced)
-        m_verdict->setText(changes ? tr("These values bring every ship within the margin.")
-                                   : tr("Every ship is within the margin already."));
-    else if (knob().key == "ship.cost")
-        m_verdict->setText(tr("These are the fairest prices that were found. Ships come in whole numbers, "
-                              "and some still miss the margin."));
-    else
-        m_verdict->setText(
-            tr("This knob did not bring every ship within the margin. Try another, or a wider margin."));
-    m_progress->hide();
-    m_apply->setText(balance.isWorthApplying ? tr("Apply") : tr("Apply the nearest"));
-    m_apply->setEnabled(changes);
-    showValues(&balance);
+    constexpr std::size_t mostBlockers = 5;
+    QStringList sentences{balanceText(balance, *lineup.preset)};
+    for (const Blocker& blocker :
+         std::span(balance.blockedBy).first(std::min(balance.blockedBy.size(), mostBlockers)))
+        sentences += blockerText(blocker, namesIn(lineup), *lineup.preset);
+    if (balance.blockedBy.size() > mostBlockers)
+        sentences += tr("Other things in the way: %1.").arg(balance.blockedBy.size() - mostBlockers);
+    showNote(sentences.join(u' '));
+    showValues(balance, lineup);
+    m_apply->setText(balance.isWorthApplying ? tr("&Apply") : tr("&Apply the nearest"));
+    m_apply->setEnabled(!changesIn(balance, *lineup.preset).empty());
 }
 
-void BalanceDialog::showValues(const Balance* balance)
+void BalanceDialog::showValues(const Balance& balance, const Lineup& lineup)
 {
-    for (std::size_t ship = 0; ship < m_lineup.size(); ++ship) {
-        QStringList row{
-            roundedText(ownKnob(m_lineup, ship, knob()).value_or(Key()).get(*m_lineup.preset), 5)};
-        if (balance != nullptr)
-            row += {roundedText(balance->values[ship].value, 5), percentText(balance->before[ship].value),
-                    percentText(balance->after[ship].value)};
-        for (int column = 0; column < m_values->columnCount(); ++column) {
-            auto* item = new QTableWidgetItem(row.value(column));
-            item->setTextAlignment(Qt::AlignCenter);
-            m_values->setItem(static_cast<int>(ship), column, item);
-        }
+    const auto addGroup = [this](const QString& title) {
+        auto* group = new QTreeWidgetItem(m_result, {title});
+        QFont bold = font();
+        bold.setBold(true);
+        group->setFont(0, bold);
+        return group;
+    };
+    QTreeWidgetItem* scores = addGroup(tr("Mean scores"));
+    for (std::size_t ship = 0; const QString& name : namesIn(lineup)) {
+        new QTreeWidgetItem(scores,
+                            {name, meanScoreText(balance.before, ship), meanScoreText(balance.after, ship)});
+        ++ship;
     }
+    QTreeWidgetItem* values = addGroup(tr("Changes"));
+    const Parameters& preset = *lineup.preset;
+    for (const auto& [key, value] : changesIn(balance, preset))
+        new QTreeWidgetItem(values,
+                            {fullLabel(key, preset), roundedText(key.get(preset), 5), roundedText(value, 5)});
+    m_result->expandAll();
 }
 
 } // namespace driftlab

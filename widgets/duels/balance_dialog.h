@@ -1,45 +1,44 @@
 #pragma once
 
-#include "analysis/balance/balancing.h"
+#include "duels/balance_form.h"
 
 #include <QDialog>
 
-class QComboBox;
 class QLabel;
 class QProgressBar;
-class QTableWidget;
+class QTreeWidget;
 
 namespace driftlab {
 
-class ValueField;
-
-/// Asks which knob is to balance a roster, and previews what was found. Accepting it means to apply that.
+/// Asks how to balance a roster, and shows what was found before it is applied. The window stays in use
+/// beside it.
 class BalanceDialog : public QDialog {
     Q_OBJECT
 
 public:
-    BalanceDialog(Lineup lineup, QWidget* parent);
+    explicit BalanceDialog(QWidget* parent);
 
-    const ParameterSpec& knob() const;
-    double margin() const;
+    BalanceForm& form() const { return *m_form; }
 
+    // Each of these replaces what the others show.
+    void showNote(const QString& note);
     void showProgress(double share);
-    void showBalance(const Balance& balance);
+    void showBalance(const Balance& balance, const Lineup& lineup);
 
 signals:
-    /// The knob or the margin.
-    void questionChanged();
+    void searchRequested();
+    void cancelRequested();
+    void applyRequested();
 
 private:
-    void showValues(const Balance* balance);
+    void showValues(const Balance& balance, const Lineup& lineup);
 
-    Lineup m_lineup;
-    std::vector<const ParameterSpec*> m_knobs;
-    QComboBox* m_knob;
-    ValueField* m_margin;
+    BalanceForm* m_form;
     QLabel* m_verdict;
     QProgressBar* m_progress;
-    QTableWidget* m_values;
+    QTreeWidget* m_result;
+    QPushButton* m_search;
+    QPushButton* m_cancel;
     QPushButton* m_apply;
 };
 

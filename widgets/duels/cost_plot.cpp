@@ -1,10 +1,10 @@
 #include "duels/cost_plot.h"
 
-#include "duels/score_text.h"
 #include "math/rounding.h"
 #include "style/controls.h"
 #include "style/theme.h"
 #include "text/display_text.h"
+#include "text/score_text.h"
 
 #include <QHelpEvent>
 #include <QToolTip>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/duels/findings.h"
+#include "analysis/duels/why/findings.h"
 #include "style/hull.h"
 
 #include <QWidget>

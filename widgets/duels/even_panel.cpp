@@ -1,9 +1,8 @@
 #include "duels/even_panel.h"
 
-#include "duels/score_text.h"
 #include "parameters/value_field.h"
 #include "style/controls.h"
-#include "text/display_text.h"
+#include "text/verdict_text.h"
 
 #include <QProgressBar>
 #include <QVBoxLayout>
@@ -26,6 +25,9 @@ EvenPanel::EvenPanel(QWidget* parent)
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(8);
+    QSizePolicy keepsRoom = m_progress->sizePolicy(); // so that the cards do not move when a search ends
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_progress->setSizePolicy(keepsRoom);
     m_note->setObjectName(QStringLiteral("even_note"));
     connect(m_search, &QToolButton::clicked, this, &EvenPanel::searchRequested);
     connect(m_wanted, &ValueField::valueEntered, this, &EvenPanel::searchRequested);
@@ -34,8 +36,8 @@ EvenPanel::EvenPanel(QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(rowOf({plainLabel(m_wanted->accessibleName()), m_wanted, nullptr, m_search, m_stop}));
     layout->addWidget(m_progress);
-    layout->addWidget(m_note);
     layout->addLayout(m_cards);
+    layout->addWidget(m_note);
     m_cards->setSpacing(4);
     showProgress({});
 }
@@ -61,14 +63,21 @@ void EvenPanel::showNote(const QString& note)
     m_note->setHidden(note.isEmpty());
 }
 
-void EvenPanel::showChanges(const Evening& evening, const Lineup& lineup, const std::optional<Key>& previewed)
+void EvenPanel::showChanges(const Evening& evening, const Lineup& lineup, std::span<const Setting> previewed)
 {
-    clearLayout(*m_cards);
-    for (const EvenChange& change : evening.changes)
-        m_cards->addWidget(cardFor(change, lineup, change.key == previewed));
+    if (evening.changes.empty()) {
+        m_previewButtons.clear();
+        clearLayout(*m_cards);
+    }
+    for (const EvenChange& change : evening.changes) {
+        if (!m_previewButtons.contains(change.key))
+            m_cards->addWidget(cardFor(change, lineup));
+        m_previewButtons[change.key]->setChecked(
+            std::ranges::equal(previewed, std::array{Setting{change.key, change.after}}));
+    }
 }
 
-QWidget* EvenPanel::cardFor(const EvenChange& change, const Lineup& lineup, bool isPreviewed)
+QWidget* EvenPanel::cardFor(const EvenChange& change, const Lineup& lineup)
 {
     const Setting setting{change.key, change.after};
     QLabel* title = plainLabel(tr("%1: %2 → %3")
@@ -77,10 +86,11 @@ QWidget* EvenPanel::cardFor(const EvenChange& change, const Lineup& lineup, bool
     title->setWordWrap(true);
     QToolButton* preview = textButton("preview_change", tr("Preview"));
     preview->setCheckable(true);
-    preview->setChecked(isPreviewed);
+    m_previewButtons[change.key] = preview;
     preview->setToolTip(tr("Show the matrix as it would be"));
-    connect(preview, &QToolButton::clicked, this,
-            [this, setting](bool on) { emit previewRequested(on ? std::optional(setting) : std::nullopt); });
+    connect(preview, &QToolButton::clicked, this, [this, setting](bool on) {
+        emit previewRequested(on ? std::vector{setting} : std::vector<Setting>());
+    });
     QToolButton* apply = textButton("apply_change", tr("Apply"));
     connect(apply, &QToolButton::clicked, this, [this, setting] { emit applyRequested(setting); });
 
@@ -90,8 +100,7 @@ QWidget* EvenPanel::cardFor(const EvenChange& change, const Lineup& lineup, bool
     layout->setContentsMargins(8, 6, 8, 6);
     layout->setSpacing(2);
     layout->addWidget(title);
-    if (change.effects)
-        layout->addWidget(noteLabel(effectsText(change, namesIn(lineup))));
+    layout->addWidget(noteLabel(effectsText(change, namesIn(lineup))));
     layout->addLayout(
         rowOf({plainLabel(tr("Scores %1 %2").arg(percentText(change.score.value), marginText(change.score))),
                nullptr, preview, apply}));

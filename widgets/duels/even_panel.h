@@ -25,17 +25,18 @@ public:
 
     /// With no `progress`, no search is going on.
     void showProgress(std::optional<double> progress);
-    void showChanges(const Evening& evening, const Lineup& lineup, const std::optional<Key>& previewed);
+    /// A change that is on show keeps its place, and new ones go under it.
+    void showChanges(const Evening& evening, const Lineup& lineup, std::span<const Setting> previewed);
     void showNote(const QString& note);
 
 signals:
     void searchRequested();
     void stopRequested();
-    void previewRequested(std::optional<driftlab::Setting> change);
+    void previewRequested(const std::vector<driftlab::Setting>& changes);
     void applyRequested(const driftlab::Setting& change);
 
 private:
-    QWidget* cardFor(const EvenChange& change, const Lineup& lineup, bool isPreviewed);
+    QWidget* cardFor(const EvenChange& change, const Lineup& lineup);
 
     ValueField* m_wanted;
     QToolButton* m_search;
@@ -43,6 +44,7 @@ private:
     QProgressBar* m_progress;
     QLabel* m_note;
     QVBoxLayout* m_cards;
+    std::map<Key, QToolButton*> m_previewButtons; ///< of the cards
 };
 
 } // namespace driftlab

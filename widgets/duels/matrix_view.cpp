@@ -1,10 +1,10 @@
 #include "duels/matrix_view.h"
 
 #include "duels/score_bar.h"
-#include "duels/score_text.h"
 #include "style/controls.h"
 #include "style/hull.h"
 #include "style/theme.h"
+#include "text/score_text.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>
@@ -15,8 +15,18 @@ class MatrixView::Model : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void show(const Lineup& lineup, const ScoreMatrix& scores)
+    /// What one cell shows.
+    struct Cell {
+        QString figure;
+        QString detail;     ///< under it, where there is room
+        QString moreDetail; ///< in place of that, where there is more room
+        std::optional<QColor> colour;
+        std::optional<DuelScore> score;
+    };
+
+    void show(const Lineup& lineup, const ScoreMatrix& scores, bool asEdges)
     {
+        m_asEdges = asEdges;
         const QStringList names = namesIn(lineup);
         m_lineup = lineup;
         if (names != m_names) {
@@ -30,9 +40,29 @@ public:
         }
     }
 
-    const std::optional<DuelScore>& scoreAt(const QModelIndex& cell) const
+    Cell cellAt(const QModelIndex& index) const
     {
-        return m_scores.at(cell.row(), cell.column());
+        const std::optional<PairResult> result = resultAt(index);
+        if (!result)
+            return {index.row() == index.column() ? QString() : QStringLiteral("…")};
+        if (!result->score)
+            return {QStringLiteral("–"), MatrixView::tr("left out")};
+        const DuelScore& score = *result->score;
+        if (score.isStalemate())
+            return {MatrixView::tr("Draw"), MatrixView::tr("stalemate"), {}, theme::control, score};
+        const std::optional<Edge>& edge = result->edge;
+        if (m_asEdges && !edge)
+            return {QStringLiteral("…")};
+        if (m_asEdges && edge) // its colour is half as strong as can be at about 1.7
+            return {edgeText(*edge), percentText(score.value), edgeIntervalText(*edge),
+                    scoreColour(1 - 1 / (1 + edge->value * edge->value)), score};
+
+        Cell cell{percentText(score.value), marginText(score), {}, scoreColour(score.value), score};
+        if (edge && edge->isUntouchable())
+            cell.moreDetail = edgeIntervalText(*edge);
+        else if (score.drawShare() >= 0.02)
+            cell.moreDetail = MatrixView::tr("%1, %2 drawn").arg(cell.detail, percentText(score.drawShare()));
+        return cell;
     }
 
     int rowCount(const QModelIndex& parent) const override
@@ -48,14 +78,21 @@ public:
 
     QVariant data(const QModelIndex& cell, int role) const override
     {
-        const std::optional<DuelScore>& score = scoreAt(cell);
-        if (!score || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
-            return {};
         if (role == Qt::DisplayRole)
-            return percentText(score->value);
-        return plainToolTip(MatrixView::tr("%1 against %2: %3 %4\n%5")
-                                .arg(m_names[cell.row()], m_names[cell.column()], percentText(score->value),
-                                     marginText(*score), tallyText(*score)));
+            return cellAt(cell).figure;
+        const std::optional<PairResult> result = role == Qt::ToolTipRole ? resultAt(cell) : std::nullopt;
+        if (!result)
+            return {};
+        if (!result->score)
+            return plainToolTip(MatrixView::tr("Equal cost would take too many ships on a side."));
+        QString tip = MatrixView::tr("%1 against %2: %3 %4\n%5")
+                          .arg(m_names[cell.row()], m_names[cell.column()], percentText(result->score->value),
+                               marginText(*result->score), tallyText(*result->score));
+        if (result->edge)
+            tip +=
+                u'\n' +
+                MatrixView::tr("Edge %1 (%2)").arg(edgeText(*result->edge), edgeIntervalText(*result->edge));
+        return plainToolTip(tip);
     }
 
     /// The columns of a large roster are too narrow for names, and go by their rows' numbers.
@@ -75,6 +112,13 @@ public:
     }
 
 private:
+    std::optional<PairResult> resultAt(const QModelIndex& cell) const
+    {
+        return m_scores.resultOf(
+            {static_cast<std::size_t>(cell.row()), static_cast<std::size_t>(cell.column())});
+    }
+
+    bool m_asEdges = false;
     Lineup m_lineup;
     QStringList m_names;
     ScoreMatrix m_scores;
@@ -87,52 +131,49 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& cell) const override
     {
-        const std::optional<DuelScore>& score = m_model->scoreAt(cell);
+        const Model::Cell shown = m_model->cellAt(cell);
         const bool isChosen = option.state.testFlag(QStyle::State_Selected);
         const QRectF box = QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(isChosen ? QPen(theme::text, 2) : QPen(Qt::NoPen));
-        painter->setBrush(score ? scoreColour(score->value) : theme::space);
+        painter->setBrush(shown.colour.value_or(theme::space));
         painter->drawRoundedRect(box, 3, 3);
-        painter->setPen(score ? theme::text : theme::faint);
-        if (score)
-            paintScore(*painter, box, *score, option.fontMetrics);
-        else if (cell.row() != cell.column())
-            painter->drawText(box, Qt::AlignCenter, QStringLiteral("…"));
+        painter->setPen(shown.score ? theme::text : theme::faint);
+        paintCell(*painter, box, shown, option.fontMetrics);
         painter->restore();
     }
 
 private:
-    static void paintScore(QPainter& painter, QRectF box, const DuelScore& score, const QFontMetrics& metrics)
+    static void paintCell(QPainter& painter, QRectF box, const Model::Cell& cell, const QFontMetrics& metrics)
     {
         const bool isRoomy = box.height() >= 2 * metrics.height() + 12;
         const double inset = isRoomy ? 5 : 2;
         const double thickness = isRoomy ? 5 : 3;
-        paintTally(painter,
-                   {box.left() + inset, box.bottom() - inset - thickness, box.width() - 2 * inset, thickness},
-                   score);
+        if (cell.score)
+            paintTally(
+                painter,
+                {box.left() + inset, box.bottom() - inset - thickness, box.width() - 2 * inset, thickness},
+                *cell.score);
         box.setBottom(box.bottom() - inset - thickness);
 
         QFont font = painter.font();
-        if (isRoomy) {
-            QString detail = marginText(score);
-            const QString withDraws =
-                MatrixView::tr("%1, %2 drawn").arg(detail, percentText(score.drawShare()));
-            if (score.drawShare() >= 0.02 && 0.85 * metrics.horizontalAdvance(withDraws) < box.width() - 4)
-                detail = withDraws;
+        if (isRoomy && !cell.detail.isEmpty()) {
+            const bool fitsMore = !cell.moreDetail.isEmpty() &&
+                                  0.85 * metrics.horizontalAdvance(cell.moreDetail) < box.width() - 4;
             QFont small = font;
             small.setPointSizeF(0.85 * font.pointSizeF());
             painter.setFont(small);
             painter.drawText(box.adjusted(0, box.height() / 2 + 2, 0, 0), Qt::AlignHCenter | Qt::AlignTop,
-                             detail);
+                             fitsMore ? cell.moreDetail : cell.detail);
             box.setHeight(box.height() / 2 + 3);
             font.setPointSizeF(1.2 * font.pointSizeF());
         }
         font.setBold(isRoomy);
         painter.setFont(font);
-        painter.drawText(box, Qt::AlignHCenter | (isRoomy ? Qt::AlignBottom : Qt::AlignVCenter),
-                         percentText(score.value));
+        painter.drawText(
+            box, Qt::AlignHCenter | (isRoomy && !cell.detail.isEmpty() ? Qt::AlignBottom : Qt::AlignVCenter),
+            cell.figure);
     }
 
     const Model* m_model;
@@ -175,14 +216,14 @@ MatrixView::MatrixView(QWidget* parent) : QTableView(parent), m_model(new Model(
     setTabKeyNavigation(false);
     for (QHeaderView* header : {horizontalHeader(), verticalHeader()})
         header->setSectionResizeMode(QHeaderView::Stretch);
-    horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(percentText(1)) + 6);
+    horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(edgeText({1.88})) + 6);
     verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 9);
     verticalHeader()->setMaximumWidth(fontMetrics().horizontalAdvance(u'0') * 18);
 }
 
-void MatrixView::showScores(const Lineup& lineup, const ScoreMatrix& scores)
+void MatrixView::showScores(const Lineup& lineup, const ScoreMatrix& scores, bool asEdges)
 {
-    m_model->show(lineup, scores);
+    m_model->show(lineup, scores, asEdges);
 }
 
 void MatrixView::showPair(std::optional<ShipPair> pair)

@@ -6,15 +6,15 @@
 
 namespace driftlab {
 
-/// Who beats whom: each row's score against each column. It scrolls once its cells would be too small to
-/// read.
+/// Who beats whom: each row's score or edge against each column. It scrolls once its cells would be too small
+/// to read.
 class MatrixView : public QTableView {
     Q_OBJECT
 
 public:
     explicit MatrixView(QWidget* parent = nullptr);
 
-    void showScores(const Lineup& lineup, const ScoreMatrix& scores);
+    void showScores(const Lineup& lineup, const ScoreMatrix& scores, bool asEdges);
 
     /// Emits no pairChosen().
     void showPair(std::optional<ShipPair> pair);

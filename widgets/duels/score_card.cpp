@@ -1,8 +1,8 @@
 #include "duels/score_card.h"
 
-#include "duels/score_text.h"
 #include "style/controls.h"
 #include "style/theme.h"
+#include "text/score_text.h"
 
 namespace driftlab {
 
@@ -19,10 +19,28 @@ void ScoreCard::showScore(const QString& rival, const std::optional<DuelScore>& 
 {
     m_rival = rival;
     m_score = score;
-    setText(score ? percentText(score->value) + u' ' + marginText(*score) : QString());
-    setToolTip(
-        plainToolTip(tr("This ship's wins and half its draws, when pilots fly both. Click to see why.") +
-                     (score ? u'\n' + tallyText(*score) : QString())));
+    if (score && score->isStalemate())
+        setText(tr("Stalemate"));
+    else
+        setText(score ? percentText(score->value) + u' ' + marginText(*score) : QString());
+    describe();
+}
+
+void ScoreCard::showEdge(const std::optional<Edge>& edge)
+{
+    m_edge = edge;
+    describe();
+}
+
+void ScoreCard::describe()
+{
+    QStringList lines{tr("This ship's wins and half its draws, when pilots fly both. Click to see why.")};
+    if (m_score)
+        lines += tallyText(*m_score);
+    if (m_edge)
+        lines += tr("The edge is how many times tougher its opponent would have to be for an even fight: %1.")
+                     .arg(edgeIntervalText(*m_edge));
+    setToolTip(plainToolTip(lines.join(u'\n')));
     update();
 }
 
@@ -40,22 +58,29 @@ void ScoreCard::paintEvent(QPaintEvent* /*event*/)
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
 
     const QRect room = rect().adjusted(10, 7, -10, -10);
+    painter.setPen(theme::ship);
+    painter.drawText(room, Qt::AlignTop | Qt::AlignRight, tr("Why?"));
     painter.setPen(theme::faint);
     painter.drawText(
         room, Qt::AlignTop,
-        fontMetrics().elidedText(tr("Score against %1").arg(m_rival), Qt::ElideRight, room.width()));
+        fontMetrics().elidedText(tr("Score against %1").arg(m_rival), Qt::ElideRight,
+                                 room.width() - fontMetrics().horizontalAdvance(tr("Why?")) - 8));
 
     QFont large = font();
     large.setBold(true);
     large.setPointSizeF(1.8 * font().pointSizeF());
-    const QString figure = m_score ? percentText(m_score->value) : QStringLiteral("…");
+    const bool isStalemate = m_score && m_score->isStalemate();
+    QString figure = m_score ? percentText(m_score->value) : QStringLiteral("…");
+    if (isStalemate)
+        figure = text();
     const QPoint baseline(room.left(), room.bottom() - 13);
-    if (m_score)
+    if (m_score && !isStalemate) {
         painter.drawText(baseline + QPoint(QFontMetrics(large).horizontalAdvance(figure) + 8, 0),
                          marginText(*m_score));
-    painter.setPen(theme::ship);
-    painter.drawText(QPoint(room.right() - fontMetrics().horizontalAdvance(tr("Why?")), baseline.y()),
-                     tr("Why?"));
+        const QString edge = tr("edge %1").arg(m_edge ? edgeText(*m_edge) : QStringLiteral("…"));
+        painter.setPen(m_edge ? theme::text : theme::faint);
+        painter.drawText(QPoint(room.right() - fontMetrics().horizontalAdvance(edge), baseline.y()), edge);
+    }
     painter.setFont(large);
     painter.setPen(theme::text);
     painter.drawText(baseline, figure);

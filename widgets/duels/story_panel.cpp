@@ -1,10 +1,10 @@
 #include "duels/story_panel.h"
 
-#include "duels/score_text.h"
 #include "style/controls.h"
 #include "style/theme.h"
-#include "text/display_text.h"
+#include "text/verdict_text.h"
 
+#include <QResizeEvent>
 #include <QVBoxLayout>
 
 namespace driftlab {
@@ -82,8 +82,10 @@ StoryPanel::StoryPanel(QWidget* parent)
       m_title(plainLabel()),
       m_body(new QWidget),
       m_score(plainLabel()),
-      m_tally(figureLabel({}, true)),
+      m_edge(figureLabel()),
+      m_tally(noteLabel()),
       m_story(plainLabel()),
+      m_prospects(plainLabel()),
       m_chart(new HealthChart),
       m_watch{textButton("watch_loss", tr("A loss")), textButton("watch_draw", tr("A draw")),
               textButton("watch_win", tr("A win"))},
@@ -95,6 +97,11 @@ StoryPanel::StoryPanel(QWidget* parent)
     m_score->setProperty("headline", true);
     m_story->setObjectName(QStringLiteral("pair_story"));
     m_story->setWordWrap(true);
+    m_prospects->setObjectName(QStringLiteral("pair_prospects"));
+    m_prospects->setWordWrap(true);
+    m_edge->setObjectName(QStringLiteral("pair_edge"));
+    m_edge->setToolTip(
+        plainToolTip(tr("How many times tougher the second ship would have to be for an even fight.")));
 
     connect(m_fly, &QToolButton::clicked, this, &StoryPanel::flightRequested);
     for (int result = 0; QToolButton * button : m_watch) {
@@ -108,19 +115,24 @@ StoryPanel::StoryPanel(QWidget* parent)
 
     auto* body = new QVBoxLayout(m_body);
     body->setContentsMargins(0, 0, 0, 0);
-    body->addLayout(rowOf({m_score, nullptr, m_tally}));
+    body->addLayout(rowOf({m_score, nullptr, m_edge}));
+    body->addWidget(m_tally);
     body->addWidget(m_story);
+    body->addWidget(m_prospects);
     body->addWidget(m_chart);
     body->addLayout(rowOf({m_watch[2], m_watch[0], m_watch[1], nullptr, m_fly}));
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_title);
     layout->addWidget(m_body);
+    layout->addStretch();
 }
 
 void StoryPanel::showStory(const Matchup& matchup, const DuelReport& report, bool canBeWatched)
 {
     m_title->setText(matchupText(matchup));
-    m_score->setText(percentText(report.score.value) + u' ' + marginText(report.score));
+    m_score->setText(report.score.isStalemate()
+                         ? tr("Stalemate")
+                         : percentText(report.score.value) + u' ' + marginText(report.score));
     m_tally->setText(tallyText(report.score));
     m_story->setText(storyOf(matchup, report).join(QStringLiteral("\n\n")));
     m_chart->showDuels(matchup, report);
@@ -132,8 +144,24 @@ void StoryPanel::showStory(const Matchup& matchup, const DuelReport& report, boo
     m_body->show();
 }
 
+void StoryPanel::showProspects(const Matchup& matchup, const std::optional<Prospects>& prospects)
+{
+    const std::optional<Edge> edge = prospects.value_or(Prospects{}).edge;
+    m_edge->setText(edge ? tr("edge %1 (%2)").arg(edgeText(*edge), edgeIntervalText(*edge)) : QString());
+    m_prospects->setText(prospects ? prospectsText(matchup, *prospects).join(u' ')
+                                   : tr("Finding what would change this…"));
+}
+
+/// While a pair is on show, the panel never shrinks, so that the buttons under it stay where they are.
+void StoryPanel::resizeEvent(QResizeEvent* event)
+{
+    const bool isSameWidth = event->size().width() == event->oldSize().width();
+    setMinimumHeight(m_body->isVisible() && isSameWidth ? height() : 0);
+}
+
 void StoryPanel::showNote(const QString& note)
 {
+    setMinimumHeight(0);
     m_title->setText(note);
     m_body->hide();
 }

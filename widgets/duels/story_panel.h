@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/duels/duel_report.h"
+#include "analysis/duels/why/duel_report.h"
 
 #include <QWidget>
 
@@ -18,6 +18,9 @@ public:
 
     void showStory(const Matchup& matchup, const DuelReport& report, bool canBeWatched);
 
+    /// With none, they are still being flown.
+    void showProspects(const Matchup& matchup, const std::optional<Prospects>& prospects);
+
     /// In place of a story.
     void showNote(const QString& note);
 
@@ -25,14 +28,19 @@ signals:
     void watchRequested(driftlab::DuelResult result);
     void flightRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     class HealthChart;
 
     QLabel* m_title;
     QWidget* m_body;
     QLabel* m_score;
+    QLabel* m_edge;
     QLabel* m_tally;
     QLabel* m_story;
+    QLabel* m_prospects;
     HealthChart* m_chart;
     std::array<QToolButton*, 3> m_watch; ///< by DuelResult
     QToolButton* m_fly;

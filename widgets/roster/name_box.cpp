@@ -74,15 +74,4 @@ void NameBox::wheelEvent(QWheelEvent* event)
     event->ignore();
 }
 
-QString shortList(const QStringList& names)
-{
-    constexpr qsizetype most = 6;
-    QStringList shown;
-    for (const QString& name : names.mid(0, most))
-        shown += name.left(80);
-    const QString list = shown.join(NameBox::tr(", "));
-    return names.size() > most ? NameBox::tr("%1 and %2 more").arg(list, QString::number(names.size() - most))
-                               : list;
-}
-
 } // namespace driftlab

@@ -3,7 +3,6 @@
 #include "text/display_text.h"
 
 #include <QComboBox>
-#include <QHash>
 
 namespace driftlab {
 
@@ -30,23 +29,5 @@ protected:
 private:
     QStringList m_names;
 };
-
-/// In their order. Where two show the same name, each is followed by its id.
-template <typename Definition>
-QStringList displayNames(const std::vector<Definition>& definitions)
-{
-    QStringList names;
-    QHash<QString, int> counts;
-    for (const Definition& definition : definitions)
-        ++counts[names.emplace_back(displayName(definition))];
-    for (qsizetype place = 0; const Definition& definition : definitions) {
-        if (QString& name = names[place++]; counts.value(name) > 1)
-            name += QStringLiteral(" (%1)").arg(keyText(definition.id.text()));
-    }
-    return names;
-}
-
-/// The first few, and how many more there are.
-QString shortList(const QStringList& names);
 
 } // namespace driftlab

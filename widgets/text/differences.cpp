@@ -68,7 +68,7 @@ Difference valueDifference(const Key& key, const Parameters& now, const Paramete
 
 /// The first few, each as `text` words it, and how many more there are.
 template <typename Items, typename Text>
-QString shortList(const Items& items, Text text)
+QString firstFewOf(const Items& items, Text text)
 {
     constexpr qsizetype most = 12;
     QStringList parts;
@@ -101,10 +101,10 @@ Differences differencesBetween(const Parameters& now, const Parameters& other, s
 
 QString startingValuesNote(const Parameters& start, const Parameters& present)
 {
-    const QString values = shortList(differingKeys(start, present), [&start](const Key& key) -> QString {
+    const QString values = firstFewOf(differingKeys(start, present), [&start](const Key& key) -> QString {
         return fullLabel(key) + u' ' + valueText(key.spec(), key.get(start));
     });
-    const QString parts = shortList(structureChanges(start, present), [&](const StructureChange& change) {
+    const QString parts = firstFewOf(structureChanges(start, present), [&](const StructureChange& change) {
         return structureDifference(change, present, start).name;
     });
     QStringList sentences;

@@ -130,4 +130,16 @@ QString fullLabel(const Key& key, const Parameters& parameters)
                                    : displayName(parameters.ships[place->ship]));
 }
 
+QString shortList(const QStringList& names)
+{
+    constexpr qsizetype most = 6;
+    QStringList shown;
+    for (const QString& name : names.mid(0, most))
+        shown += name.left(80);
+    const QString list = shown.join(QCoreApplication::translate("Value", ", "));
+    return names.size() > most ? QCoreApplication::translate("Value", "%1 and %2 more")
+                                     .arg(list, QString::number(names.size() - most))
+                               : list;
+}
+
 } // namespace driftlab

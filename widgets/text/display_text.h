@@ -2,7 +2,8 @@
 
 #include "model/table/key.h"
 
-#include <QString>
+#include <QHash>
+#include <QStringList>
 
 #include <cstdint>
 #include <map>
@@ -48,5 +49,23 @@ using LinkMarks = std::map<Key, QString>;
 // Its name, or else its id; the top-level ones' in the window's language. This is the designer's own text.
 QString displayName(const ShipDefinition& ship);
 QString displayName(const WeaponDefinition& weapon);
+
+/// In their order. Where two show the same name, each is followed by its id.
+template <typename Definition>
+QStringList displayNames(const std::vector<Definition>& definitions)
+{
+    QStringList names;
+    QHash<QString, int> counts;
+    for (const Definition& definition : definitions)
+        ++counts[names.emplace_back(displayName(definition))];
+    for (qsizetype place = 0; const Definition& definition : definitions) {
+        if (QString& name = names[place++]; counts.value(name) > 1)
+            name += QStringLiteral(" (%1)").arg(keyText(definition.id.text()));
+    }
+    return names;
+}
+
+/// The first few, and how many more there are.
+QString shortList(const QStringList& names);
 
 } // namespace driftlab

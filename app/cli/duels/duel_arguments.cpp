@@ -40,8 +40,8 @@ Lineup DuelArguments::lineup(const Parameters& preset) const
                 DuelArgumentText::tr("--ships: %1 is given twice.").arg(inQuotes(id.toStdString())));
         lineup.ships.push_back(ship);
     }
-    if (lineup.size() == 1 && lineup.ships.front() != 0)
-        lineup.ships.insert(lineup.ships.begin(), 0);
+    if (lineup.size() == 1 && lineup[0].id != playerId)
+        lineup.ships.insert(lineup.ships.begin(), shipArgument(playerId, preset, "--ships"));
     return lineup;
 }
 
@@ -62,15 +62,23 @@ std::array<QString, 2> twoPartsOf(const std::string& text, QChar mark, const cha
     return {whole.section(mark, 0, 0), whole.section(mark, 1)};
 }
 
-QString percent(double share)
+QStringList idsIn(const Lineup& lineup)
 {
-    return QString::number(100 * share, 'f', 0) + u'%';
+    QStringList ids;
+    for (std::size_t ship = 0; ship < lineup.size(); ++ship)
+        ids += cell(lineup[ship].id.text());
+    return ids;
+}
+
+void printSentences(const Console& console, const QStringList& sentences)
+{
+    *console.out << '\n' << sentences.join(u'\n').toStdString() << '\n';
 }
 
 QString describe(const DuelScore& score)
 {
     return DuelArgumentText::tr("%1 (95%: %2 to %3)")
-        .arg(percent(score.value), percent(score.interval.low), percent(score.interval.high));
+        .arg(percentText(score.value), percentText(score.interval.low), percentText(score.interval.high));
 }
 
 } // namespace driftlab::cli

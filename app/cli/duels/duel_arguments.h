@@ -3,6 +3,7 @@
 #include "analysis/duels/matrix.h"
 #include "cli/answers/analysis_arguments.h"
 #include "formats/duel_folder.h"
+#include "text/verdict_text.h"
 
 // What the commands that fly duels have in common. Everything that reads throws Refusal.
 namespace driftlab::cli {
@@ -45,9 +46,14 @@ std::uint32_t shipArgument(const std::string& text, const Parameters& preset, co
 /// The two parts of an option's value about a `mark`. `form` shows how it should look.
 std::array<QString, 2> twoPartsOf(const std::string& text, QChar mark, const char* option, const char* form);
 
-/// Such as "38%", and "38% (95%: 33% to 43%)".
-QString percent(double share);
+/// By place in the lineup. They stand for the ships' names in what a command prints.
+QStringList idsIn(const Lineup& lineup);
+
+/// Such as "38% (95%: 33% to 43%)".
 QString describe(const DuelScore& score);
+
+/// After an empty line, one to a line.
+void printSentences(const Console& console, const QStringList& sentences);
 
 inline Json intervalJson(Range interval)
 {

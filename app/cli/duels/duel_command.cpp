@@ -1,6 +1,5 @@
 #include "cli/duels/duel_commands.h"
 
-#include "analysis/duels/duel_report.h"
 #include "cli/progress.h"
 #include "formats/files.h"
 #include "formats/preset/parameter_values.h"
@@ -22,35 +21,55 @@ Json shareJson(std::optional<double> share)
     return share ? Json(*share) : Json();
 }
 
-Json sideJson(const Matchup& matchup, std::size_t side, const SideReport& report)
+Json sideJson(const Matchup& matchup, std::size_t side, const SideReport& report, const Prospects& prospects,
+              Pilots pilots)
 {
     Json damage = Json::object();
     for (const auto& [weapon, dealt] : report.damage)
         damage[matchup.preset().weapons[weapon].id.text()] = dealt;
     Json json{{"ship", matchup.shipOf(side).id.text()},
-              {"count", matchup.sides()[side].count},
+              {"count", matchup.countOf(side)},
+              {"tactic", tacticText(report.tactic).toStdString()},
               {"hull_left", report.hullLeft},
               {"hit_rate", shareJson(report.hitRate)},
               {"in_reach_share", report.inReachShare},
               {"starved_share", report.starvedShare},
               {"shot_down_share", shareJson(report.shotDownShare)},
               {"damage", damage}};
-    for (std::size_t style = 0; const double share : matchup.sides()[side].styles)
-        json["styles"]
-            [findParameter("pilot.style")->choices[static_cast<std::size_t>(movingStyles[style++])].keyword] =
-                share;
+    if (pilots == Pilots::Best)
+        json["styles"] = {{"auto", 1}};
+    if (const std::optional<DuelScore>& score = prospects.onAuto[side])
+        json["score_on_auto"] = score->value;
     return json;
 }
 
-void printReport(const Console& console, const Matchup& matchup, const DuelReport& report)
+Json edgeJson(const Matchup& matchup, const std::optional<Edge>& edge)
+{
+    Json json{{"edge", edge ? Json(edge->value) : Json()},
+              {"edge_interval", edge ? intervalJson(edge->interval) : Json()},
+              {"untouchable", edge && edge->isUntouchable()}};
+    if (edge && edge->cause) {
+        const std::size_t winner = edge->value > 1 ? 0 : 1;
+        json["cause"] = causeText(*edge->cause, cell(matchup.shipOf(winner).id.text()),
+                                  cell(matchup.shipOf(1 - winner).id.text()))
+                            .toStdString();
+    }
+    return json;
+}
+
+void printReport(const Console& console, const Matchup& matchup, const DuelReport& report,
+                 const Prospects& prospects)
 {
     const DuelScore& score = report.score;
-    console.printTable(
-        {{DuelText::tr("score"), describe(score)},
-         {DuelText::tr("duels"),
-          DuelText::tr("%1 won, %2 drawn, %3 lost").arg(score.wins).arg(score.draws).arg(score.losses)},
-         {DuelText::tr("median time"), DuelText::tr("%1 s").arg(cell(report.medianSeconds))},
-         {}});
+    std::vector<QStringList> summary{
+        {DuelText::tr("score"), describe(score)},
+        {DuelText::tr("duels"), tallyText(score)},
+        {DuelText::tr("median time"), DuelText::tr("%1 s").arg(cell(report.medianSeconds))}};
+    if (const std::optional<Edge>& edge = prospects.edge)
+        summary.push_back(
+            {DuelText::tr("edge"), DuelText::tr("%1 (%2)").arg(edgeText(*edge), edgeIntervalText(*edge))});
+    summary.emplace_back();
+    console.printTable(summary);
 
     std::vector<QStringList> rows{{QString()},
                                   {DuelText::tr("hull left")},
@@ -61,30 +80,31 @@ void printReport(const Console& console, const Matchup& matchup, const DuelRepor
                                   {DuelText::tr("damage a duel")}};
     for (std::size_t side = 0; const SideReport& own : report.sides) {
         const auto shareText = [](std::optional<double> share) {
-            return share ? percent(*share) : QStringLiteral("-");
+            return share ? percentText(*share) : QStringLiteral("-");
         };
         QStringList damage;
         for (const auto& [weapon, dealt] : own.damage)
             damage += cell(matchup.preset().weapons[weapon].id.text()) + u' ' + cell(roundToDigits(dealt, 3));
         const QStringList column{cell(matchup.shipOf(side++).id.text()),
-                                 percent(own.hullLeft),
+                                 percentText(own.hullLeft),
                                  shareText(own.hitRate),
-                                 percent(own.inReachShare),
-                                 percent(own.starvedShare),
+                                 percentText(own.inReachShare),
+                                 percentText(own.starvedShare),
                                  shareText(own.shotDownShare),
                                  damage.join(QStringLiteral(", "))};
         for (qsizetype row = 0; row < column.size(); ++row)
             rows[row] += column[row];
     }
     console.printTable(rows);
+    printSentences(console, storyOf(matchup, report) + prospectsText(matchup, prospects));
 }
 
 } // namespace
 
 ExitStatus DuelCommand::execute(const Console& console) const
 {
-    const auto parameters = std::make_shared<const Parameters>(preset.load().preset.parameters);
-    DuelSides sides{{{shipArgument(ships[0], *parameters, "A")}, {shipArgument(ships[1], *parameters, "B")}}};
+    const Parameters parameters = preset.load().preset.parameters;
+    DuelSides sides{{{shipArgument(ships[0], parameters, "A")}, {shipArgument(ships[1], parameters, "B")}}};
     if (counts)
         for (std::size_t side = 0; const QString& part : twoPartsOf(*counts, u',', "--counts", "N,M"))
             sides[side++].count = parseCount(part, DuelSide::counts, "--counts");
@@ -98,33 +118,48 @@ ExitStatus DuelCommand::execute(const Console& console) const
     }
 
     const DuelTerms terms = duels.terms();
-    Matchup matchup(
+    for (DuelSide& side : sides)
+        side.isPutOnAuto = terms.pilots == Pilots::Best;
+    const Matchup matchup(
         parameters, sides, terms.seed,
         seconds ? std::optional(parseNumber(QString::fromStdString(*seconds), limits::time, "--seconds"))
                 : std::nullopt);
-    Progress progress(console, parseThreads(duels.threads));
-    if (terms.pilots == Pilots::Best)
-        matchup = withBestStyles(matchup, OpenCache(duels).duels(), progress.job());
+    const unsigned threads = parseThreads(duels.threads);
     for (const auto& [number, path] : wanted) {
         Scenario scenario = matchup.scenarioOf(number);
         scenario.name = DuelText::tr("Duel %1").arg(number).toStdString();
         saveFile(path, scenario);
     }
 
-    const DuelReport report = reportOn(matchup, seeds, progress.job());
-    if (console.json)
-        console.print(
-            {{"duels", report.score.duels()},
-             {"wins", report.score.wins},
-             {"losses", report.score.losses},
-             {"draws", report.score.draws},
-             {"score", report.score.value},
-             {"interval", intervalJson(report.score.interval)},
-             {"median_seconds", report.medianSeconds},
-             {"time_limit", matchup.timeLimit()},
-             {"sides", {sideJson(matchup, 0, report.sides[0]), sideJson(matchup, 1, report.sides[1])}}});
-    else
-        printReport(console, matchup, report);
+    const DuelReport report = reportOn(matchup, seeds, Progress(console, threads).job());
+    Prospects prospects;
+    if (wantsEdge) {
+        DuelCache cache;
+        cache.keep(matchup, report.outcomes);
+        prospects = prospectsOf(matchup, report.score, terms.margin, cache,
+                                Progress(console, threads).job().quietly());
+    }
+    if (!console.json) {
+        printReport(console, matchup, report, prospects);
+        return ExitStatus::Done;
+    }
+
+    Json json{{"duels", report.score.duels()},
+              {"wins", report.score.wins},
+              {"losses", report.score.losses},
+              {"draws", report.score.draws},
+              {"score", report.score.value},
+              {"interval", intervalJson(report.score.interval)},
+              {"stalemate", report.score.isStalemate()},
+              {"median_seconds", report.medianSeconds},
+              {"time_limit", matchup.timeLimit()}};
+    if (report.score.isStalemate())
+        json["cause"] = causeText(report.score.drawCause).toStdString();
+    if (wantsEdge)
+        json.update(edgeJson(matchup, prospects.edge));
+    for (std::size_t side = 0; side < 2; ++side)
+        json["sides"].push_back(sideJson(matchup, side, report.sides[side], prospects, terms.pilots));
+    console.print(json);
     return ExitStatus::Done;
 }
 

@@ -17,6 +17,7 @@ struct DuelCommand {
     std::optional<std::string> count;
     std::optional<std::string> seconds;
     std::vector<std::string> saves;
+    bool wantsEdge = false;
 
     void addOptionsTo(CLI::App& parser);
     ExitStatus execute(const Console& console) const;
@@ -27,6 +28,7 @@ struct MatrixCommand {
     DuelArguments duels;
     std::optional<std::string> shard;
     std::optional<std::string> csv;
+    bool wantsEdges = false;
 
     void addOptionsTo(CLI::App& parser);
     ExitStatus execute(const Console& console) const;
@@ -47,7 +49,11 @@ struct EvenCommand {
 struct BalanceCommand {
     PresetArguments preset;
     DuelArguments duels;
-    std::string knob;
+    std::vector<std::string> knobs;
+    std::vector<std::string> locked;
+    std::optional<std::string> most;
+    std::optional<std::string> pairs;
+    bool keepsOrder = false;
     bool write = false;
 
     void addOptionsTo(CLI::App& parser);

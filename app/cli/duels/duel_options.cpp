@@ -37,7 +37,7 @@ void addSeedAndPilots(CLI::App& parser, DuelArguments& duels)
     addValue(parser, "--seed", "S", duels.seed,
              DuelHelp::tr("Another number gives other duels; 1 by default"));
     addValue(parser, "--pilots", "own|best", duels.pilots,
-             DuelHelp::tr("Each pilot's own style, or the best for each pair"));
+             DuelHelp::tr("Each pilot's own style, or auto for all"));
 }
 
 void addTerms(CLI::App& parser, DuelArguments& duels, const QString& marginHelp)
@@ -61,6 +61,8 @@ void DuelCommand::addOptionsTo(CLI::App& parser)
     addValue(parser, "--seconds", "T", seconds, DuelHelp::tr("The time after which a duel is a draw"));
     addValue(parser, "--save", "K=FILE", saves,
              DuelHelp::tr("Write duel K, counted from 0, as a scenario; repeatable"));
+    addSwitch(parser, "--edge", wantsEdge,
+              DuelHelp::tr("Also find the edge, and what else would change the result"));
     addSeedAndPilots(parser, duels);
 }
 
@@ -68,6 +70,8 @@ void MatrixCommand::addOptionsTo(CLI::App& parser)
 {
     addShips(parser, duels);
     addTerms(parser, duels, DuelHelp::tr("How exactly to know each score; 0.05 by default"));
+    addSwitch(parser, "--edge", wantsEdges,
+              DuelHelp::tr("Also find each pair's edge, and the untouchable pairs"));
     addValue(parser, "--shard", "I/N", shard, DuelHelp::tr("Fly only part I of N, to share the work out"));
     addValue(parser, "--csv", "FILE.csv", csv, DuelHelp::tr("Write the scores as a sheet"));
 }
@@ -79,13 +83,21 @@ void EvenCommand::addOptionsTo(CLI::App& parser)
     addValue(parser, "--free", "KEY", knobs,
              DuelHelp::tr("A parameter to try, in place of the usual ones; repeatable"));
     addTerms(parser, duels, DuelHelp::tr("How exactly to know each score; 0.05 by default"));
-    addSwitch(parser, "--write", write, DuelHelp::tr("Save the first change and any --set in the preset"));
+    addSwitch(parser, "--write", write, DuelHelp::tr("Save the first change in the preset, and no --set"));
 }
 
 void BalanceCommand::addOptionsTo(CLI::App& parser)
 {
-    addValue(parser, "--knob", "KEY", knob, DuelHelp::tr("Such as ship.hull, or ship.cost for fair prices"))
+    addValue(parser, "--knob", "KEY", knobs,
+             DuelHelp::tr("Such as ship.hull, weapon.damage, or ship.cost for fair prices; repeatable"))
         ->required();
+    addValue(parser, "--lock", "SHIP", locked, DuelHelp::tr("A ship that is to stay as it is; repeatable"));
+    addValue(parser, "--most", "FACTOR", most,
+             DuelHelp::tr("The most that any value may be multiplied or divided by"));
+    addSwitch(parser, "--keep-order", keepsOrder,
+              DuelHelp::tr("Keep the ships' order on each knob, so that the toughest stays so"));
+    addValue(parser, "--pairs", "SHARE", pairs,
+             DuelHelp::tr("The least that any ship may score against any other"));
     addShips(parser, duels);
     addTerms(parser, duels, DuelHelp::tr("How near to 0.5 each mean score must come; 0.05 by default"));
     addSwitch(parser, "--write", write,

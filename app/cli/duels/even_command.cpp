@@ -1,8 +1,7 @@
 #include "cli/duels/duel_commands.h"
 
-#include "analysis/balance/evening.h"
 #include "cli/progress.h"
-#include "formats/files.h"
+#include "cli/result_writer.h"
 #include "formats/preset/parameter_values.h"
 #include "formats/text/wording.h"
 
@@ -24,7 +23,7 @@ std::size_t placeOf(std::uint32_t ship, Lineup& lineup)
 Json changeJson(const EvenChange& change, const Lineup& lineup)
 {
     Json effects = Json::array();
-    for (const SideEffect& effect : change.effects.value_or(std::vector<SideEffect>()))
+    for (const SideEffect& effect : change.effects)
         effects.push_back({{"ship", lineup[effect.pair.first].id.text()},
                            {"against", lineup[effect.pair.second].id.text()},
                            {"before", effect.before.value},
@@ -37,26 +36,13 @@ Json changeJson(const EvenChange& change, const Lineup& lineup)
             {"effects", effects}};
 }
 
-QStringList changeRow(const EvenChange& change, const Lineup& lineup)
-{
-    QStringList row{cell(change.key.text()),
-                    EvenText::tr("%1 to %2").arg(cell(change.before), cell(change.after)),
-                    describe(change.score)};
-    const std::vector<SideEffect> effects = change.effects.value_or(std::vector<SideEffect>());
-    if (const auto largest = std::ranges::find_if(effects, &SideEffect::isSure); largest != effects.end())
-        row += EvenText::tr("%1 against %2 goes from %3 to %4")
-                   .arg(cell(lineup[largest->pair.first].id.text()),
-                        cell(lineup[largest->pair.second].id.text()), percent(largest->before.value),
-                        percent(largest->after.value));
-    return row;
-}
-
 } // namespace
 
 ExitStatus EvenCommand::execute(const Console& console) const
 {
-    PresetArguments::Loaded loaded = preset.load();
-    Parameters& parameters = loaded.preset.parameters;
+    const ResultWriter writer(preset, write);
+    const PresetArguments::Loaded loaded = preset.load();
+    const Parameters& parameters = loaded.preset.parameters;
     EvenRequest request{.lineup = Lineup::of(parameters),
                         .terms = duels.terms(),
                         .wanted = parseNumber(QString::fromStdString(score), {0, 1}, "--score")};
@@ -73,28 +59,30 @@ ExitStatus EvenCommand::execute(const Console& console) const
 
     const Evening evening =
         evenOut(request, OpenCache(duels).duels(), Progress(console, parseThreads(duels.threads)).job());
-    if (write && !evening.changes.empty()) {
-        evening.changes.front().key.set(parameters, evening.changes.front().after);
-        saveFile(QString::fromStdString(preset.path), loaded.preset);
-    }
+    const QStringList ids = idsIn(request.lineup);
     if (evening.changes.empty())
-        *console.err
-            << (evening.isThereAlready
-                    ? EvenText::tr("The score is there already, so nothing needs to change.")
-                    : EvenText::tr(
-                          "No single change was found that gives this score, and nothing is written."))
-                   .toStdString()
-            << '\n';
+        *console.err << eveningText(evening, ids[static_cast<qsizetype>(request.pair.first)],
+                                    ids[static_cast<qsizetype>(request.pair.second)])
+                            .toStdString()
+                     << '\n';
+    else
+        writer.write({{{evening.changes.front().key, evening.changes.front().after}}},
+                     ResultWriter::Overrides::Dropped);
 
     Json changes = Json::array();
-    std::vector<QStringList> rows{{EvenText::tr("now"), QString(), describe(evening.before)}};
+    const std::optional<DuelScore>& now = evening.before;
+    std::vector<QStringList> rows{
+        {EvenText::tr("now"), QString(), now ? describe(*now) : QStringLiteral("-")}};
     for (const EvenChange& change : evening.changes) {
         changes.push_back(changeJson(change, request.lineup));
-        rows.push_back(changeRow(change, request.lineup));
+        rows.push_back({cell(change.key.text()),
+                        EvenText::tr("%1 to %2").arg(cell(change.before), cell(change.after)),
+                        describe(change.score), effectsText(change, ids)});
     }
     if (console.json)
-        console.print({{"score", evening.before.value},
-                       {"interval", intervalJson(evening.before.interval)},
+        console.print({{"score", now ? Json(now->value) : Json()},
+                       {"interval", now ? intervalJson(now->interval) : Json()},
+                       {"stalemate", now && now->isStalemate()},
                        {"changes", changes}});
     else
         console.printTable(rows);

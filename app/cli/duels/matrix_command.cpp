@@ -1,6 +1,5 @@
 #include "cli/duels/duel_commands.h"
 
-#include "analysis/duels/findings.h"
 #include "cli/progress.h"
 #include "formats/text/csv_file.h"
 
@@ -26,27 +25,36 @@ std::vector<ShipPair> pairsOfShard(const std::vector<ShipPair>& pairs, const std
 /// A matrix that has been flown, in each of the forms that it is given in.
 struct MatrixAnswer {
     Json toJson(std::size_t duelsFlown) const;
-    std::vector<QStringList> table() const;
-    std::vector<QStringList> sentences() const;
+    std::vector<QStringList> scoreTable() const;
+    std::vector<QStringList> edgeTable() const;
     void write(CsvFile& file) const;
 
     std::string id(std::size_t ship) const { return lineup[ship].id.text(); }
 
-    /// A ship is level with itself. A pair that was not flown is null.
+    /// A ship is level with itself. `figure` is given each other pair's result, which is empty if it was not
+    /// flown.
     template <typename Figure>
-    Json gridOf(double onDiagonal, Figure figure) const
+    Json gridOf(const Json& onDiagonal, Figure figure) const
     {
         Json grid = Json::array();
         for (std::size_t row = 0; row < matrix.size(); ++row) {
             Json& line = grid.emplace_back(Json::array());
-            for (std::size_t column = 0; column < matrix.size(); ++column) {
-                const std::optional<DuelScore>& score = matrix.at(row, column);
-                line.push_back(score ? Json(std::invoke(figure, *score))
-                                     : (row == column ? Json(onDiagonal) : Json()));
-            }
+            for (std::size_t column = 0; column < matrix.size(); ++column)
+                line.push_back(row == column ? onDiagonal
+                                             : figure(matrix.resultOf({row, column}).value_or(PairResult{})));
         }
         return grid;
     }
+
+    template <typename Figure>
+    Json scoreGrid(double onDiagonal, Figure figure) const
+    {
+        return gridOf(onDiagonal, [figure](const PairResult& result) {
+            return result.score ? Json(std::invoke(figure, *result.score)) : Json();
+        });
+    }
+
+    Json idsOf(ShipPair pair) const { return idsOf(std::array{pair.first, pair.second}); }
 
     Json idsOf(std::span<const std::size_t> ships) const
     {
@@ -58,16 +66,16 @@ struct MatrixAnswer {
 
     Lineup lineup;
     ScoreMatrix matrix;
-    Findings findings;           ///< empty for a shard
-    std::vector<ShipPair> flips; ///< the winner with its own pilot first
+    Findings findings; ///< of a shard, only those of single pairs
+    bool hasEdges = false;
 };
 
 Json MatrixAnswer::toJson(std::size_t duelsFlown) const
 {
     Json json{{"ships", Json::array()},
-              {"score", gridOf(0.5, &DuelScore::value)},
-              {"half_width", gridOf(0, &DuelScore::margin)},
-              {"draws", gridOf(0, &DuelScore::drawShare)},
+              {"score", scoreGrid(0.5, &DuelScore::value)},
+              {"half_width", scoreGrid(0, &DuelScore::margin)},
+              {"draws", scoreGrid(0, &DuelScore::drawShare)},
               {"mean_score", Json::array()},
               {"mix", findings.mix},
               {"dominated", Json::array()},
@@ -75,6 +83,8 @@ Json MatrixAnswer::toJson(std::size_t duelsFlown) const
               {"strong_for_cost", idsOf(findings.strongForCost)},
               {"weak_for_cost", idsOf(findings.weakForCost)},
               {"flips", Json::array()},
+              {"stalemates", Json::array()},
+              {"left_out", Json::array()},
               {"duels_flown", duelsFlown}};
     for (std::size_t ship = 0; ship < lineup.size(); ++ship) {
         const std::optional<Estimate> mean = matrix.meanScore(ship);
@@ -85,12 +95,27 @@ Json MatrixAnswer::toJson(std::size_t duelsFlown) const
         json["dominated"].push_back({{"ship", id(ship)}, {"by", id(by)}});
     for (const std::vector<std::size_t>& cycle : findings.cycles)
         json["cycles"].push_back(idsOf(cycle));
-    for (const auto [own, best] : flips)
+    for (const auto [own, best] : findings.flips)
         json["flips"].push_back({{"own", id(own)}, {"best", id(best)}});
+    for (const Stalemate& stalemate : findings.pairs.stalemates)
+        json["stalemates"].push_back(idsOf(stalemate.pair));
+    for (const ShipPair pair : findings.pairs.leftOut)
+        json["left_out"].push_back(idsOf(pair));
+    if (!hasEdges)
+        return json;
+
+    json["edge"] =
+        gridOf(1, [](const PairResult& each) { return each.edge ? Json(each.edge->value) : Json(); });
+    json["edge_interval"] = gridOf(intervalJson({1, 1}), [](const PairResult& each) {
+        return each.edge ? intervalJson(each.edge->interval) : Json();
+    });
+    json["untouchable"] = Json::array();
+    for (const Untouchable& untouchable : findings.pairs.untouchable)
+        json["untouchable"].push_back(idsOf(untouchable.pair));
     return json;
 }
 
-std::vector<QStringList> MatrixAnswer::table() const
+std::vector<QStringList> MatrixAnswer::scoreTable() const
 {
     std::vector<QStringList> rows{{QString()}};
     for (std::size_t ship = 0; ship < lineup.size(); ++ship) {
@@ -98,14 +123,16 @@ std::vector<QStringList> MatrixAnswer::table() const
         QStringList row{cell(id(ship))};
         for (std::size_t other = 0; other < lineup.size(); ++other) {
             const std::optional<DuelScore>& score = matrix.at(ship, other);
-            row += score
-                       ? percent(score->value) + QStringLiteral(" ±%1").arg(100 * score->margin(), 0, 'f', 0)
-                       : QStringLiteral("-");
-            if (score && score->drawShare() >= 0.005)
-                row.back() += MatrixText::tr(" (%1 drawn)").arg(percent(score->drawShare()));
+            row += score ? percentText(score->value) +
+                               QStringLiteral(" ±%1").arg(100 * score->margin(), 0, 'f', 0)
+                         : QStringLiteral("-");
+            if (score && score->isStalemate())
+                row.back() = MatrixText::tr("stalemate");
+            else if (score && score->drawShare() >= 0.005)
+                row.back() += MatrixText::tr(" (%1 drawn)").arg(percentText(score->drawShare()));
         }
         if (const auto mean = matrix.meanScore(ship); mean && !findings.mix.empty())
-            row += {percent(mean->value), percent(findings.mix[ship])};
+            row += {percentText(mean->value), percentText(findings.mix[ship])};
         rows.push_back(row);
     }
     if (!findings.mix.empty())
@@ -113,32 +140,22 @@ std::vector<QStringList> MatrixAnswer::table() const
     return rows;
 }
 
-std::vector<QStringList> MatrixAnswer::sentences() const
+std::vector<QStringList> MatrixAnswer::edgeTable() const
 {
-    const auto name = [this](std::size_t ship) { return cell(id(ship)); };
-    std::vector<QStringList> lines{{}};
-    for (const auto [ship, by] : findings.dominated)
-        lines.push_back({MatrixText::tr("%1 is dominated by %2.").arg(name(ship), name(by))});
-    for (const std::vector<std::size_t>& cycle : findings.cycles) {
-        QStringList names;
-        std::ranges::transform(cycle, std::back_inserter(names), name);
-        lines.push_back({(names << name(cycle.front())).join(MatrixText::tr(" beats ")) + u'.'});
+    std::vector<QStringList> rows{{}, QStringList{MatrixText::tr("edge")} + idsIn(lineup)};
+    for (std::size_t ship = 0; ship < lineup.size(); ++ship) {
+        QStringList& row = rows.emplace_back(QStringList{cell(id(ship))});
+        for (std::size_t other = 0; other < lineup.size(); ++other) {
+            const std::optional<Edge> edge = matrix.resultOf({ship, other}).value_or(PairResult{}).edge;
+            row += edge ? edgeText(*edge) : QStringLiteral("-");
+        }
     }
-    for (const std::size_t ship : findings.strongForCost)
-        lines.push_back({MatrixText::tr("%1 is strong for its cost.").arg(name(ship))});
-    for (const std::size_t ship : findings.weakForCost)
-        lines.push_back({MatrixText::tr("%1 is weak for its cost.").arg(name(ship))});
-    for (const auto [own, best] : flips)
-        lines.push_back({MatrixText::tr("%1 beats %2 in their own styles, but loses in the best ones.")
-                             .arg(name(own), name(best))});
-    lines.push_back({MatrixText::tr(
-        "Each score is the row's against the column. The model's pilots flew, not players.")});
-    return lines;
+    return rows;
 }
 
 void MatrixAnswer::write(CsvFile& file) const
 {
-    for (std::size_t ship = 0; const Json& scores : gridOf(0.5, &DuelScore::value)) {
+    for (std::size_t ship = 0; const Json& scores : scoreGrid(0.5, &DuelScore::value)) {
         std::vector<double> row;
         for (const Json& score : scores)
             row.push_back(score.is_null() ? infinity : score.get<double>());
@@ -151,7 +168,7 @@ void MatrixAnswer::write(CsvFile& file) const
 
 ExitStatus MatrixCommand::execute(const Console& console) const
 {
-    MatrixAnswer answer{duels.lineup(preset.load().preset.parameters), ScoreMatrix()};
+    MatrixAnswer answer{duels.lineup(preset.load().preset.parameters), ScoreMatrix(), {}, wantsEdges};
     const Lineup& lineup = answer.lineup;
     const DuelTerms terms = duels.terms();
     const std::vector<ShipPair> pairs =
@@ -167,19 +184,24 @@ ExitStatus MatrixCommand::execute(const Console& console) const
         file.emplace(QString::fromStdString(*csv), columns);
     }
 
-    answer.matrix = flyMatrix(lineup, pairs, terms, cache.duels(), Progress(console, threads).job());
-    answer.flips =
+    answer.matrix = flyMatrix(lineup, pairs, terms, cache.duels(), Progress(console, threads).job(),
+                              wantsEdges ? Edges::All : Edges::None);
+    answer.findings = findingsOf(lineup, answer.matrix, terms);
+    answer.findings.flips =
         flipsWithStyles(lineup, answer.matrix, terms, cache.duels(), Progress(console, threads).job());
-    if (answer.matrix.isComplete())
-        answer.findings = findingsOf(lineup, answer.matrix, terms);
 
     if (file)
         answer.write(*file);
     if (console.json) {
         console.print(answer.toJson(cache.duels().duelsFlown()));
     } else {
-        console.printTable(answer.table());
-        console.printTable(answer.sentences());
+        console.printTable(answer.scoreTable());
+        if (wantsEdges)
+            console.printTable(answer.edgeTable());
+        printSentences(
+            console,
+            findingsText(answer.findings, idsIn(lineup), pairs.size()) << MatrixText::tr(
+                "Each score is the row's against the column. The model's pilots flew, not players."));
     }
     return ExitStatus::Done;
 }

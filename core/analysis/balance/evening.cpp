@@ -32,12 +32,27 @@ std::vector<Key> usualKnobs(const EvenRequest& request)
     return knobs;
 }
 
-/// Values of two digits that lie ever further from `start`, upward or downward.
-std::vector<double> valuesToTry(const ParameterSpec& knob, double start, bool isUp, bool goesFar)
+/// The factors to change a knob by, the smallest first. A score near 0 or 100% does not tell a near miss from
+/// a hopeless fight, but the edge does: a knob that acts like toughness must change by about that.
+std::vector<double> factorsToTry(const std::optional<Edge>& edge, bool goesFar)
 {
-    constexpr std::array factors{1.25, 1.6, 2.5, 4.0, 10.0, 30.0, 100.0};
+    std::vector factors{1.25, 1.6, 2.5, 4.0};
+    if (edge) {
+        const double needed = std::max({edge->value, 1 / edge->value, factors.front()});
+        factors = {0.8 * needed, 1.25 * needed, 2 * needed, std::max(4.0, 3 * needed)};
+    }
+    for (const double far : {10.0, 30.0, 100.0})
+        if (goesFar && far > factors.back())
+            factors.push_back(far);
+    return factors;
+}
+
+/// Values of two digits that lie ever further from `start`, upward or downward.
+std::vector<double> valuesToTry(const ParameterSpec& knob, double start, bool isUp,
+                                std::span<const double> factors)
+{
     std::vector<double> values;
-    for (const double factor : std::span(factors).first(goesFar ? factors.size() : 4)) {
+    for (const double factor : factors) {
         // A factor means nothing to a value of 0 or to an angle, so those go by shares of the slider.
         const double step = knob.slider.width() * (factor - 1) / 30;
         const double value = start > 0 ? start * (isUp ? factor : 1 / factor) : start + (isUp ? step : -step);
@@ -47,20 +62,23 @@ std::vector<double> valuesToTry(const ParameterSpec& knob, double start, bool is
 }
 
 /// The nearest value of one knob at which the score reaches or passes what is wanted. It has few digits.
-std::optional<double> evenValueOf(const Key& knob, const EvenRequest& request, const DuelScore& present,
+std::optional<double> evenValueOf(const Key& knob, const EvenRequest& request, const Evening& present,
                                   DuelCache& cache, const JobContext& job)
 {
     const double start = knob.get(*request.lineup.preset);
     const DuelTerms terms = request.terms.forSearch();
-    const auto scoreAt = [&](double value, const IsEnough& isEnough) {
-        if (value == start)
-            return Estimate{present.value, present.interval};
-        const Lineup changed = request.lineup.with({{{knob, value}}});
-        const DuelScore score = scoreUntil(
-            changed.matchup(request.pair.first, request.pair.second, terms, cache, job),
-            [&isEnough](const DuelScore& soFar) { return isEnough({soFar.value, soFar.interval}); }, cache,
-            job);
-        return Estimate{score.value, score.interval};
+    const auto scoreAt = [&](double value, const IsEnough& isEnough) -> std::optional<Estimate> {
+        const auto isKnown = [&isEnough](const DuelScore& soFar) {
+            return isEnough({soFar.value, soFar.interval});
+        };
+        std::optional<DuelScore> score = present.before;
+        if (value != start) {
+            const std::optional<Matchup> matchup =
+                request.lineup.with({{{knob, value}}}).matchup(request.pair, terms);
+            score = matchup ? std::optional(scoreUntil(*matchup, isKnown, cache, job)) : std::nullopt;
+        }
+        return score && !score->isStalemate() ? std::optional(Estimate{score->value, score->interval})
+                                              : std::nullopt;
     };
     const auto fewDigits = [&knob](double value, double slack) {
         return knob.spec().nearestValid(roundToDigits(roundWithin(value, slack), 3));
@@ -74,8 +92,9 @@ std::optional<double> evenValueOf(const Key& knob, const EvenRequest& request, c
                                 .mostSteps = 8,
                                 .snap = fewDigits});
     const bool isNamed = !request.knobs.empty(); // by the designer, and so worth following further
-    finder.walk(valuesToTry(knob.spec(), start, true, isNamed),
-                valuesToTry(knob.spec(), start, false, isNamed));
+    const std::vector<double> factors = factorsToTry(present.edge, isNamed);
+    finder.walk(valuesToTry(knob.spec(), start, true, factors),
+                valuesToTry(knob.spec(), start, false, factors));
     return finder.hasRoot() || finder.hasCrossed() ? std::optional(finder.best().at) : std::nullopt;
 }
 
@@ -110,7 +129,7 @@ void measureEffects(EvenChange& change, const EvenRequest& request, DuelCache& c
     const ScoreMatrix after =
         flyMatrix(request.lineup.with({{{change.key, change.after}}}), pairs, request.terms, cache, job);
 
-    std::vector<SideEffect>& effects = change.effects.emplace();
+    std::vector<SideEffect>& effects = change.effects;
     for (const ShipPair pair : pairs)
         effects.push_back({pair, before.at(pair.first, pair.second).value_or(DuelScore{}),
                            after.at(pair.first, pair.second).value_or(DuelScore{})});
@@ -129,42 +148,42 @@ double EvenChange::factor() const
 Evening evenOut(const EvenRequest& request, DuelCache& cache, const JobContext& job,
                 const std::function<void(const Evening&)>& show)
 {
+    constexpr double flatBeyond = 0.45; // from a half
+    constexpr double roughMargin = 0.12;
     const auto scoreOf = [&](const Lineup& lineup) {
-        const Matchup matchup =
-            lineup.matchup(request.pair.first, request.pair.second, request.terms, cache, job);
-        return scoreWithin(matchup, request.terms.margin, cache, job);
+        return flyPair(lineup, request.pair, request.terms, cache, job.quietly()).score;
     };
-    const auto errorOf = [&request](const DuelScore& score) {
-        return std::abs(score.value - request.wanted);
+    const auto isNearEnough = [&request](const DuelScore& score) {
+        return !score.isStalemate() && std::abs(score.value - request.wanted) <= 1.4 * request.terms.margin;
     };
 
     Evening evening{.before = scoreOf(request.lineup)};
-    evening.isThereAlready = evening.before.interval.contains(request.wanted);
+    if (!evening.before)
+        return evening;
+    evening.isThereAlready =
+        !evening.before->isStalemate() && evening.before->interval.contains(request.wanted);
     if (evening.isThereAlready)
         return evening;
+    if (std::abs(evening.before->value - 0.5) > flatBeyond)
+        evening.edge = flyPair(request.lineup, request.pair, request.terms.within(roughMargin), cache,
+                               job.quietly(), Edges::All)
+                           .edge;
 
-    const auto reached = [&](double progress) {
-        job.report(progress);
-        if (show)
-            show(evening);
-    };
     const std::vector<Key> knobs = request.knobs.empty() ? usualKnobs(request) : request.knobs;
     for (double done = 0; const Key& knob : knobs) {
         const double before = knob.get(*request.lineup.preset);
-        if (const double after =
-                evenValueOf(knob, request, evening.before, cache, job.quietly()).value_or(before);
-            after != before) {
-            // A score may leap past what is wanted, as where one hit less kills.
-            const DuelScore score = scoreOf(request.lineup.with({{{knob, after}}}));
-            if (errorOf(score) <= 1.4 * request.terms.margin)
-                evening.changes.push_back({knob, before, after, score});
+        const double after = evenValueOf(knob, request, evening, cache, job.quietly()).value_or(before);
+        // A score may leap past what is wanted, as where one hit less kills.
+        if (const std::optional<DuelScore> score =
+                after != before ? scoreOf(request.lineup.with({{{knob, after}}})) : std::nullopt;
+            score && isNearEnough(*score)) {
+            measureEffects(evening.changes.emplace_back(EvenChange{knob, before, after, *score}), request,
+                           cache, job.quietly());
             std::ranges::stable_sort(evening.changes, {}, &EvenChange::factor);
+            if (show)
+                show(evening);
         }
-        reached(0.6 * ++done / static_cast<double>(knobs.size()));
-    }
-    for (double done = 0; EvenChange & change : evening.changes) {
-        measureEffects(change, request, cache, job.quietly());
-        reached(0.6 + 0.4 * ++done / static_cast<double>(evening.changes.size()));
+        job.report(++done / static_cast<double>(knobs.size()));
     }
     return evening;
 }

@@ -36,17 +36,19 @@ struct EvenChange {
     double after = 0;
     DuelScore score; ///< on other seeds than it was found on
 
-    std::size_t pairsAffected = 0;                  ///< in the lineup, besides this one
-    std::optional<std::vector<SideEffect>> effects; ///< on some or all of them, the largest first
+    std::size_t pairsAffected = 0;   ///< in the lineup, besides this one
+    std::vector<SideEffect> effects; ///< on some or all of them, the largest first
 };
 
 struct Evening {
-    DuelScore before;
-    bool isThereAlready = false;
+    std::optional<DuelScore> before; ///< none if the pair is left out
+    std::optional<Edge> edge;        ///< only found where the score is too near 0 or 100% to steer by
+    bool isThereAlready = false;     ///< never true of a stalemate
     std::vector<EvenChange> changes; ///< the smallest factor first
 };
 
-/// `show` is given the answer so far, whenever it has grown. Throws TickCancelled.
+/// `show` is given the answer so far, whenever it has grown. A change in it is complete. Throws
+/// TickCancelled.
 Evening evenOut(const EvenRequest& request, DuelCache& cache, const JobContext& job,
                 const std::function<void(const Evening&)>& show = {});
 

@@ -2,6 +2,7 @@
 
 #include "control/flight.h"
 #include "control/pilot/armament.h"
+#include "math/quadratics.h"
 
 namespace driftlab {
 namespace {
@@ -12,31 +13,112 @@ bool hasShips(const World& world, Team team)
                                [team](const Body& body) { return body.alive && body.team == team; });
 }
 
-bool hasProjectiles(const World& world, Team team)
+bool canFireAgain(const World& world, const Ship& ship)
 {
-    for (std::uint32_t source = 0; source < world.sources.size(); ++source)
-        if (world.sources[source].team == team && world.shots.countFrom(source) > 0)
+    for (std::size_t mount = 0; mount < ship.mounts.size() && world.isAlive(ship); ++mount)
+        if (isUsable(world, ship, mount))
             return true;
-    return std::ranges::any_of(
-        world.missiles, [&](const Missile& missile) { return world.sources[missile.source].team == team; });
+    return false;
 }
 
-bool isOver(const World& world)
+/// Whether a projectile that flies straight on passes an enemy within `seconds`, near enough that the enemy
+/// might yet move into it.
+bool isHeadingForAnEnemy(const World& world, const Source& source, Vec3 position, Vec3 velocity,
+                         double seconds)
 {
-    const auto isOut = [&world](Team team) { return !hasShips(world, team) && !hasProjectiles(world, team); };
-    if (isOut(homeTeam) || isOut(targetTeam))
-        return true;
-
-    constexpr int ticksBetweenChecks = 64;
-    const auto isArmed = [&world](const Ship& ship) {
-        for (std::size_t mount = 0; mount < ship.mounts.size() && world.isAlive(ship); ++mount)
-            if (isUsable(world, ship, mount))
-                return true;
-        return false;
-    };
-    return world.clock.tick % ticksBetweenChecks == 0 && world.shots.empty() && world.missiles.empty() &&
-           std::ranges::none_of(world.ships, isArmed);
+    constexpr double swerveTime = 0.5; // s at its present speed that a ship may stray by
+    return std::ranges::any_of(world.bodies, [&](const Body& body) {
+        if (!body.isEnemyOf(source.team))
+            return false;
+        const Vec3 offset = world.arena.offset(position, body.position);
+        const Vec3 drift = body.velocity - velocity;
+        const double near = 3 * body.radius + source.radius + swerveTime * glm::length(body.velocity);
+        return glm::dot(offset, drift) < 0 && contactTime(offset, drift, near) <= seconds;
+    });
 }
+
+/// Whether any shot or missile may well hit before the time `latest`.
+bool isAnyOnItsWay(const World& world, double latest)
+{
+    const auto secondsLeft = [&](const Source& source, double firedAt) {
+        return std::min(firedAt + source.lifetime, latest) - world.clock.now();
+    };
+    const ShotPool& shots = world.shots;
+    for (std::size_t shot = 0; shot < shots.size(); ++shot) {
+        const Source& source = world.sources[shots.source(shot)];
+        if (isHeadingForAnEnemy(world, source, onPlane(shots.position(shot)), onPlane(shots.velocity(shot)),
+                                secondsLeft(source, shots.firedAt(shot))))
+            return true;
+    }
+    return std::ranges::any_of(world.missiles, [&](const Missile& missile) {
+        const Source& source = world.sources[missile.source];
+        const double seconds = secondsLeft(source, missile.launchedAt);
+        if (!world.isAlive(missile.target))
+            return isHeadingForAnEnemy(world, source, missile.position, missile.velocity, seconds);
+        const Body& target = world.bodies[missile.target.index];
+        const double speed = world.weaponOf(missile.source).missile.speed + glm::length(missile.carried) +
+                             glm::length(target.velocity);
+        return glm::length(world.arena.offset(missile.position, target.position)) <=
+               speed * seconds + target.radius + source.radius;
+    });
+}
+
+/// Says when a duel is over, and how it ended.
+class Referee {
+public:
+    bool isOver(const World& world)
+    {
+        constexpr int ticksBetweenChecks = 64; // of the weapons
+        constexpr double shortestWait = 10;    // s
+        const int sides = (hasShips(world, homeTeam) ? 1 : 0) + (hasShips(world, targetTeam) ? 1 : 0);
+        if (std::exchange(m_sidesLeft, sides) == 2 || sides == 0)
+            m_lastTickOfFight = world.clock.tick;
+
+        // The last shots get twice as long as the fight took.
+        const double now = world.clock.now();
+        if (!m_waitEnds && (sides < 2 || (world.clock.tick % ticksBetweenChecks == 0 && isExhausted(world))))
+            m_waitEnds = now + std::max(shortestWait, 2 * now);
+        return m_waitEnds && !isAnyOnItsWay(world, *m_waitEnds);
+    }
+
+    DuelOutcome outcome(const World& world, Team firstSide) const
+    {
+        const auto ticks = static_cast<std::uint32_t>(m_lastTickOfFight);
+        if (m_sidesLeft == 1)
+            return {hasShips(world, firstSide) ? DuelResult::Win : DuelResult::Loss, ticks};
+        if (m_sidesLeft == 0)
+            return {DuelResult::Draw, ticks, DrawCause::BothDie};
+        if (m_waitEnds)
+            return {DuelResult::Draw, ticks, DrawCause::Exhausted};
+        return {DuelResult::Draw, ticks, hasRecovered(world) ? DrawCause::Recovery : DrawCause::TooFewHits};
+    }
+
+private:
+    static bool isExhausted(const World& world)
+    {
+        return std::ranges::none_of(world.ships,
+                                    [&world](const Ship& ship) { return canFireAgain(world, ship); });
+    }
+
+    /// Whether the ships have regained most of the damage that was dealt, and that was more than a scratch.
+    static bool hasRecovered(const World& world)
+    {
+        double dealt = 0;
+        for (const Source& source : world.sources)
+            dealt += source.damage;
+        double full = 0;
+        double left = 0;
+        for (const Ship& ship : world.ships) {
+            full += world.fullHealthOf(ship.body) + world.definitionOf(ship).shield.capacity;
+            left += world.healthOf(ship.body) + world.shieldOf(ship);
+        }
+        return dealt > full / 4 && full - left < dealt / 2;
+    }
+
+    int m_sidesLeft = 2;
+    std::int64_t m_lastTickOfFight = 0;
+    std::optional<double> m_waitEnds; ///< s; set once only shots in flight can change the result
+};
 
 } // namespace
 
@@ -49,21 +131,18 @@ DuelOutcome flyDuel(const Matchup& matchup, std::size_t duel, const JobContext& 
     workspace.interrupt.outer = job.interrupt;
     workspace.ignoresPollingChoice = true;
 
+    Referee referee;
     const std::int64_t lastTick = ticksIn(matchup.timeLimit(), world.clock);
     for (;; flight.step(workspace)) {
         if (observer.afterTick)
             observer.afterTick(world, workspace.events);
-        if (world.clock.tick >= lastTick || isOver(world))
+        if (referee.isOver(world) || world.clock.tick >= lastTick)
             break;
     }
     if (observer.atEnd)
         observer.atEnd(world);
-
-    DuelOutcome outcome{.ticks = static_cast<std::uint32_t>(world.clock.tick)};
-    const bool survives = hasShips(world, Matchup::teamOf(0, duel));
-    if (survives != hasShips(world, Matchup::teamOf(1, duel)))
-        outcome.result = survives ? DuelResult::Win : DuelResult::Loss;
-    return outcome;
+    return matchup.timeLimit() > 0 ? referee.outcome(world, Matchup::teamOf(0, duel))
+                                   : DuelOutcome{.cause = DrawCause::Harmless};
 }
 
 } // namespace driftlab

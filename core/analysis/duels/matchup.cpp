@@ -1,14 +1,48 @@
 #include "analysis/duels/matchup.h"
 
 #include "control/pilot/armament.h"
-#include "math/angles.h"
+#include "math/rounding.h"
 #include "model/limits.h"
 #include "sim/contacts/damage.h"
 
 #include <bit>
+#include <numeric>
 
 namespace driftlab {
 namespace {
+
+constexpr double longestAimedFlight = 10; ///< s
+
+/// The two ships and what they carry. The weapons that every preset has keep their places.
+Parameters onlyWhatFlies(const Parameters& preset, const DuelSides& sides)
+{
+    Parameters flown{.ships = {preset.ships[sides[0].ship], preset.ships[sides[1].ship]},
+                     .rules = preset.rules};
+    std::vector<std::uint32_t> kept(flown.weapons.size()); // places in the preset
+    std::iota(kept.begin(), kept.end(), 0);
+    for (std::size_t side = 0; ShipDefinition & ship : flown.ships) {
+        if (sides[side++].isPutOnAuto)
+            ship.pilot.style = PilotStyle::Auto;
+        for (Mount& mount : ship.mounts) {
+            if (std::ranges::count(kept, mount.weapon) == 0)
+                kept.push_back(mount.weapon);
+            mount.weapon = static_cast<std::uint32_t>(std::ranges::find(kept, mount.weapon) - kept.begin());
+        }
+    }
+    // A scenario finds its ships by id, so two versions of one ship need two. No preset's id has a space.
+    if (flown.ships[0].id == flown.ships[1].id && flown.ships[0] != flown.ships[1])
+        flown.ships[1].id = "its twin";
+    flown.weapons.clear();
+    for (const std::uint32_t weapon : kept)
+        flown.weapons.push_back(preset.weapons[weapon]);
+    return flown;
+}
+
+void scaleToughness(ShipDefinition& ship, double factor)
+{
+    for (double* value : {&ship.ship.hull, &ship.shield.capacity, &ship.shield.regen})
+        *value *= factor;
+}
 
 class Fingerprint {
 public:
@@ -34,11 +68,8 @@ std::uint64_t fingerprintOf(const Parameters& preset, const DuelSide& side)
 {
     Fingerprint print;
     print.add(static_cast<double>(side.count));
-    for (const double share : side.styles)
-        print.add(share);
-    print.addRows(preset, {.ship = side.ship}, [&side](const ParameterSpec& spec) {
-        return spec.scope() == Scope::Ship && spec.key != "ship.cost" &&
-               (side.styles.empty() || spec.key != "pilot.style");
+    print.addRows(preset, {.ship = side.ship}, [](const ParameterSpec& spec) {
+        return spec.scope() == Scope::Ship && spec.key != "ship.cost";
     });
     const std::vector<Mount>& mounts = preset.ships[side.ship].mounts;
     for (std::uint32_t index = 0; const Mount& mount : mounts) {
@@ -46,7 +77,8 @@ std::uint64_t fingerprintOf(const Parameters& preset, const DuelSide& side)
         // A pilot adds up the mounts of one weapon, so it matters which of them share theirs.
         print.add(
             static_cast<double>(std::ranges::find(mounts, mount.weapon, &Mount::weapon) - mounts.begin()));
-        print.add(static_cast<double>(weapon.kind) + (mount.weapon == topLevelMissile ? 0.5 : 0));
+        print.add(static_cast<double>(weapon.kind));
+        print.add(Key("missile.launch", weapon.id).isIn(preset) ? 1.0 : 0.0); // else its trigger says when
         print.addRows(preset, {side.ship, mount.weapon, index++}, [&weapon](const ParameterSpec& spec) {
             return spec.scope() == Scope::Mount || spec.group() == weapon.group();
         });
@@ -57,7 +89,7 @@ std::uint64_t fingerprintOf(const Parameters& preset, const DuelSide& side)
 double startingDistance(const Parameters& preset, const ShipDefinition& one, const ShipDefinition& other)
 {
     const double radii = one.ship.radius + other.ship.radius;
-    const double reach = std::max({longestReach(preset, one), longestReach(preset, other), 2 * radii});
+    const double reach = std::max({practicalReach(preset, one), practicalReach(preset, other), 2 * radii});
     return std::min(1.1 * reach + 2 * radii, limits::extent.high);
 }
 
@@ -105,21 +137,12 @@ double distanceThatFits(double distance, Vec2 direction, const WorldParameters& 
     return std::min(distance, 1 / std::max(std::abs(direction.x) / room.x, std::abs(direction.y) / room.y));
 }
 
-PilotStyle drawStyle(std::span<const double> shares, Random random)
-{
-    double left = random.uniform(0, 1);
-    std::size_t style = 0;
-    while (style + 1 < shares.size() && (left -= shares[style]) >= 0)
-        ++style;
-    return movingStyles[style];
-}
-
 } // namespace
 
-Matchup::Matchup(std::shared_ptr<const Parameters> preset, DuelSides sides, std::uint64_t seed,
+Matchup::Matchup(const Parameters& preset, const DuelSides& sides, std::uint64_t seed,
                  std::optional<double> seconds)
-    : m_preset(std::move(preset)),
-      m_sides(std::move(sides)),
+    : m_preset(std::make_shared<const Parameters>(onlyWhatFlies(preset, sides))),
+      m_sides{{{0, sides[0].count, sides[0].isPutOnAuto}, {1, sides[1].count, sides[1].isPutOnAuto}}},
       m_seed(seed),
       m_seconds(seconds),
       m_fingerprints{fingerprintOf(*m_preset, m_sides[0]), fingerprintOf(*m_preset, m_sides[1])},
@@ -128,6 +151,27 @@ Matchup::Matchup(std::shared_ptr<const Parameters> preset, DuelSides sides, std:
 {
     if (m_timeLimit > 0)
         m_timeLimit = seconds.value_or(m_timeLimit);
+}
+
+Matchup Matchup::onAuto(std::size_t side) const
+{
+    DuelSides sides = m_sides;
+    sides[side].isPutOnAuto = true;
+    return {*m_preset, sides, m_seed, m_seconds};
+}
+
+Matchup Matchup::withSecondToughened(double factor) const
+{
+    const double root = std::sqrt(roundToDigits(factor, 3));
+    Parameters changed = *m_preset;
+    scaleToughness(changed.ships[0], 1 / root);
+    scaleToughness(changed.ships[1], root);
+    return {changed, m_sides, m_seed, m_seconds};
+}
+
+bool Matchup::canDestroyItsEnemy(std::size_t side) const
+{
+    return secondsToKill(*m_preset, shipOf(side), shipOf(1 - side)) < infinity;
 }
 
 double Matchup::usualTimeLimit() const
@@ -146,7 +190,8 @@ double Matchup::usualTimeLimit() const
     }
     if (!toKill)
         return 0;
-    const double needed = *toKill + (toClose < infinity ? toClose : 0);
+    // Ships that cannot move can still reach each other with shots that live long.
+    const double needed = *toKill + (toClose < infinity ? toClose : longestAimedFlight);
     return std::min(
         {std::ceil(patience * needed), mostTicks * m_preset->rules.world.dt(), limits::time.high});
 }
@@ -171,19 +216,17 @@ Scenario Matchup::scenarioOf(std::size_t duel) const
                                                      (4 * ship.ship.radius * (member - (count - 1) / 2.0)),
                             .heading = headings.uniform(-180, 180)};
             Arena(world).confine(start.position, start.velocity, 0);
-            scenario.ships.push_back({.type = ship.id, .team = team, .start = start});
+            if (team == homeTeam && member == 0)
+                std::tie(scenario.shipType, scenario.ship) = std::tie(ship.id, start);
+            else
+                scenario.ships.push_back({.type = ship.id, .team = team, .start = start});
         }
-        if (!m_sides[side].styles.empty())
-            styles.settings.push_back(
-                {Key("pilot.style", ship.id),
-                 static_cast<double>(drawStyle(m_sides[side].styles, random.branch(2 + team)))});
+        if (m_sides[side].isPutOnAuto)
+            styles.settings.push_back({Key("pilot.style", ship.id), static_cast<double>(PilotStyle::Auto)});
     }
     if (!styles.settings.empty())
         scenario.script = {styles};
 
-    scenario.shipType = scenario.ships.front().type;
-    scenario.ship = scenario.ships.front().start;
-    scenario.ships.erase(scenario.ships.begin());
     return scenario;
 }
 
@@ -203,23 +246,37 @@ std::uint64_t searchSeed(std::uint64_t seed)
     return Random(seed, Random::Stream::Search).state();
 }
 
-std::array<int, 2> countsAtEqualCost(double firstCost, double secondCost)
+std::optional<std::array<int, 2>> countsAtEqualCost(double firstCost, double secondCost)
 {
-    constexpr int most = 12;
-    constexpr double nextToNothing = 1e-300; // a free ship comes in the greatest number
-    std::array nearest{1, 1};
-    double bestRatio = 0;
-    for (int total = 2; total <= 2 * most && bestRatio < 0.9 - 1e-12; ++total) {
+    constexpr auto most = static_cast<int>(DuelSide::counts.high);
+    constexpr double leastRatio = 0.9 - 1e-12;
+    for (int total = 2; total <= 2 * most; ++total) {
+        std::optional<std::array<int, 2>> nearest;
+        double bestRatio = leastRatio;
         for (int first = std::max(1, total - most); first <= std::min(most, total - 1); ++first) {
-            const auto [less, more] = std::minmax({first * std::max(firstCost, nextToNothing),
-                                                   (total - first) * std::max(secondCost, nextToNothing)});
-            if (less / more > bestRatio * (1 + 1e-12)) {
-                bestRatio = less / more;
+            const auto [less, more] = std::minmax({first * firstCost, (total - first) * secondCost});
+            if (const double ratio = more > 0 ? less / more : 1; ratio > bestRatio) {
+                bestRatio = ratio;
                 nearest = {first, total - first};
             }
         }
+        if (nearest)
+            return nearest;
     }
-    return nearest;
+    return std::nullopt;
+}
+
+double practicalReach(const Parameters& preset, const ShipDefinition& ship)
+{
+    double longest = 0;
+    for (const Mount& mount : ship.mounts) {
+        WeaponDefinition weapon = preset.weapons[mount.weapon];
+        for (double* lifetime : {&weapon.gun.lifetime, &weapon.missile.lifetime})
+            *lifetime = std::min(*lifetime, longestAimedFlight);
+        if (preset.isSwitchedOn(mount.weapon))
+            longest = std::max(longest, reachOf(weapon, ship.lockOn));
+    }
+    return longest;
 }
 
 } // namespace driftlab

@@ -2,14 +2,19 @@
 
 namespace driftlab {
 
+std::vector<std::uint32_t> rosterOf(const Parameters& preset, bool withPlayer)
+{
+    std::vector<std::uint32_t> ships;
+    for (std::uint32_t ship = 0; ship < preset.ships.size(); ++ship)
+        if (withPlayer || preset.ships.size() < 3 || preset.ships[ship].id != playerId)
+            ships.push_back(ship);
+    return ships;
+}
+
 Lineup Lineup::of(Parameters preset, bool withPlayer)
 {
-    Lineup lineup;
-    const auto count = static_cast<std::uint32_t>(preset.ships.size());
-    for (std::uint32_t ship = withPlayer || count < 3 ? 0 : 1; ship < count; ++ship)
-        lineup.ships.push_back(ship);
-    lineup.preset = std::make_shared<const Parameters>(std::move(preset));
-    return lineup;
+    std::vector<std::uint32_t> ships = rosterOf(preset, withPlayer);
+    return {std::make_shared<const Parameters>(std::move(preset)), std::move(ships)};
 }
 
 Lineup Lineup::with(std::span<const Setting> settings) const
@@ -19,14 +24,39 @@ Lineup Lineup::with(std::span<const Setting> settings) const
     return {changed, ships};
 }
 
-Matchup Lineup::matchup(std::size_t first, std::size_t second, const DuelTerms& terms, DuelCache& cache,
-                        const JobContext& job) const
+std::optional<Matchup> Lineup::matchup(ShipPair pair, const DuelTerms& terms) const
 {
-    const std::array counts = terms.atEqualCost
-                                  ? countsAtEqualCost((*this)[first].ship.cost, (*this)[second].ship.cost)
-                                  : std::array{1, 1};
-    const Matchup own(preset, {{{ships[first], counts[0]}, {ships[second], counts[1]}}}, terms.seed);
-    return terms.pilots == Pilots::Best ? withBestStyles(own, cache, job.quietly()) : own;
+    const std::optional counts =
+        terms.atEqualCost ? countsAtEqualCost((*this)[pair.first].ship.cost, (*this)[pair.second].ship.cost)
+                          : std::array{1, 1};
+    if (!counts)
+        return std::nullopt;
+    const bool onAuto = terms.pilots == Pilots::Best;
+    return Matchup(*preset,
+                   {{{ships[pair.first], (*counts)[0], onAuto}, {ships[pair.second], (*counts)[1], onAuto}}},
+                   terms.seed);
+}
+
+std::vector<std::optional<std::size_t>> Lineup::unchangedPlacesIn(const Lineup& other) const
+{
+    std::vector<std::optional<std::size_t>> places(size());
+    if (size() == 0 || other.size() == 0 || preset->rules.world != other.preset->rules.world)
+        return places;
+    std::map<Id, std::size_t> placeOf;
+    for (std::size_t place = 0; place < other.size(); ++place)
+        placeOf[other[place].id] = place;
+
+    const auto hasSameWeapon = [&](const Mount& mount) {
+        return preset->weapons[mount.weapon] == other.preset->weapons[mount.weapon];
+    };
+    for (std::size_t place = 0; place < size(); ++place) {
+        const ShipDefinition& ship = (*this)[place];
+        const auto found = placeOf.find(ship.id);
+        if (found != placeOf.end() && other[found->second] == ship &&
+            std::ranges::all_of(ship.mounts, hasSameWeapon))
+            places[place] = found->second;
+    }
+    return places;
 }
 
 std::vector<ShipPair> allPairs(std::size_t ships)
@@ -38,49 +68,73 @@ std::vector<ShipPair> allPairs(std::size_t ships)
     return pairs;
 }
 
-void ScoreMatrix::set(ShipPair pair, const DuelScore& score)
+PairResult PairResult::reversed() const
 {
-    m_cells[pair.first * m_size + pair.second] = score;
-    m_cells[pair.second * m_size + pair.first] = score.reversed();
+    return {score ? std::optional(score->reversed()) : std::nullopt,
+            edge ? std::optional(edge->reversed()) : std::nullopt, edgesSought};
 }
 
-bool ScoreMatrix::isComplete() const
+std::optional<PairResult> ScoreMatrix::resultOf(ShipPair pair) const
 {
-    return static_cast<std::size_t>(std::ranges::count_if(m_cells, [](const auto& cell) { return !cell; })) ==
-           m_size;
+    const bool isInOrder = pair.first < pair.second;
+    const auto found = m_results.find(isInOrder ? pair : pair.reversed());
+    if (found == m_results.end())
+        return std::nullopt;
+    return isInOrder ? found->second : found->second.reversed();
+}
+
+void ScoreMatrix::set(ShipPair pair, const PairResult& result)
+{
+    if (pair.first < pair.second)
+        m_results[pair] = result;
+    else
+        m_results[pair.reversed()] = result.reversed();
 }
 
 std::optional<Estimate> ScoreMatrix::meanScore(std::size_t ship) const
 {
+    double met = 0;
     double sum = 0;
     Range bounds;
     for (std::size_t other = 0; other < m_size; ++other) {
-        if (const std::optional<DuelScore>& score = at(ship, other)) {
+        const std::optional<PairResult> result = resultOf({ship, other});
+        if (!result && other != ship)
+            return std::nullopt;
+        if (const std::optional<DuelScore> score = result.value_or(PairResult{}).score) {
+            ++met;
             sum += score->value;
             bounds = {bounds.low + score->interval.low, bounds.high + score->interval.high};
-        } else if (other != ship || m_size == 1) {
-            return std::nullopt;
         }
     }
-    const auto others = static_cast<double>(m_size - 1);
-    return Estimate{sum / others, Range{bounds.low / others, bounds.high / others}};
+    return met > 0 ? std::optional(Estimate{sum / met, Range{bounds.low / met, bounds.high / met}})
+                   : std::nullopt;
 }
 
-void flyPairs(const Lineup& lineup, std::span<const ShipPair> pairs, const DuelTerms& terms, DuelCache& cache,
-              const JobContext& job, const std::function<void(ShipPair, const DuelScore&)>& take)
+PairResult flyPair(const Lineup& lineup, ShipPair pair, const DuelTerms& terms, DuelCache& cache,
+                   const JobContext& job, Edges edges)
 {
-    job.forEachIndex(pairs.size(), [&](std::size_t index) {
-        const Matchup matchup = lineup.matchup(pairs[index].first, pairs[index].second, terms, cache, job);
-        take(pairs[index], scoreWithin(matchup, terms.margin, cache, job));
-    });
+    const std::optional<Matchup> matchup = lineup.matchup(pair, terms);
+    if (!matchup)
+        return {.edgesSought = edges};
+    const DuelScore score = scoreWithin(*matchup, terms.margin, cache, job);
+    PairResult result{.score = score, .edgesSought = edges};
+    if (edges == Edges::Untouchable)
+        result.edge = edgeIfUntouchable(*matchup, score, cache, job);
+    else if (edges == Edges::All)
+        result.edge = edgeOf(*matchup, score, terms.margin, cache, job);
+    return result;
 }
 
 ScoreMatrix flyMatrix(const Lineup& lineup, std::span<const ShipPair> pairs, const DuelTerms& terms,
-                      DuelCache& cache, const JobContext& job)
+                      DuelCache& cache, const JobContext& job, Edges edges)
 {
+    std::vector<PairResult> results(pairs.size());
+    job.forEachIndex(pairs.size(), [&](std::size_t index) {
+        results[index] = flyPair(lineup, pairs[index], terms, cache, job.quietly(), edges);
+    });
     ScoreMatrix matrix(lineup.size());
-    flyPairs(lineup, pairs, terms, cache, job,
-             [&matrix](ShipPair pair, const DuelScore& score) { matrix.set(pair, score); });
+    for (std::size_t index = 0; index < pairs.size(); ++index)
+        matrix.set(pairs[index], results[index]);
     return matrix;
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "analysis/duels/scoring.h"
+#include "analysis/duels/edge.h"
+
+#include <map>
 
 namespace driftlab {
 
+/// The best pilots are those of the style `auto`.
 enum class Pilots : std::uint8_t { Own, Best };
 
 /// How the ships of a roster are to meet.
@@ -22,9 +25,22 @@ struct DuelTerms {
     bool operator==(const DuelTerms&) const = default;
 };
 
+/// Two places in a lineup.
+struct ShipPair {
+    std::size_t first = 0;
+    std::size_t second = 0;
+
+    ShipPair reversed() const { return {second, first}; }
+
+    auto operator<=>(const ShipPair&) const = default;
+};
+
+/// The places of the named ships, with the player's if it is wanted or if they are fewer than two.
+std::vector<std::uint32_t> rosterOf(const Parameters& preset, bool withPlayer = false);
+
 /// A preset, and the ships of it that are to meet.
 struct Lineup {
-    /// The named ships, with the player if it is wanted or if they are fewer than two.
+    /// With the ships of rosterOf().
     static Lineup of(Parameters preset, bool withPlayer = false);
 
     std::size_t size() const { return ships.size(); }
@@ -33,59 +49,74 @@ struct Lineup {
     /// The same ships with other values.
     Lineup with(std::span<const Setting> settings) const;
 
-    /// Of two places in the lineup. The best styles take flying to find, so this may throw TickCancelled.
-    Matchup matchup(std::size_t first, std::size_t second, const DuelTerms& terms, DuelCache& cache,
-                    const JobContext& job) const;
+    /// None if they are to meet at equal cost, and a side would need too many ships for that.
+    std::optional<Matchup> matchup(ShipPair pair, const DuelTerms& terms) const;
+
+    /// For each ship, its place in `other`, if it is there with the same values, weapons and rules.
+    std::vector<std::optional<std::size_t>> unchangedPlacesIn(const Lineup& other) const;
 
     std::shared_ptr<const Parameters> preset;
     std::vector<std::uint32_t> ships; ///< places in the preset
 };
 
-/// Two places in a lineup.
-struct ShipPair {
-    std::size_t first = 0;
-    std::size_t second = 0;
-
-    bool operator==(const ShipPair&) const = default;
-};
-
 /// Each pair of that many ships, once.
 std::vector<ShipPair> allPairs(std::size_t ships);
 
-/// Each ship's score against each other, as far as they have been flown.
+/// Which pairs to find the edge of. Each choice takes more duels than the one before.
+enum class Edges : std::uint8_t { None, Untouchable, All };
+
+/// What is known of one pair, for its first ship.
+struct PairResult {
+    PairResult reversed() const;
+
+    std::optional<DuelScore> score; ///< none for a pair that is left out
+    std::optional<Edge> edge;
+    Edges edgesSought = Edges::None;
+
+    bool operator==(const PairResult&) const = default;
+};
+
+/// Each ship's result against each other. It holds only the pairs that have been flown, so a large roster's
+/// is small until they have.
 class ScoreMatrix {
 public:
-    explicit ScoreMatrix(std::size_t ships = 0) : m_size(ships), m_cells(ships * ships) {}
+    ScoreMatrix() = default;
+    explicit ScoreMatrix(std::size_t ships) : m_size(ships) {}
 
     std::size_t size() const { return m_size; }
+    std::size_t pairCount() const { return m_size > 0 ? m_size * (m_size - 1) / 2 : 0; }
+    bool isComplete() const { return m_results.size() == pairCount(); }
 
-    /// None for a ship against itself.
-    const std::optional<DuelScore>& at(std::size_t row, std::size_t column) const
+    /// None for a ship against itself, and for a pair that is still to be flown.
+    std::optional<PairResult> resultOf(ShipPair pair) const;
+
+    /// Likewise, and none for a pair that is left out.
+    std::optional<DuelScore> at(std::size_t row, std::size_t column) const
     {
-        return m_cells[row * m_size + column];
+        return resultOf({row, column}).value_or(PairResult{}).score;
     }
 
-    /// Sets the opposite cell too. Different pairs may be set on different threads.
-    void set(ShipPair pair, const DuelScore& score);
+    /// Each pair once, with the lower place first.
+    const std::map<ShipPair, PairResult>& results() const { return m_results; }
 
-    bool isComplete() const;
+    /// It serves for both orders of the pair.
+    void set(ShipPair pair, const PairResult& result);
 
-    /// Against the others, once all are flown. The pairs share their seeds, so their errors are taken to add
-    /// up.
+    /// Against the others that it meets, once all are flown. The pairs share their seeds, so their errors are
+    /// taken to add up.
     std::optional<Estimate> meanScore(std::size_t ship) const;
 
     bool operator==(const ScoreMatrix&) const = default;
 
 private:
-    std::size_t m_size;
-    std::vector<std::optional<DuelScore>> m_cells;
+    std::size_t m_size = 0;
+    std::map<ShipPair, PairResult> m_results;
 };
 
-/// Hands over each pair's score as it is done, from any thread. Throws TickCancelled.
-void flyPairs(const Lineup& lineup, std::span<const ShipPair> pairs, const DuelTerms& terms, DuelCache& cache,
-              const JobContext& job, const std::function<void(ShipPair, const DuelScore&)>& take);
-
+// These throw TickCancelled.
+PairResult flyPair(const Lineup& lineup, ShipPair pair, const DuelTerms& terms, DuelCache& cache,
+                   const JobContext& job, Edges edges = Edges::None);
 ScoreMatrix flyMatrix(const Lineup& lineup, std::span<const ShipPair> pairs, const DuelTerms& terms,
-                      DuelCache& cache, const JobContext& job);
+                      DuelCache& cache, const JobContext& job, Edges edges = Edges::None);
 
 } // namespace driftlab

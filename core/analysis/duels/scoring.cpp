@@ -1,6 +1,6 @@
 #include "analysis/duels/scoring.h"
 
-#include "math/zero_sum_game.h"
+#include <map>
 
 namespace driftlab {
 namespace {
@@ -19,23 +19,24 @@ void extend(DuelOutcomes& outcomes, std::size_t count, const Matchup& matchup, D
     cache.keep(matchup, outcomes);
 }
 
-std::vector<double> onlyStyle(std::size_t style)
-{
-    std::vector<double> shares(movingStyles.size());
-    shares[style] = 1;
-    return shares;
-}
-
 } // namespace
 
 DuelScore DuelScore::of(std::span<const DuelOutcome> outcomes)
 {
-    const auto countOf = [outcomes](DuelResult result) {
-        return static_cast<int>(std::ranges::count(outcomes, result, &DuelOutcome::result));
-    };
-    const Estimate score = meanShareOf(scoresBySeed(outcomes));
-    return {countOf(DuelResult::Win), countOf(DuelResult::Draw), countOf(DuelResult::Loss), score.value,
-            score.interval.value_or(Range{0, 1})};
+    const Estimate mean = meanShareOf(scoresBySeed(outcomes));
+    DuelScore score{.value = mean.value, .interval = mean.interval.value_or(Range{0, 1})};
+    std::map<DrawCause, int> causes{{DrawCause::BothDie, 0}};
+    for (const DuelOutcome& outcome : outcomes) {
+        if (outcome.result == DuelResult::Draw)
+            ++causes[outcome.cause];
+        else
+            ++(outcome.result == DuelResult::Win ? score.wins : score.losses);
+    }
+    score.draws = static_cast<int>(outcomes.size()) - score.wins - score.losses;
+    score.unfinished = score.draws - causes[DrawCause::BothDie];
+    score.drawCause =
+        std::ranges::max_element(causes, {}, [](const auto& each) { return each.second; })->first;
+    return score;
 }
 
 std::vector<double> scoresBySeed(std::span<const DuelOutcome> outcomes)
@@ -88,32 +89,6 @@ DuelScore scoreWithin(const Matchup& matchup, double margin, DuelCache& cache, c
 {
     return scoreUntil(
         matchup, [margin](const DuelScore& score) { return score.margin() <= margin; }, cache, job);
-}
-
-Matchup withBestStyles(const Matchup& matchup, DuelCache& cache, const JobContext& job)
-{
-    constexpr double searchMargin = 0.1;
-    constexpr std::size_t styles = movingStyles.size();
-    DuelSides sides = matchup.sides();
-    if (sides[0].ship == sides[1].ship)
-        return matchup;
-
-    // A game may have several equilibria, and both orders of the pair are to get the same one.
-    for (DuelSide& side : sides)
-        side.styles = onlyStyle(0);
-    const std::size_t first = matchup.with(sides, 0).isReversed() ? 1 : 0;
-
-    Payoffs scores(styles, std::vector<double>(styles));
-    job.forEachIndex(styles * styles, [&](std::size_t cell) {
-        DuelSides styled{sides[first], sides[1 - first]};
-        styled[0].styles = onlyStyle(cell / styles);
-        styled[1].styles = onlyStyle(cell % styles);
-        scores[cell / styles][cell % styles] =
-            scoreWithin(matchup.with(styled, searchSeed(matchup.seed())), searchMargin, cache, job).value;
-    });
-    sides[first].styles = bestMix(scores);
-    sides[1 - first].styles = bestMix(fromTheOtherSide(scores));
-    return matchup.with(sides, matchup.seed());
 }
 
 } // namespace driftlab

@@ -13,20 +13,23 @@ struct DuelScore {
     int duels() const { return wins + draws + losses; }
     double drawShare() const { return static_cast<double>(draws) / duels(); }
     double margin() const { return Estimate{value, interval}.margin(); }
+    bool isStalemate() const { return 2 * draws > duels(); }
     bool isSurelyAhead() const { return interval.low > 0.5; }
     bool isSurelyBehind() const { return interval.high < 0.5; }
 
     /// The second side's.
     DuelScore reversed() const
     {
-        return {losses, draws, wins, 1 - value, {1 - interval.high, 1 - interval.low}};
+        return {losses, draws, wins, 1 - value, {1 - interval.high, 1 - interval.low}, unfinished, drawCause};
     }
 
     int wins = 0;
     int draws = 0;
     int losses = 0;
-    double value = 0.5;   ///< the wins and half the draws, as a share
-    Range interval{0, 1}; ///< 95%
+    double value = 0.5;                       ///< the wins and half the draws, as a share
+    Range interval{0, 1};                     ///< 95%
+    int unfinished = 0;                       ///< the draws in which both sides lived
+    DrawCause drawCause = DrawCause::BothDie; ///< the commonest
 
     bool operator==(const DuelScore&) const = default;
 };
@@ -47,9 +50,5 @@ DuelScore scoreUntil(const Matchup& matchup, const std::function<bool(const Duel
 /// Stops by the width of the interval alone, and never by who is ahead, so the interval stays honest. A
 /// lopsided pair has little spread, and so stops early.
 DuelScore scoreWithin(const Matchup& matchup, double margin, DuelCache& cache, const JobContext& job);
-
-/// The matchup with each side mixing the moving styles as well as it can against the other's best. The mixes
-/// are searched for on other seeds. A ship has one pilot, so against itself it keeps its own style.
-Matchup withBestStyles(const Matchup& matchup, DuelCache& cache, const JobContext& job);
 
 } // namespace driftlab

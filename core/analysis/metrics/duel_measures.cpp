@@ -3,10 +3,21 @@
 #include "analysis/duels/matrix.h"
 
 namespace driftlab::measures {
+namespace {
+
+/// A stalemate's score is near a half, but it is no even fight, and so must not meet a goal.
+std::vector<double> decidedScores(const DuelOutcomes& outcomes)
+{
+    if (DuelScore::of(outcomes).isStalemate())
+        throw NoValue{translatable("It is a stalemate: over half of a pair's duels are drawn.")};
+    return scoresBySeed(outcomes);
+}
+
+} // namespace
 
 Estimate duelScore(MetricEvaluator& evaluator)
 {
-    return meanShareOf(scoresBySeed(evaluator.duelsAgainst(evaluator.opponent())));
+    return meanShareOf(decidedScores(evaluator.duelsAgainst(evaluator.opponent())));
 }
 
 Estimate duelTime(MetricEvaluator& evaluator)
@@ -16,7 +27,7 @@ Estimate duelTime(MetricEvaluator& evaluator)
 
 Estimate meanDuelScore(MetricEvaluator& evaluator)
 {
-    std::vector<std::uint32_t> rivals = Lineup::of(evaluator.preset()).ships;
+    std::vector<std::uint32_t> rivals = rosterOf(evaluator.preset());
     std::erase(rivals, evaluator.preset().findShip(evaluator.ship().id));
     if (rivals.empty())
         throw NoValue{hasNoRival};
@@ -24,7 +35,7 @@ Estimate meanDuelScore(MetricEvaluator& evaluator)
     // All the pairs fly the same seeds, so a seed's mean over them is one sample.
     std::vector<double> sums;
     for (const std::uint32_t rival : rivals) {
-        const std::vector<double> scores = scoresBySeed(evaluator.duelsAgainst(rival));
+        const std::vector<double> scores = decidedScores(evaluator.duelsAgainst(rival));
         sums.resize(scores.size());
         std::ranges::transform(sums, scores, sums.begin(), std::plus());
     }

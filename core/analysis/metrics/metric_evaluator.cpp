@@ -59,8 +59,8 @@ std::span<const Trial> MetricEvaluator::trials()
 
 DuelOutcomes MetricEvaluator::duelsAgainst(std::uint32_t rival) const
 {
-    const Matchup matchup(std::make_shared<const Parameters>(m_preset),
-                          {{{m_plan.cast.playerIn(m_preset)}, {rival}}}, m_plan.firstSeed.value_or(1));
+    const Matchup matchup(m_preset, {{{m_plan.cast.playerIn(m_preset)}, {rival}}},
+                          m_plan.firstSeed.value_or(1));
     DuelCache unshared;
     return flySeeds(matchup, m_plan.count, m_plan.duels ? *m_plan.duels : unshared, m_job);
 }

@@ -1,3 +1,5 @@
+#include "analysis/duels/matrix.h"
+#include "formats/duel_folder.h"
 #include "support/checks.h"
 #include "support/command.h"
 #include "support/files/scratch.h"
@@ -18,6 +20,15 @@ struct RosterFile {
         Preset preset = quickRoster();
         preset.goals = std::move(goals);
         saveFile(path, preset);
+    }
+
+    /// With other ships, given as the keys of a preset.
+    explicit RosterFile(const char* keys)
+    {
+        scratch.write(
+            "roster.json",
+            QByteArray(R"({"format": "driftlab-preset", "version": 2, "world": {"tick_rate": 25}, )") + keys +
+                '}');
     }
 
     /// `words` are the command and then its arguments, without the preset.
@@ -67,6 +78,9 @@ private slots:
     void aSavedDuelFliesAsItDid()
     {
         const RosterFile roster;
+        Preset styled = quickRoster();
+        styled.parameters.ships[1].pilot.style = PilotStyle::Orbit;
+        saveFile(roster.path, styled);
         for (const QString options : {"--counts 2,2", "--pilots best"}) {
             QStringList saves;
             for (int duel = 0; duel < 8; ++duel)
@@ -135,6 +149,69 @@ private slots:
         QCOMPARE(cache.entryList(QDir::Files).size(), 5);
     }
 
+    void anotherBuildsDuelsAreNotTrusted()
+    {
+        const Scratch scratch;
+        const DuelOutcomes outcomes{{DuelResult::Win, 7}, {DuelResult::Draw, 9, DrawCause::Recovery}};
+        DuelFolder(scratch.filePath("duels")).save(1, outcomes);
+        QCOMPARE(DuelFolder(scratch.filePath("duels"), sourceDigest()).load(1), outcomes);
+        QVERIFY(DuelFolder(scratch.filePath("duels"), "other sources").load(1).empty());
+    }
+
+    void theEdgeIsHowManyTimesTougherTheOtherMustBe()
+    {
+        SKIP_UNDER_SANITIZERS();
+        const RosterFile roster(
+            R"("gun": {"lifetime": 0.5}, "ships": {"a": {"ship": {"hull": 40}}, "b": {"ship": {"hull": 20}}})");
+        const Json duel = roster.json("duel a b --edge --duels 20");
+        COMPARE_WITHIN(duel["edge"].get<double>(), 2, 0.2);
+        QVERIFY(duel["edge_interval"][0] <= 2 && duel["edge_interval"][1] >= 2);
+        QVERIFY(duel["untouchable"] == false && duel["stalemate"] == false);
+        VERIFY_CONTAINS(QString::fromStdString(duel["sides"][0]["tactic"].get<std::string>()), "fires from");
+    }
+
+    void fasterAndLongerArmedIsUntouchable()
+    {
+        const RosterFile roster(
+            R"("weapons": {"long": {"gun": {"muzzle_velocity": 2000, "lifetime": 0.5}}, "short": {"beam": {"range": 60}}},
+            "ships": {"a": {"ship": {"thrust": 600, "max_speed": 400}, "mounts": [{"weapon": "long"}]},
+                      "b": {"ship": {"thrust": 60, "max_speed": 60, "radius": 30}, "mounts": [{"weapon": "short"}]}})");
+        const Json duel = roster.json("duel b a --edge --duels 20");
+        QVERIFY(duel["untouchable"] == true && duel["edge"] == 0.125);
+        QCOMPARE(duel["cause"], "a is faster and outranges it");
+        const Json matrix = roster.json("matrix --edge --within 0.2");
+        QCOMPARE(matrix["edge"], Json::parse("[[1, 8], [0.125, 1]]"));
+        QCOMPARE(matrix["untouchable"], Json::parse(R"([["a", "b"]])"));
+    }
+
+    void aStalemateIsNeverEvenAndMeetsNoGoal()
+    {
+        const RosterFile roster(R"("gun": {"lifetime": 0.5},
+            "ships": {"a": {"ship": {"hull": 2}, "shield": {"capacity": 5, "regen": 500}},
+                      "b": {"ship": {"hull": 2}, "shield": {"capacity": 5, "regen": 500}}},
+            "goals": [{"metric": "score:a:b", "min": 0.4, "max": 0.6}, {"metric": "mean_score:a", "min": 0.4}])");
+        QCOMPARE(roster.json("duel a b --duels 4")["stalemate"], true);
+        QCOMPARE(roster.json("matrix --within 0.3")["stalemates"], Json::parse(R"([["a", "b"]])"));
+        VERIFY_CONTAINS(roster.call("matrix --within 0.3").out, "a against b is a stalemate");
+        const Result checked = roster.call("check --trials 2 --json");
+        QVERIFY(checked.status == 1 && checked.json()["goals"][0]["met"] == false &&
+                checked.json()["goals"][1]["met"] == false);
+        QCOMPARE(roster.call("even a b --within 0.3 --free a:ship.cost").status, 1);
+        QCOMPARE(roster.json("balance --knob ship.hull --within 0.3")["blocked_by"][0]["cause"], "stalemate");
+    }
+
+    void equalCostMeansDozensAgainstOneOrElseIsLeftOut()
+    {
+        SKIP_UNDER_SANITIZERS();
+        const RosterFile roster(R"("weapons": {"pea": {"gun": {"damage": 0.2, "fire_rate": 2}}}, "ships": {
+            "big": {"ship": {"cost": 40, "hull": 80, "radius": 30}, "mounts": [{"weapon": "gun"}, {"weapon": "gun"}, {"weapon": "gun"}]},
+            "small": {"ship": {"cost": 1, "hull": 3, "radius": 6}, "mounts": [{"weapon": "pea"}]}})");
+        QCOMPARE_LE(roster.json("matrix --equal-cost --within 0.5")["score"][0][1].get<double>(), 0.2);
+        const Json tooDear = roster.json("matrix --equal-cost --set big:ship.cost=400");
+        QVERIFY(tooDear["score"][0][1].is_null() && tooDear["duels_flown"] == 0);
+        QCOMPARE(tooDear["left_out"], Json::parse(R"([["big", "small"]])"));
+    }
+
     void aShardLeavesTheOtherPairsOpen()
     {
         const Json shard = RosterFile().json("matrix --within 0.3 --shard 1/3");
@@ -149,7 +226,8 @@ private slots:
         QCOMPARE(roster.call("even light heavy --free light:lock_on.range --write").status, 1);
         QCOMPARE(roster.scratch.read("roster.json"), before);
 
-        const Json changes = roster.json("even light heavy --within 0.1 --write")["changes"];
+        const Json changes =
+            roster.json("even light heavy --within 0.1 --set medium:ship.mass=2 --write")["changes"];
         QCOMPARE_GE(changes.size(), 2U);
         const Parameters written = loadPreset(roster.path).parameters;
         const KeySet changed = differingKeys(quickRoster().parameters, written);
@@ -231,6 +309,10 @@ private slots:
         row("even light heavy --free light:pilot.style", "not a number");
         row("balance --knob light:ship.hull", "no id");
         row("balance --knob shield.capacity", "of its own");
+        row("balance --knob weapon.damage --knob gun.damage", "twice");
+        row("balance --knob ship.hull --lock player", "not among");
+        row("balance --knob ship.hull --most 0.5", "--most");
+        row("balance --knob ship.hull --pairs 0.7", "--pairs");
         row("sweep --x gun.damage=1:2:2 --metric score:light", "score:kestrel:corvette");
         row("sweep --x gun.damage=1:2:2 --metric light:mean_score", "mean_score:kestrel");
         row("solve --for gun.damage --goal score:light:ghost=0.5", "no ship");

@@ -1,5 +1,5 @@
-#include "analysis/duels/duel_report.h"
 #include "analysis/duels/matrix.h"
+#include "analysis/duels/why/duel_report.h"
 #include "support/checks.h"
 #include "support/scenes/fighting.h"
 #include "support/scenes/quick_roster.h"
@@ -16,7 +16,7 @@ Matchup duelOf(const Parameters& preset, const Id& first, const Id& second,
                std::array<int, 2> counts = {1, 1})
 {
     return {
-        std::make_shared<const Parameters>(preset),
+        preset,
         {{{preset.findShip(first).value_or(0), counts[0]}, {preset.findShip(second).value_or(0), counts[1]}}},
         1};
 }
@@ -32,6 +32,34 @@ DuelOutcomes outcomesOf(const Matchup& matchup, std::size_t seeds)
 {
     DuelCache cache;
     return flySeeds(matchup, seeds, cache, {});
+}
+
+Parameters inStyle(PilotStyle style)
+{
+    Parameters preset = quickRoster().parameters;
+    for (ShipDefinition& ship : preset.ships)
+        ship.pilot.style = style;
+    return preset;
+}
+
+/// `heavy` is far faster than `light`, and shoots from 1,000 where that has a beam of 60.
+Parameters kiterAndPlodder()
+{
+    Parameters preset = inStyle(PilotStyle::Brawl);
+    preset.weapons.push_back({.id = "long", .gun = {.muzzleVelocity = 2000, .lifetime = 0.5}});
+    preset.weapons.push_back({.id = "short", .kind = WeaponKind::Beam, .beam = {.range = 60}});
+    preset.ships[3].ship = {.thrust = 600, .maxSpeed = 400};
+    preset.ships[3].pilot.style = PilotStyle::Kite;
+    preset.ships[3].mounts = {{2}};
+    preset.ships[1].ship = {.thrust = 60, .maxSpeed = 60, .radius = 30, .hull = 100};
+    preset.ships[1].pilot.dodge = 0;
+    preset.ships[1].mounts = {{3}};
+    return preset;
+}
+
+Edge edgeIn(const Matchup& matchup, DuelCache& cache)
+{
+    return edgeOf(matchup, scoreWithin(matchup, 0.2, cache, {}), 0.05, cache, {}).value_or(Edge{0});
 }
 
 /// Made-up duels whose true score is `wins` + `draws` / 2. With the chance `alike`, a seed's two end the same
@@ -115,18 +143,19 @@ private slots:
         const Parameters armoured =
             quickRosterWith({{Key("ship.armour", "light"), 1}, {Key("ship.armour", "heavy"), 1}});
         for (const Parameters& preset : {unarmed, armoured})
-            QCOMPARE(outcomesOf(duelOf(preset, "light", "heavy"), 2), DuelOutcomes(4, {DuelResult::Draw, 0}));
+            QCOMPARE(outcomesOf(duelOf(preset, "light", "heavy"), 2),
+                     DuelOutcomes(4, {DuelResult::Draw, 0, DrawCause::Harmless}));
     }
 
     void aDuelEndsAsADrawOnceTheAmmunitionOrTheTimeIsGone()
     {
         const Matchup spent = duelOf(quickRosterWith({{Key("gun.ammo"), 2}}), "light", "heavy");
         QCOMPARE(flyDuel(spent, 0, {}).result, DuelResult::Draw);
+        QCOMPARE(flyDuel(spent, 0, {}).cause, DrawCause::Exhausted);
         QCOMPARE_LT(flyDuel(spent, 0, {}).ticks, spent.timeLimit() * 20 / 2);
 
-        const Matchup brief(std::make_shared<const Parameters>(quickRoster().parameters), {{{1}, {3}}}, 1,
-                            0.5);
-        QCOMPARE(flyDuel(brief, 0, {}), (DuelOutcome{DuelResult::Draw, 10}));
+        const Matchup brief(quickRoster().parameters, {{{1}, {3}}}, 1, 0.5);
+        QCOMPARE(flyDuel(brief, 0, {}), (DuelOutcome{DuelResult::Draw, 10, DrawCause::TooFewHits}));
     }
 
     void aDeadShipsLastShotCanStillMakeItADraw()
@@ -163,6 +192,7 @@ private slots:
 
     void intervalsCoverTheTruthWithEarlyStopping()
     {
+        SKIP_UNDER_SANITIZERS();
         QFETCH(const double, wins);
         QFETCH(const double, draws);
         QFETCH(const double, alike);
@@ -246,9 +276,10 @@ private slots:
         const DuelTerms terms{.margin = 0.15};
         DuelCache cache;
         Interrupt interrupt;
-        QVERIFY_THROWS_EXCEPTION(
-            TickCancelled, flyPairs(lineup, allPairs(3), terms, cache, {&interrupt},
-                                    [&interrupt](ShipPair, const DuelScore&) { interrupt.cancel = true; }));
+        const JobContext cancelsAfterOnePair{
+            &interrupt, {}, [&interrupt](double) { interrupt.cancel = true; }};
+        QVERIFY_THROWS_EXCEPTION(TickCancelled,
+                                 flyMatrix(lineup, allPairs(3), terms, cache, cancelsAfterOnePair));
         QCOMPARE_GT(cache.duelsFlown(), 0U);
         DuelCache unbroken;
         QCOMPARE(flyMatrix(lineup, allPairs(3), terms, cache, {}),
@@ -256,25 +287,170 @@ private slots:
         QCOMPARE(cache.duelsFlown(), unbroken.duelsFlown());
     }
 
-    void theBestStylesRescueABadlyFlownShip()
+    void theBestPilotsAreThoseOnAuto()
     {
-        // It is faster and outranges the other, but its own pilot flies straight in.
-        Parameters preset = quickRosterWith({{Key("ship.thrust", "light"), 600},
-                                             {Key("ship.thrust", "heavy"), 60},
-                                             {Key("ship.max_speed", "heavy"), 40},
-                                             {Key("ship.radius", "heavy"), 30},
-                                             {Key("gun.lifetime"), 0.9}});
-        preset.weapons.push_back({.id = "club", .gun = {.lifetime = 0.45, .radius = 30, .damage = 9}});
-        preset.ships[3].mounts = {{2}};
-        preset.ships[1].pilot = {.style = PilotStyle::Joust};
+        const Lineup onAuto = Lineup::of(inStyle(PilotStyle::Auto));
+        const Lineup styled =
+            onAuto.with({{{Key("pilot.style", "light"), static_cast<double>(PilotStyle::Hold)}}});
+        const auto printOf = [](const Lineup& lineup, Pilots pilots) {
+            const std::optional<Matchup> matchup = lineup.matchup({0, 1}, {.pilots = pilots});
+            return matchup ? matchup->fingerprint() : 0;
+        };
+        QCOMPARE(printOf(styled, Pilots::Best), printOf(onAuto, Pilots::Own));
+        QCOMPARE_NE(printOf(styled, Pilots::Own), printOf(onAuto, Pilots::Own));
+    }
+
+    void aDuelHoldsOnlyWhatFliesInIt()
+    {
+        Parameters few = quickRoster().parameters;
+        Parameters many = few;
+        for (int number = 0; number < 900; ++number) {
+            many.ships.push_back({.id = ('s' + std::to_string(number)).c_str()});
+            many.weapons.push_back({.id = ('w' + std::to_string(number)).c_str()});
+        }
+        for (Parameters* preset : {&few, &many}) {
+            preset->ships[1].mounts = {{static_cast<std::uint32_t>(preset->weapons.size())}};
+            preset->weapons.push_back({.id = "own", .gun = {.lifetime = 0.5, .damage = 2}});
+        }
+        QCOMPARE(duelOf(many, "light", "heavy").preset(), duelOf(few, "light", "heavy").preset());
+        QCOMPARE(duelOf(many, "light", "heavy").preset().ships.size(), 2U);
+        QCOMPARE(duelOf(many, "light", "heavy").preset().weapons.back().gun.damage, 2);
+    }
+
+    void aLongLivedShotNeitherProlongsNorWidensADuel()
+    {
+        const auto withMines = [](double speed) {
+            Parameters preset = inStyle(PilotStyle::Brawl);
+            preset.weapons.push_back({.id = "mine",
+                                      .gun = {.muzzleVelocity = speed,
+                                              .inheritVelocity = 0,
+                                              .fireRate = 1,
+                                              .lifetime = 600,
+                                              .damage = 0.01}});
+            preset.ships[1].mounts.push_back({.weapon = 2, .trigger = Trigger::Auto});
+            return duelOf(preset, "light", "heavy");
+        };
+        for (const double speed : {5.0, 300.0}) {
+            const Matchup matchup = withMines(speed);
+            QCOMPARE_LT(glm::length(matchup.scenarioOf(0).ship.position), 2000); // half of the distance
+            QCOMPARE_LT(matchup.timeLimit(), 400);
+            for (std::size_t duel = 0; duel < 6; ++duel) {
+                std::int64_t flown = 0;
+                const DuelOutcome outcome = flyDuel(
+                    matchup, duel, {}, {.atEnd = [&flown](const World& world) { flown = world.clock.tick; }});
+                QCOMPARE_LT(outcome.ticks, 20U * 60);
+                QCOMPARE_LE(flown - outcome.ticks, 20 * 10);
+            }
+        }
+    }
+
+    void aSlowShotThatIsOnItsWayStillCounts()
+    {
+        // Neither can move. The quick shot kills after about 11 s, and the slow one arrives 7 s later.
+        Parameters preset = inStyle(PilotStyle::Hold);
+        preset.weapons.push_back(
+            {.id = "slow", .gun = {.muzzleVelocity = 300, .lifetime = 600, .radius = 100, .damage = 50}});
+        preset.weapons.push_back(
+            {.id = "quick", .gun = {.muzzleVelocity = 500, .lifetime = 600, .radius = 100, .damage = 50}});
+        for (const std::uint32_t ship : {1U, 2U}) {
+            preset.ships[ship].mounts = {{.weapon = ship + 1, .trigger = Trigger::Auto}};
+            preset.ships[ship].ship.thrust = 0;
+        }
+        const DuelOutcome outcome = flyDuel({preset, {{{1}, {2}}}, 1, 60}, 0, {});
+        QCOMPARE(outcome.result, DuelResult::Draw);
+        QCOMPARE(outcome.cause, DrawCause::BothDie);
+    }
+
+    void twiceTheHullIsAnEdgeOfTwoAndATwinHasNone()
+    {
+        SKIP_UNDER_SANITIZERS();
+        Parameters preset = inStyle(PilotStyle::Brawl);
+        applySettings(preset, {{{Key("ship.hull", "heavy"), 40}, {Key("ship.hull", "light"), 20}}});
         DuelCache cache;
-        const Matchup own = duelOf(preset, "light", "heavy");
-        const Matchup best = withBestStyles(own, cache, {.executor = {&poolOf(2)}});
-        QVERIFY(scoreWithin(own, 0.15, cache, {}).isSurelyBehind());
-        QVERIFY(scoreWithin(best, 0.15, cache, {}).isSurelyAhead());
-        QCOMPARE(best.sides()[0].styles.at(3), 0);
-        QCOMPARE(withBestStyles(duelOf(preset, "heavy", "light"), cache, {}).fingerprint(),
-                 best.fingerprint());
+        const Edge edge = edgeIn(duelOf(preset, "heavy", "light"), cache);
+        COMPARE_WITHIN(edge.value, 2, 0.15);
+        QVERIFY(edge.interval.contains(2) && edge.interval.width() < 0.7 && !edge.isUntouchable());
+        QCOMPARE(edgeIn(duelOf(preset, "light", "heavy"), cache), edge.reversed());
+        COMPARE_WITHIN(edgeIn(duelOf(preset, "light", "light"), cache).value, 1, 0.05);
+    }
+
+    void aShieldAndItsRegenerationAreToughnessToo()
+    {
+        const Parameters preset =
+            quickRosterWith({{Key("shield.capacity", "light"), 6}, {Key("shield.regen", "light"), 2}});
+        const Matchup toughened = duelOf(preset, "heavy", "light").withSecondToughened(4.0000001);
+        QCOMPARE(toughened.shipOf(0).ship.hull, 4.5);
+        QCOMPARE(toughened.shipOf(1).ship.hull, 8);
+        QCOMPARE(toughened.shipOf(1).shield, (ShieldParameters{12, 4}));
+    }
+
+    void anUntouchablePairHasACause()
+    {
+        const auto causeIn = [](const Parameters& preset) {
+            DuelCache cache;
+            const Edge edge = edgeIn(duelOf(preset, "light", "heavy"), cache);
+            return edge.value == 0.125 ? edge.cause : std::nullopt;
+        };
+        Parameters preset = inStyle(PilotStyle::Brawl);
+        QCOMPARE(causeIn(preset), std::nullopt);
+        preset.ships[3].ship.hull = 200;
+        QCOMPARE(causeIn(preset), Helplessness::Outgunned);
+        preset.ships[3].ship.armour = 1;
+        QCOMPARE(causeIn(preset), Helplessness::CannotHurt);
+        preset.ships[1].mounts.clear();
+        preset.ships[1].ship.thrust = 0; // or it would get away
+        QCOMPARE(causeIn(preset), Helplessness::Unarmed);
+        QCOMPARE(causeIn(kiterAndPlodder()), Helplessness::OutrunAndOutranged);
+    }
+
+    void shieldsThatNeverFallAreAStalemateWithNoEdge()
+    {
+        Parameters preset = inStyle(PilotStyle::Brawl);
+        for (ShipDefinition& ship : preset.ships)
+            ship.shield = {.capacity = 5, .regen = 500};
+        const Matchup matchup = duelOf(preset, "light", "heavy");
+        const DuelScore score = DuelScore::of(outcomesOf(matchup, 3));
+        QVERIFY(score.isStalemate());
+        QCOMPARE(score.drawCause, DrawCause::Recovery);
+        DuelCache cache;
+        QVERIFY(!edgeOf(matchup, score, 0.1, cache, {}));
+    }
+
+    void tacticsAreReadFromWhatTheShipsDo()
+    {
+        using enum ObservedTactic::Course;
+        const DuelReport chase = reportOn(duelOf(kiterAndPlodder(), "heavy", "light"), 2, {});
+        QCOMPARE(chase.sides[0].tactic.course, BacksAway);
+        const Range distances = chase.sides[0].tactic.firingDistances.value_or(Range{});
+        QVERIFY(distances.low > 300 && distances.high < 1100);
+        QCOMPARE(chase.sides[1].tactic.course, ClosesIn);
+        QVERIFY(!chase.sides[1].tactic.firingDistances);
+
+        for (const auto& [style, course] :
+             {std::pair(PilotStyle::Orbit, Circles), std::pair(PilotStyle::Joust, MakesPasses)}) {
+            Parameters preset = inStyle(PilotStyle::Hold);
+            preset.ships[1].pilot.style = style;
+            preset.ships[3].ship.hull = 100;
+            preset.ships[3].mounts.clear();
+            const DuelReport report = reportOn(duelOf(preset, "light", "heavy"), 2, {});
+            QCOMPARE(report.sides[0].tactic.course, course);
+            QCOMPARE(report.sides[1].tactic.course, StaysPut);
+        }
+    }
+
+    void aGunsReachCountsFromItsMount()
+    {
+        // From the ship's centre, these shots would never reach an enemy that is 210 away.
+        Parameters preset = quickRosterWith({{Key("gun.lifetime"), 0.1},
+                                             {Key("ship.thrust", "light"), 0},
+                                             {Key("ship.thrust", "heavy"), 0},
+                                             {Key("ship.radius", "light"), 40},
+                                             {Key("ship.radius", "heavy"), 10}});
+        preset.ships[3].mounts.clear();
+        preset.ships[1].mounts = {{.position = {180, 0}, .trigger = Trigger::Auto}};
+        const DuelReport report = reportOn(duelOf(preset, "light", "heavy"), 2, {});
+        QCOMPARE(report.score.wins, 4);
+        QCOMPARE_GT(report.sides[0].inReachShare, 0.7);
     }
 
     void theReportMeasuresWhatHappened()
@@ -318,8 +494,7 @@ private slots:
                                 .mount({{.weapon = Roster::lance, .trigger = Trigger::PointDefence}}, "foe");
         preset.player().lockOn.radius = 800;
         preset.ships[1].ship.thrust = 0;
-        const DuelReport report =
-            reportOn({std::make_shared<const Parameters>(preset), {{{0}, {1}}}, 1, 20}, 1, {});
+        const DuelReport report = reportOn({preset, {{{0}, {1}}}, 1, 20}, 1, {});
         QCOMPARE_GT(report.sides[0].shotDownShare.value_or(0), 0.8);
         QVERIFY(!report.sides[1].shotDownShare);
     }
@@ -330,9 +505,10 @@ private slots:
         QCOMPARE(countsAtEqualCost(9, 10), (std::array{1, 1}));
         QCOMPARE(countsAtEqualCost(2, 3), (std::array{3, 2}));
         QCOMPARE(countsAtEqualCost(10, 2.1), (std::array{1, 5}));
-        QCOMPARE(countsAtEqualCost(1, 100), (std::array{12, 1}));
+        QCOMPARE(countsAtEqualCost(1, 40), (std::array{36, 1}));
+        QCOMPARE(countsAtEqualCost(1, 111), (std::array{100, 1}));
         QCOMPARE(countsAtEqualCost(0, 0), (std::array{1, 1}));
-        QCOMPARE(countsAtEqualCost(3, 0), (std::array{1, 12}));
+        QVERIFY(!countsAtEqualCost(1, 112) && !countsAtEqualCost(3, 0));
     }
 };
 

@@ -1,4 +1,4 @@
-#include "analysis/duels/findings.h"
+#include "analysis/duels/why/findings.h"
 
 #include "math/zero_sum_game.h"
 
@@ -94,9 +94,27 @@ FairLine fitFairLine(const Lineup& lineup, const ScoreMatrix& matrix)
 
 } // namespace
 
+PairFindings PairFindings::of(const ScoreMatrix& matrix)
+{
+    PairFindings findings;
+    for (const auto& [pair, result] : matrix.results()) {
+        if (!result.score)
+            findings.leftOut.push_back(pair);
+        else if (result.score->isStalemate())
+            findings.stalemates.push_back({pair, result.score->drawCause});
+        if (result.edge && result.edge->cause)
+            findings.untouchable.push_back(
+                {result.edge->value > 1 ? pair : pair.reversed(), *result.edge->cause});
+    }
+    return findings;
+}
+
 Findings findingsOf(const Lineup& lineup, const ScoreMatrix& matrix, const DuelTerms& terms)
 {
-    Findings findings{.dominated = dominatedShips(matrix, terms.margin),
+    if (!matrix.isComplete())
+        return {.pairs = PairFindings::of(matrix)};
+    Findings findings{.pairs = PairFindings::of(matrix),
+                      .dominated = dominatedShips(matrix, terms.margin),
                       .fair = terms.atEqualCost ? FairLine{} : fitFairLine(lineup, matrix)};
     Payoffs payoffs(matrix.size());
     for (std::size_t ship = 0; ship < matrix.size(); ++ship) {

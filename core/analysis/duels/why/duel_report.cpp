@@ -1,7 +1,9 @@
-#include "analysis/duels/duel_report.h"
+#include "analysis/duels/why/duel_report.h"
 
 #include "control/pilot/armament.h"
+#include "math/quadratics.h"
 #include "sim/weapons/cadence.h"
+#include "sim/weapons/muzzle.h"
 
 #include <numeric>
 
@@ -20,7 +22,9 @@ struct SideTally {
         };
         hullLeft += other.hullLeft;
         addScore(hits, other.hits);
-        addScore(inReach, other.inReach);
+        tactic.add(other.tactic);
+        for (const auto& [weapon, samples] : other.inReach)
+            inReach[weapon] += samples;
         addScore(starved, other.starved);
         addScore(shotDown, other.shotDown);
         for (const auto& [weapon, dealt] : other.damage)
@@ -29,8 +33,9 @@ struct SideTally {
 
     double hullLeft = 0;
     Score hits;
-    Score inReach; ///< ticks
-    Score starved; ///< ticks
+    TacticTally tactic;
+    std::map<std::uint32_t, double> inReach; ///< samples, by weapon
+    Score starved;                           ///< samples, of all that were taken
     Score shotDown;
     std::map<std::uint32_t, double> damage;
     std::vector<float> health;
@@ -41,16 +46,37 @@ struct WatchedDuel {
     std::array<SideTally, 2> sides;
 };
 
-bool hasEnemyInReach(const World& world, const Ship& ship)
+const Body* nearestEnemyOf(const World& world, const Ship& ship)
 {
-    const ShipDefinition& definition = world.definitionOf(ship);
-    double reach = -infinity;
-    for (std::size_t mount = 0; mount < ship.mounts.size(); ++mount)
-        if (isUsable(world, ship, mount))
-            reach = std::max(reach, reachOf(world.weaponOf(definition.mounts[mount]), definition.lockOn));
-    return std::ranges::any_of(world.bodies, [&](const Body& body) {
-        return body.isEnemyOf(ship.team) && apparentDistance(world, ship, body) <= reach + body.radius;
-    });
+    const Body* nearest = nullptr;
+    double least = infinity;
+    for (const Body& body : world.bodies) {
+        const double squared = lengthSquared(world.arena.offset(ship.motion.position, planar(body.position)));
+        if (body.isEnemyOf(ship.team) && squared < least)
+            std::tie(nearest, least) = std::pair(&body, squared);
+    }
+    return nearest;
+}
+
+/// Whether what the mount fires now could get to the enemy, if it pointed the right way. A shot's reach
+/// counts from its mount and grows with the speed at which the ships close, so it may be many times that at
+/// rest.
+bool isInReach(const World& world, const Ship& ship, const Mount& mount, const Body& enemy)
+{
+    const WeaponDefinition& weapon = world.weaponOf(mount);
+    const Muzzle muzzle = Muzzle::of(world, ship, mount);
+    const Vec3 offset = muzzle.offsetOf(enemy);
+    const double reach = reachOf(weapon, world.definitionOf(ship).lockOn) + enemy.radius;
+    if (weapon.kind == WeaponKind::Missile)
+        return apparentDistance(world, ship, enemy) <= reach;
+    if (weapon.kind == WeaponKind::Beam)
+        return glm::length(offset) <= reach;
+
+    const Vec3 drift = muzzle.driftOf(enemy);
+    const LeadTimes leads = leadTimes(offset, drift, weapon.gun.muzzleVelocity);
+    return glm::length(offset + drift * weapon.lifetime()) <= reach ||
+           contactTime(offset, drift, enemy.radius + weapon.radius()) <= weapon.lifetime() ||
+           (!leads.empty() && *leads.begin() <= weapon.lifetime());
 }
 
 bool isStarved(const World& world, const Ship& ship)
@@ -92,20 +118,49 @@ private:
 
     void watch(const World& world, const Events& events)
     {
+        // The sides' tactics are what they do once the first shot is fired, or else all along.
+        const auto hasFired = [](const Source& source) { return source.fired > 0; };
+        if (!m_isJoined && (!world.beams.empty() || std::ranges::any_of(world.sources, hasFired))) {
+            m_isJoined = true;
+            for (SideTally& tally : m_watched.sides)
+                tally.tactic = {};
+        }
+        // Each side's ships take turns to be sampled, so that a fleet costs no more to watch than to fly.
+        std::array<std::int64_t, 2> numbers{};
         for (const Ship& ship : world.ships) {
-            if (!world.isAlive(ship))
-                continue;
-            SideTally& tally = m_watched.sides[sideOf(ship.team)];
-            tally.inReach = {tally.inReach.successes + (hasEnemyInReach(world, ship) ? 1 : 0),
-                             tally.inReach.attempts + 1};
-            tally.starved = {tally.starved.successes + (isStarved(world, ship) ? 1 : 0),
-                             tally.starved.attempts + 1};
+            const std::size_t side = sideOf(ship.team);
+            if (numbers[side]++ == world.clock.tick % m_matchup->countOf(side) && world.isAlive(ship))
+                sample(world, ship, events);
         }
         for (const Event& event : events)
             if (event.type == EventType::ShotDown)
                 ++m_watched.sides[1 - sideOf(world.sources[event.source].team)].shotDown.successes;
         if (world.clock.tick % m_ticksPerStep == 0)
             noteHealth(world);
+    }
+
+    void sample(const World& world, const Ship& ship, const Events& events)
+    {
+        const Body* enemy = nearestEnemyOf(world, ship);
+        if (enemy == nullptr)
+            return;
+        SideTally& tally = m_watched.sides[sideOf(ship.team)];
+        tally.starved = {tally.starved.successes + (isStarved(world, ship) ? 1 : 0),
+                         tally.starved.attempts + 1};
+
+        m_reaching.clear();
+        for (std::size_t index = 0; const Mount& mount : world.definitionOf(ship).mounts)
+            if (isUsable(world, ship, index++) && std::ranges::count(m_reaching, mount.weapon) == 0 &&
+                isInReach(world, ship, mount, *enemy))
+                ++tally.inReach[m_reaching.emplace_back(mount.weapon)];
+
+        tally.tactic.noteMotion(world, ship, *enemy);
+        for (const Event& event : events)
+            if ((event.type == EventType::Shot || event.type == EventType::Launch) && event.by == ship.body)
+                tally.tactic.noteFiring(world, ship, world.sources[event.source], *enemy);
+        for (const Beam& beam : world.beams)
+            if (world.sources[beam.source].ship == ship.number)
+                tally.tactic.noteFiring(world, ship, world.sources[beam.source], *enemy);
     }
 
     void noteHealth(const World& world)
@@ -118,7 +173,7 @@ private:
             const ShipDefinition& definition = world.definitionOf(ship);
             const std::size_t side = sideOf(ship.team);
             const double full =
-                (definition.ship.hull + definition.shield.capacity) * m_matchup->sides()[side].count;
+                (definition.ship.hull + definition.shield.capacity) * m_matchup->countOf(side);
             m_watched.sides[side].health.back() +=
                 static_cast<float>((world.healthOf(ship.body) + world.shieldOf(ship)) / full);
         }
@@ -130,7 +185,7 @@ private:
         for (const Ship& ship : world.ships) {
             const std::size_t side = sideOf(ship.team);
             m_watched.sides[side].hullLeft +=
-                world.healthOf(ship.body) / world.fullHealthOf(ship.body) / m_matchup->sides()[side].count;
+                world.healthOf(ship.body) / world.fullHealthOf(ship.body) / m_matchup->countOf(side);
         }
         for (const Source& source : world.sources) {
             if (!world.parameters->isSwitchedOn(source.weapon))
@@ -148,6 +203,8 @@ private:
     std::size_t m_duel;
     std::int64_t m_ticksPerStep;
     WatchedDuel m_watched;
+    bool m_isJoined = false;
+    std::vector<std::uint32_t> m_reaching; ///< scratch: the weapons that one sample has counted
 };
 
 std::optional<double> shareIfAny(Score score)
@@ -170,12 +227,23 @@ void chartHealth(SideReport& report, std::vector<std::vector<float>> duels)
     }
 }
 
+/// The samples in reach of the weapon that dealt the most. Among equals, it is the one that was most in
+/// reach.
+double samplesInReach(const SideTally& tally)
+{
+    std::pair<double, double> best{};
+    for (const auto& [weapon, dealt] : tally.damage)
+        best = std::max(best, {dealt, tally.inReach.contains(weapon) ? tally.inReach.at(weapon) : 0});
+    return best.second;
+}
+
 SideReport meansOf(const SideTally& tally, int duels, int wins, double hullAfterWins)
 {
-    SideReport report{.hullLeft = tally.hullLeft / duels,
+    SideReport report{.tactic = tally.tactic.tactic(),
+                      .hullLeft = tally.hullLeft / duels,
                       .hullLeftAfterWin = shareIfAny({hullAfterWins, static_cast<double>(wins)}),
                       .hitRate = shareIfAny(tally.hits),
-                      .inReachShare = shareIfAny(tally.inReach).value_or(0),
+                      .inReachShare = shareIfAny({samplesInReach(tally), tally.starved.attempts}).value_or(0),
                       .starvedShare = shareIfAny(tally.starved).value_or(0),
                       .shotDownShare = shareIfAny(tally.shotDown)};
     for (const auto& [weapon, dealt] : tally.damage)
@@ -184,6 +252,14 @@ SideReport meansOf(const SideTally& tally, int duels, int wins, double hullAfter
 }
 
 } // namespace
+
+double SideReport::totalDamage() const
+{
+    double total = 0;
+    for (const auto& [weapon, dealt] : damage)
+        total += dealt;
+    return total;
+}
 
 std::optional<std::size_t> DuelReport::typical(DuelResult result) const
 {
@@ -236,6 +312,19 @@ DuelReport reportOn(const Matchup& matchup, std::size_t seeds, const JobContext&
         chartHealth(report.sides[side], std::move(healths[side]));
     }
     return report;
+}
+
+Prospects prospectsOf(const Matchup& matchup, const DuelScore& score, double margin, DuelCache& cache,
+                      const JobContext& job)
+{
+    Prospects prospects{.edge = edgeOf(matchup, score, margin, cache, job)};
+    for (std::size_t side = 0; side < 2; ++side) {
+        if (matchup.shipOf(side).pilot.style == PilotStyle::Auto)
+            continue;
+        const DuelScore firsts = scoreWithin(matchup.onAuto(side), margin, cache, job);
+        prospects.onAuto[side] = side == 0 ? firsts : firsts.reversed();
+    }
+    return prospects;
 }
 
 } // namespace driftlab

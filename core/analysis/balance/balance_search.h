@@ -1,0 +1,53 @@
+#pragma once
+
+#include "analysis/duels/matrix.h"
+#include "analysis/search/minimiser.h"
+
+// The search behind Balance. It knows ships only by number, and a change only as the logarithm of a factor.
+namespace driftlab {
+
+struct BalanceVariable {
+    std::vector<std::size_t> ships; ///< that it changes
+    Range bounds;                   ///< holds 0
+};
+
+/// A few duels of one pair.
+struct DuelBatch {
+    ShipPair pair;
+    std::span<const double> logs; ///< by variable
+    double toughening = 0;        ///< the logarithm of how much tougher the second ship is made
+    std::size_t seeds = 0;
+    std::uint64_t series = 0; ///< batches of one series share their seeds
+};
+
+struct BalanceProblem {
+    std::size_t ships = 0;
+    std::vector<BalanceVariable> variables;
+    std::vector<DifferenceLimit> order;     ///< all hold at 0
+    double margin = DuelTerms::usualMargin; ///< of each mean score from a half
+    double leastPairScore = 0;
+
+    /// What is left of some changes once the values are rounded.
+    std::function<std::vector<double>(std::span<const double>)> rounded;
+    /// None for a pair that is left out. Several threads call it at once.
+    std::function<std::optional<DuelScore>(const DuelBatch&)> fly;
+};
+
+/// By variable.
+struct BalanceSolution {
+    std::vector<double> logs;
+    std::vector<bool> hasEffect;   ///< on any duel that was tried
+    std::vector<double> unlimited; ///< what the models would ask for if there were no bounds and no order
+};
+
+/// The changes with the least sum of squares that balance the ships, or else those that came nearest.
+///
+/// It first surveys each pair where it is even, to fit an EdgeModel. Then it goes in rounds: it finds the
+/// best changes by the models alone, flies them, and fits the models again. A round has more duels the nearer
+/// it is to a balance. Throws TickCancelled.
+BalanceSolution searchForBalance(const BalanceProblem& problem, const JobContext& job);
+
+/// For work that is the stretch `part` of a job's progress.
+JobContext partOf(const JobContext& job, Range part);
+
+} // namespace driftlab

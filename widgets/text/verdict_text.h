@@ -1,0 +1,40 @@
+#pragma once
+
+#include "analysis/balance/balancing.h"
+#include "analysis/balance/evening.h"
+#include "analysis/duels/why/duel_report.h"
+#include "analysis/duels/why/findings.h"
+#include "text/score_text.h"
+
+// What duels have shown, in plain sentences, for the window, the command line and the report alike. `names`
+// are by place in the lineup.
+namespace driftlab {
+
+/// Such as "backs away and fires from 600 to 800".
+QString tacticText(const ObservedTactic& tactic);
+
+/// Such as "both are destroyed".
+QString causeText(DrawCause cause);
+/// Such as "Longbow is faster and outranges it".
+QString causeText(Helplessness cause, const QString& winner, const QString& loser);
+
+/// Why the pair scores as it does.
+QStringList storyOf(const Matchup& matchup, const DuelReport& report);
+
+/// What would have to change for the pair to score otherwise.
+QStringList prospectsText(const Matchup& matchup, const Prospects& prospects);
+
+/// At most `mostOfAKind` sentences are about the same kind of finding.
+QStringList findingsText(const Findings& findings, const QStringList& names, std::size_t mostOfAKind);
+
+/// What a change does to the other matchups.
+QString effectsText(const EvenChange& change, const QStringList& names);
+
+/// Whether Find changes found any, and if not why.
+QString eveningText(const Evening& evening, const QString& first, const QString& second);
+
+/// Whether the values balance the roster.
+QString balanceText(const Balance& balance, const Parameters& preset);
+QString blockerText(const Blocker& blocker, const QStringList& names, const Parameters& preset);
+
+} // namespace driftlab
