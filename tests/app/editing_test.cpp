@@ -136,8 +136,8 @@ private slots:
                  "Ships 1–3: 3 × <b>Brute, coasts, team 2, from 15 s");
 
         drag(view(), at({0, 0}), at({0, 0}));
-        QTest::keyClick(&child<QComboBox>("pilot"), Qt::Key_Down);
-        QVERIFY(document().scenario()->autopilot);
+        QTest::keyClick(&child<QComboBox>("pilot"), Qt::Key_Up);
+        QVERIFY(!document().scenario()->autopilot);
         QCOMPARE(document().undoStack().count(), 7);
 
         chooseInNextFileDialog(scratch().filePath("ambush.json"));
