@@ -31,9 +31,10 @@ struct GameField : GamePlace {
     std::size_t length = 0;
     NumberStyle style; ///< its decimal mark is 0 where a sheet has not shown one
     Wholeness wholeness = Wholeness::Unknown;
-    bool quotesItsMark = false; ///< a decimal mark would split its cell, unless that is put in quotes
-    char fractionSuffix = 0;    ///< that a fraction needs here, as the f of C#'s 1.5f
-    std::string formerAddress;  ///< by which links of the first release know it, if that differs
+    bool quotesItsMark = false;        ///< a decimal mark would split its cell, unless that is put in quotes
+    char fractionSuffix = 0;           ///< that a fraction needs here, as the f of C#'s 1.5f
+    std::string formerAddress;         ///< by which links of the first release know it, if that differs
+    std::optional<double> defaultDamp; ///< what Godot 4 adds to it, if it is a body's `linear_damp`
 };
 
 using GameFields = std::vector<GameField>;
@@ -69,6 +70,9 @@ inline constexpr std::size_t mostGameFields = 500'000;
 /// Throws a Refusal if its names are too long.
 void checkRoomFor(const GamePlace& place);
 
+/// Throws a Refusal if a file has too many numbers.
+void checkFieldCount(std::size_t count);
+
 /// `literal` lies within `text`. Both throw a Refusal past a limit.
 GameField& addField(GameReading& reading, GamePlace place, std::string_view text, std::string_view literal,
                     const NumberLiteral& number);
@@ -82,6 +86,10 @@ bool canSpell(const GameField& field, double value);
 
 /// So that a name cannot be taken for the punctuation of an address, and is UTF-8 whatever its file is.
 std::string addressPart(std::string_view name);
+
+/// What is left of an address when its file is saved in another encoding, or its names in another letter
+/// case. `encoding` is that of any bytes in it that are not UTF-8.
+QString looseAddress(std::string_view address, const std::string& encoding);
 
 /// "Name (id)", or whichever of them it has.
 std::string labelOf(const GameRecord& record);
@@ -111,5 +119,10 @@ public:
 
 /// Rows are known by the column that `address` uses, or with none by the column that best tells them apart.
 GameReading readCsv(std::string_view text, const SheetLayout& given = {}, std::string_view address = {});
+
+// How many rows a sheet has, and how many objects the longest list or table in JSON. They stop counting just
+// past `most`, and take little memory.
+std::size_t countCsvRows(std::string_view text, const SheetLayout& given, std::size_t most);
+std::size_t countJsonItems(std::string_view text, std::size_t most);
 
 } // namespace driftlab

@@ -175,6 +175,49 @@ private:
     GameReading m_reading;
 };
 
+/// A name to the left of Lua's `=`, such as `ship.speed`. Nothing for one with an index, such as `ships[1]`.
+std::optional<GamePlace> readLuaVariable(Tokeniser& tokens)
+{
+    std::string scope;
+    bool isIndexed = false;
+    Token name = tokens.take();
+    while (tokens.peek().is({".", "["})) {
+        if (tokens.take({"."})) {
+            scope = declared(scope, name.text, name.line).path;
+            name = tokens.take();
+        } else {
+            isIndexed = true;
+            tokens.skip();
+        }
+    }
+    if (tokens.take({"<"}) && tokens.take({"const", "close"}))
+        tokens.take({">"});
+    return isIndexed ? std::nullopt : std::optional(declared(scope, name.text, name.line));
+}
+
+/// Several names take their values in order, as in `a, b = 1, 2`. It takes only the names if no `=` follows.
+void readLuaAssignment(GameReading& reading, Tokeniser& tokens, std::string_view text)
+{
+    constexpr std::size_t mostVariables = 200; // Lua's own limit
+    std::vector variables{readLuaVariable(tokens)};
+    while (variables.size() < mostVariables && tokens.take({","}) && tokens.peek().kind == Token::Kind::Name)
+        variables.push_back(readLuaVariable(tokens));
+    if (!tokens.take({"="}))
+        return;
+    for (const std::optional<GamePlace>& variable : variables) {
+        if (variable)
+            addDeclaration(reading, tokens, *variable, text);
+        else
+            readScriptValue(tokens);
+        if (&variable == &variables.back())
+            return;
+        while (!tokens.isAtEnd() && tokens.peek().indent < 0 && !tokens.peek().is({",", ";"}))
+            tokens.skip(); // the rest of an expression
+        if (!tokens.take({","}))
+            return;
+    }
+}
+
 } // namespace
 
 GameReading readGdScript(std::string_view text)
@@ -196,18 +239,14 @@ GameReading readLua(std::string_view text)
                 addDeclaration(reading, tokens, {}, text);
             continue;
         }
-        Token name = tokens.peek();
-        if (name.kind != Token::Kind::Name || name.is({"function", "if", "do", "repeat", "for", "while"})) {
-            while (name.is({"for", "while"}) && !tokens.isAtEnd() && !tokens.peek().is({"do"}))
-                tokens.skip();
-            tokens.skip();
+        const Token next = tokens.peek();
+        if (next.kind == Token::Kind::Name && !next.is({"function", "if", "do", "repeat", "for", "while"})) {
+            readLuaAssignment(reading, tokens, text);
             continue;
         }
-        std::string scope;
-        for (tokens.take(); tokens.take({"."}); name = tokens.take())
-            scope = declared(scope, name.text, name.line).path;
-        if (tokens.take({"="}))
-            addDeclaration(reading, tokens, declared(scope, name.text, name.line), text);
+        while (next.is({"for", "while"}) && !tokens.isAtEnd() && !tokens.peek().is({"do"}))
+            tokens.skip();
+        tokens.skip();
     }
     return reading;
 }
@@ -224,6 +263,21 @@ GameReading readJson(std::string_view text)
     for (GameField& field : reading.fields)
         field.wholeness = Wholeness::Unknown; // JSON has one kind of number
     return reading;
+}
+
+std::size_t countJsonItems(std::string_view text, std::size_t most)
+{
+    std::array<std::size_t, deepestGameFile + 1> counts{}; // in each bracket that is open
+    std::size_t greatest = 0;
+    for (Tokeniser tokens(text, ScriptLanguage::Jsonc); !tokens.isAtEnd() && greatest <= most;) {
+        const std::size_t depth = tokens.depth();
+        const Token token = tokens.take();
+        if (token.is({"{"}))
+            greatest = std::max(greatest, ++counts[depth]);
+        if (token.opens())
+            counts[depth + 1] = 0;
+    }
+    return greatest;
 }
 
 } // namespace driftlab

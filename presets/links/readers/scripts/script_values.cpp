@@ -31,7 +31,8 @@ std::string unescaped(std::string_view text)
 
 ValueNode scalarOf(const Token& token, const Tokeniser& tokens)
 {
-    if (continuesExpression(tokens.peek(), tokens.language()) || token.kind == Token::Kind::Name)
+    const bool isCode = token.kind == Token::Kind::Name && !token.is({"NaN", "Infinity"});
+    if (isCode || continuesExpression(tokens.peek(), tokens.language()))
         return {};
     return {.text = unescaped(token.text),
             .source = token.kind == Token::Kind::Number ? token.text : std::string_view(),

@@ -128,6 +128,8 @@ bool Tokeniser::passComment()
         passUpTo("*/", 2, false);
     else if (const std::size_t bracket = isLuas ? longBracketAt(2) : 0; bracket > 0)
         passUpTo(']' + std::string(bracket - 2, '=') + ']', 2 + bracket, false);
+    else if (m_language == CSharp && m_rest.starts_with('#'))
+        passDirective();
     else if (isLuas || (isLikeC && m_rest.starts_with("//")) ||
              (m_language != Lua && m_rest.starts_with('#')))
         pass(m_rest.find('\n'));
@@ -136,16 +138,73 @@ bool Tokeniser::passComment()
     return true;
 }
 
+/// Only one branch of an `#if` is compiled. So if one leaves brackets open or closes some, the others must
+/// not do so again, and are passed over.
+void Tokeniser::passDirective()
+{
+    std::size_t skippedIfs = 0;
+    do {
+        const std::size_t end = m_rest.find('\n', 1);
+        const QByteArray line = QByteArrayView(pass(end)).toByteArray().simplified().replace("# ", "#");
+        const bool isElse = line.startsWith("#else") || line.startsWith("#elif");
+        if (line.startsWith("#if")) {
+            m_depthsAtIf.push_back(m_depth);
+            skippedIfs += skippedIfs > 0 ? 1 : 0;
+        } else if (line.startsWith("#endif") && !m_depthsAtIf.empty()) {
+            m_depthsAtIf.pop_back();
+            skippedIfs -= skippedIfs > 0 ? 1 : 0;
+        } else if (isElse && skippedIfs == 0 && !m_depthsAtIf.empty() && m_depthsAtIf.back() != m_depth) {
+            skippedIfs = 1;
+        }
+        if (m_depthsAtIf.size() > deepestGameFile)
+            refuseNesting(m_line);
+    } while (skippedIfs > 0 && !m_rest.empty());
+}
+
+/// C#'s `$"a {b} c"`, whose holes hold code, with strings of its own. False if none starts here.
+bool Tokeniser::passInterpolatedString()
+{
+    const bool isVerbatim = m_rest.starts_with("$@\"") || m_rest.starts_with("@$\"");
+    if (!isVerbatim && (!m_rest.starts_with("$\"") || m_rest.starts_with(R"($""")")))
+        return false;
+    const std::string_view escape = isVerbatim ? R"("")" : "\\";
+    for (pass(isVerbatim ? 3 : 2); !m_rest.empty() && (isVerbatim || !m_rest.starts_with('\n'));) {
+        const std::string_view passed = pass(m_rest.starts_with(escape) || m_rest.starts_with("{{") ? 2 : 1);
+        if (passed == "\"")
+            return true;
+        if (passed == "{")
+            passHole();
+    }
+    return true; // it ends with its line, as a plain string does
+}
+
+/// Up to the hole's closing brace, or to the colon before its format, which is text again.
+void Tokeniser::passHole()
+{
+    if (++m_holes > deepestGameFile)
+        refuseNesting(m_line);
+    for (int brackets = 0; !m_rest.empty();) {
+        if (Token inner; scanString(inner))
+            continue;
+        const Token mark{.kind = Token::Kind::Mark, .text = pass(1)};
+        if (brackets == 0 && mark.is({"}", ":"}))
+            break;
+        brackets += static_cast<int>(mark.opens()) - static_cast<int>(mark.closes());
+    }
+    --m_holes;
+}
+
 bool Tokeniser::scanString(Token& token)
 {
+    if (m_language == ScriptLanguage::CSharp && passInterpolatedString())
+        return true;
     const bool hasTriples = m_language == ScriptLanguage::GdScript || m_language == ScriptLanguage::CSharp;
     if (const std::size_t bracket = longBracketAt(0); bracket > 0) {
         token.text = passUpTo(']' + std::string(bracket - 2, '=') + ']', bracket, false);
     } else if (hasTriples && (m_rest.starts_with(R"(""")") || m_rest.starts_with("'''"))) {
         token.text = passUpTo(m_rest.substr(0, 3), 3, m_language == ScriptLanguage::GdScript);
-    } else if (m_language == ScriptLanguage::CSharp &&
-               (m_rest.starts_with("@\"") || m_rest.starts_with("@$\""))) {
-        token.text = passUpTo("\"", m_rest.find('"') + 1, false);
+    } else if (m_language == ScriptLanguage::CSharp && m_rest.starts_with("@\"")) {
+        token.text = passUpTo("\"", 2, false);
         while (m_rest.starts_with('"')) // a doubled quote
             passUpTo("\"", 1, false);
     } else if (m_rest.starts_with('"') || m_rest.starts_with('\'')) {

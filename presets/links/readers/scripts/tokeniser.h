@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <string_view>
+#include <vector>
 
 namespace driftlab {
 
@@ -47,7 +48,10 @@ public:
 private:
     Token scan();
     bool passComment();
+    void passDirective();
     bool scanString(Token& token);
+    bool passInterpolatedString();
+    void passHole();
     std::size_t lengthOfWord(bool isNumber) const;
     std::size_t longBracketAt(std::size_t offset) const;
     std::string_view passUpTo(std::string_view end, std::size_t start, bool hasEscapes);
@@ -59,6 +63,8 @@ private:
     int m_indent = 0; ///< -1 once the line has had a token
     std::size_t m_depth = 0;
     std::size_t m_count = 0;
+    std::size_t m_holes = 0;               ///< open in interpolated strings
+    std::vector<std::size_t> m_depthsAtIf; ///< at each open `#if` of C#
     Token m_next;
 };
 
