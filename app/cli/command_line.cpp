@@ -250,8 +250,12 @@ private:
         import.add_option("--rows", m_import.rows, help(tr("Only these, by id or name")))
             ->type_name("ID,...");
         addSheet(import, m_import.sheet);
+        import.add_flag("--overwrite", m_import.overwrites,
+                        help(tr("Replace unpushed edits and changed mounts too")));
 
-        addPreset(add("pull", tr("Read the linked values into the preset"), m_pull), m_pull.preset);
+        CLI::App& pull = add("pull", tr("Read the linked values into the preset"), m_pull);
+        addPreset(pull, m_pull.preset);
+        pull.add_flag("--overwrite", m_pull.overwrites, help(tr("Replace unpushed edits too")));
         CLI::App& push = add("push", tr("Write the preset's values into the linked files"), m_push);
         addPreset(push, m_push.preset);
         push.add_flag("--dry-run", m_push.dryRun, help(tr("Only show the changes")));

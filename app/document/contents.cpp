@@ -59,6 +59,8 @@ bool DocumentContents::rename(const Renaming& renaming)
 void DocumentContents::moveHome(const QString& home)
 {
     const QString former = std::exchange(presetHome, home);
+    if (former == home)
+        return;
     preset = relocated(std::move(preset), former, home);
     if (!pin)
         return;

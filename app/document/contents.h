@@ -22,7 +22,7 @@ struct Pin {
     bool operator==(const Pin&) const = default;
 };
 
-/// All that an undo step restores. The scenario is shared between copies, so they are cheap.
+/// All that undo can restore. Copies share the scenario, which may be huge.
 struct DocumentContents {
     Preset preset;
     std::shared_ptr<const Scenario> scenario = std::make_shared<const Scenario>();

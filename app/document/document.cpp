@@ -1,8 +1,10 @@
 #include "document/document.h"
 
+#include "document/undo_steps.h"
 #include "formats/preset/references.h"
 #include "formats/text/text_file.h"
 #include "library/library.h"
+#include "links/exchange.h"
 
 #include <QFileInfo>
 
@@ -30,47 +32,6 @@ bool haveSameRoster(const Parameters& a, const Parameters& b)
 }
 
 } // namespace
-
-/// The one undo command: everything before, and everything after.
-class Document::Edit : public QUndoCommand {
-public:
-    Edit(Document& document, Contents after, const QString& description,
-         std::optional<Renaming> renaming = {})
-        : QUndoCommand(description),
-          m_document(&document),
-          m_before(document.m_present),
-          m_after(std::move(after)),
-          m_renaming(std::move(renaming)),
-          m_gesture(document.m_gesture)
-    {
-    }
-
-    void undo() override
-    {
-        m_document->show(m_before, m_renaming
-                                       ? std::optional(inverseOf(*m_renaming, m_before.preset.parameters))
-                                       : std::nullopt);
-    }
-    void redo() override { m_document->show(m_after, m_renaming); }
-    int id() const override { return 1; }
-
-    bool mergeWith(const QUndoCommand* command) override
-    {
-        const auto* later = dynamic_cast<const Edit*>(command);
-        if (later == nullptr || later->m_gesture != m_gesture)
-            return false;
-        m_after = later->m_after;
-        setObsolete(m_before.isSameAs(m_after));
-        return true;
-    }
-
-private:
-    Document* m_document;
-    Contents m_before;
-    Contents m_after;
-    std::optional<Renaming> m_renaming;
-    std::uint64_t m_gesture;
-};
 
 Document::Document(QObject* parent) : QObject(parent)
 {
@@ -166,6 +127,11 @@ void Document::setChosenWeapon(const Id& id)
         emit chosenWeaponChanged();
 }
 
+bool Document::isOpen(FileKind kind, const QString& path) const
+{
+    return realPath(path) == realPath(this->path(kind));
+}
+
 QString Document::name(FileKind kind) const
 {
     const QString inside =
@@ -207,10 +173,8 @@ bool Document::noteOnDisk(const FileContents& contents)
         m_saved.preset = *preset;
     else
         m_saved.scenario = std::make_shared<const Scenario>(std::get<Scenario>(contents));
-    if (before.preset != m_saved.preset) {
-        m_pulled.clear(); // the file's record of its links is newer
-        m_savedParameters = m_saved.preset.parameters;
-    }
+    if (before.preset != m_saved.preset)
+        m_savedParameters = std::make_shared<const Parameters>(m_saved.preset.parameters);
     const FileKind kind = kindOf(contents);
     m_isMissing[static_cast<std::size_t>(kind)] = false;
     const bool hasChanged = !before.isSameAs(m_saved);
@@ -231,17 +195,18 @@ void Document::open(const QString& path, FileContents contents)
     Contents next = m_present;
     FileKind kind = FileKind::Preset;
     if (auto* preset = std::get_if<Preset>(&contents)) {
-        if (next.pin && !hasUnsavedPin())
-            next.pin->asPinned.reset(); // so that it does not count as unsaved beside another file
-        if (next.pin) {                 // these are the other file's
+        if (!isOpen(FileKind::Preset, path))
+            next.pin.reset(); // it may be of another game
+        if (next.pin) {
+            if (!hasUnsavedPin())
+                next.pin->asPinned.reset(); // or it could count as unsaved beside the file's new values
             next.pin->orphans = {};
             next.pin->links.clear();
         }
         m_saved.preset = next.preset = std::move(*preset);
-        m_savedParameters = next.preset.parameters;
+        m_savedParameters = std::make_shared<const Parameters>(next.preset.parameters);
         next.presetHome = QFileInfo(path).absoluteFilePath();
         settleSwap(next);
-        m_pulled.clear();
     } else {
         kind = FileKind::Scenario;
         m_saved.scenario = next.scenario =
@@ -252,7 +217,7 @@ void Document::open(const QString& path, FileContents contents)
     setBaseDigest(kind, fileDigest(path));
     m_undoStack.clear();
     stopWatching();
-    show(next);
+    show(std::move(next));
     emit opened(kind);
 }
 
@@ -263,7 +228,7 @@ void Document::save(FileKind kind, const QString& path)
         written.moveHome(QFileInfo(path).absoluteFilePath());
         saveFile(path, written.preset);
         m_saved.preset = written.preset;
-        m_savedParameters = written.preset.parameters;
+        m_savedParameters = std::make_shared<const Parameters>(written.preset.parameters);
         settleSwap(written);
     } else {
         saveFile(path, *written.scenario);
@@ -275,6 +240,7 @@ void Document::save(FileKind kind, const QString& path)
     m_isMissing[static_cast<std::size_t>(kind)] = false;
     setBaseDigest(kind, fileDigest(path));
     push(written, tr("Rename"), Gesture::Single);
+    m_present.presetHome = written.presetHome; // which alone is no edit
     emit statusChanged();
     emit saved(kind);
 }
@@ -309,29 +275,32 @@ void Document::savePinAs(const QString& path) const
     saveFile(path, copy.preset);
 }
 
-void Document::setValues(std::span<const Setting> settings, Gesture gesture)
+void Document::setValues(std::span<const Setting> settings, Gesture gesture, const QString& description)
 {
-    if (settings.empty())
-        return;
-    Contents after = m_present;
+    Parameters after = parameters();
     for (const auto& [key, value] : settings)
         if (key.spec().accepts(value))
-            key.set(after.preset.parameters, value);
-    push(std::move(after), tr("Change %1").arg(translated(settings.front().key.spec().label)), gesture);
+            key.set(after, value);
+    if (after == parameters())
+        return;
+    const QString text = description.isEmpty()
+                             ? tr("Change %1").arg(translated(settings.front().key.spec().label))
+                             : description;
+    record(new ValueStep(*this, after, text), gesture);
 }
 
 void Document::setParameters(const Parameters& parameters, const QString& description)
 {
     Contents after = m_present;
     after.preset.parameters = parameters;
-    push(std::move(after), description, Gesture::Single);
+    push(after, description, Gesture::Single);
 }
 
 void Document::setGoals(std::vector<Goal> goals, const QString& description)
 {
     Contents after = m_present;
     after.preset.goals = std::move(goals);
-    push(std::move(after), description, Gesture::Single);
+    push(after, description, Gesture::Single);
 }
 
 void Document::replace(const FileContents& contents, const QString& description)
@@ -346,7 +315,7 @@ void Document::setPreset(Preset preset, const QString& description)
 {
     Contents after = m_present;
     after.preset = std::move(preset);
-    push(std::move(after), description, Gesture::Single);
+    push(after, description, Gesture::Single);
 }
 
 void Document::setPresetAndScenario(Preset preset, Scenario scenario, const QString& description)
@@ -354,7 +323,7 @@ void Document::setPresetAndScenario(Preset preset, Scenario scenario, const QStr
     Contents after = m_present;
     after.preset = std::move(preset);
     after.setScenario(std::move(scenario));
-    push(std::move(after), description, Gesture::Single);
+    push(after, description, Gesture::Single);
 }
 
 void Document::rename(const Renaming& renaming, const QString& description)
@@ -362,46 +331,56 @@ void Document::rename(const Renaming& renaming, const QString& description)
     Contents after = m_present;
     if (!after.rename(renaming))
         return;
-    endGesture();
-    m_undoStack.push(new Edit(*this, std::move(after), description, renaming));
-    endGesture();
+    record(new ContentsStep(*this, after, description, renaming), Gesture::Single);
 }
 
-void Document::notePulled(std::span<const Link> links)
+void Document::notePush(const Push& push, std::span<const Setting> tidied)
 {
-    ResolvedPaths paths(path(FileKind::Preset));
-    for (const Link& link : links)
-        if (link.pulled)
-            m_pulled[{paths[link.file], link.field}] = *link.pulled;
-    show(Contents(m_present));
+    KeySet taken;
+    for (const Setting& setting : push.taken)
+        taken.insert(setting.key);
+    // Taking a file's number is a pull, so undo takes back the link's record of it along with the value.
+    Contents written = m_present;
+    for (std::size_t index = 0; const Link& link : push.links) {
+        if (!taken.contains(link.parameter))
+            written.preset.links.at(index) = link;
+        ++index;
+    }
+    show(std::move(written));
+
+    Preset pushed = preset();
+    pushed.links = push.links;
+    applySettings(pushed.parameters, tidied);
+    applySettings(pushed.parameters, push.taken);
+    setPreset(std::move(pushed), tr("Push"));
 }
 
 void Document::setScenario(Scenario scenario, const QString& description, Gesture gesture)
 {
     Contents after = m_present;
     after.scenario = std::make_shared<const Scenario>(std::move(scenario));
-    push(std::move(after), description, gesture);
+    push(after, description, gesture);
 }
 
 void Document::setNameAndNotes(FileKind kind, const QString& name, const QString& notes)
 {
     Contents after = m_present;
     after.setNameAndNotes(kind, name, notes);
-    push(std::move(after), tr("Change name and notes"), Gesture::Single);
+    push(after, tr("Change name and notes"), Gesture::Single);
 }
 
 void Document::setPin(const std::optional<Pin>& pin)
 {
     Contents after = m_present;
     after.pin = pin;
-    push(std::move(after), pin ? tr("Pin") : tr("Unpin"), Gesture::Single);
+    push(after, pin ? tr("Pin") : tr("Unpin"), Gesture::Single);
 }
 
 void Document::swapWithPin()
 {
     Contents after = m_present;
     after.swapWithPin();
-    push(std::move(after), tr("Swap with the pinned values"), Gesture::Single);
+    push(after, tr("Swap with the pinned values"), Gesture::Single);
 }
 
 /// Once a preset is saved or opened, a swapped pin is an ordinary pin of whatever it holds.
@@ -411,36 +390,38 @@ void Document::settleSwap(Contents& contents)
         contents.pin->name = tr("the values from before the swap");
 }
 
-void Document::push(Contents after, const QString& description, Gesture gesture)
+void Document::push(const Contents& after, const QString& description, Gesture gesture)
 {
-    if (after.isSameAs(m_present))
-        return;
+    if (!after.isSameAs(m_present))
+        record(new ContentsStep(*this, after, description), gesture);
+}
+
+/// The undo stack takes the step, and carries it out.
+void Document::record(QUndoCommand* step, Gesture gesture)
+{
     if (gesture == Gesture::Single)
         endGesture();
-    m_undoStack.push(new Edit(*this, std::move(after), description));
+    m_undoStack.push(step);
     if (gesture == Gesture::Single)
         endGesture();
 }
 
-void Document::show(const Contents& contents, const std::optional<Renaming>& renaming)
+void Document::show(Contents contents, const std::optional<Renaming>& renaming)
 {
     const Cast castBefore = cast();
     const Id editedBefore = editedShip().id;
-    const Contents before = std::exchange(m_present, contents);
+    const Contents before = std::exchange(m_present, std::move(contents));
     const Id weaponBefore = m_chosenWeapon;
     if (renaming) {
         m_cast = renaming->applyTo(m_cast);
         m_editedShip = renaming->applyTo(m_editedShip);
         m_chosenWeapon = renaming->applyTo(m_chosenWeapon);
-        driftlab::rename(m_savedParameters, *renaming);
+        Parameters saved = savedParameters();
+        driftlab::rename(saved, *renaming);
+        m_savedParameters = std::make_shared<const Parameters>(std::move(saved));
     }
     // An undo may bring back a preset from before it was saved into another folder.
-    if (const QString home = path(FileKind::Preset); m_present.presetHome != home)
-        m_present.moveHome(home);
-    ResolvedPaths paths(m_present.presetHome);
-    for (Link& link : m_present.preset.links)
-        if (const auto seen = m_pulled.find({paths[link.file], link.field}); seen != m_pulled.end())
-            link.pulled = seen->second;
+    m_present.moveHome(path(FileKind::Preset));
 
     if (before.preset.parameters != parameters())
         emit parametersChanged();

@@ -7,10 +7,11 @@
 #include <QUndoStack>
 
 #include <array>
-#include <map>
 #include <memory>
 
 namespace driftlab {
+
+struct Push;
 
 /// The open preset and scenario, with one history of edits to both.
 class Document : public QObject {
@@ -25,7 +26,8 @@ public:
     const Preset& preset() const { return m_present.preset; }
     const Parameters& parameters() const { return m_present.preset.parameters; }
     /// The file's values, under the ids that their ships and weapons have now.
-    const Parameters& savedParameters() const { return m_savedParameters; }
+    const Parameters& savedParameters() const { return *m_savedParameters; }
+    const std::shared_ptr<const Parameters>& sharedSavedParameters() const { return m_savedParameters; }
     const std::shared_ptr<const Scenario>& scenario() const { return m_present.scenario; }
     LinkMarks linkMarks() const;
     QUndoStack& undoStack() { return m_undoStack; }
@@ -64,6 +66,7 @@ public:
     void setChosenWeapon(const Id& id);
 
     QString path(FileKind kind) const { return m_paths[static_cast<std::size_t>(kind)]; }
+    bool isOpen(FileKind kind, const QString& path) const;
 
     /// The name inside the file, or else the file's own.
     QString name(FileKind kind) const;
@@ -91,7 +94,7 @@ public:
     bool noteOnDisk(const FileContents& contents);
     void noteMissing(FileKind kind);
 
-    /// Replaces the preset or the scenario, and forgets the history.
+    /// Replaces the preset or the scenario, and forgets the history. Another preset also ends the pin.
     void open(const QString& path, FileContents contents);
 
     /// Throws Refusal, and then changes nothing.
@@ -100,8 +103,9 @@ public:
     /// Writes a copy of the preset with the pinned values. The open file stays as it is. Throws Refusal.
     void savePinAs(const QString& path) const;
 
-    /// A value outside its parameter's valid range is ignored. The step is named after the first.
-    void setValues(std::span<const Setting> settings, Gesture gesture);
+    /// A value outside its parameter's valid range is ignored. With no `description`, the step is named after
+    /// the first.
+    void setValues(std::span<const Setting> settings, Gesture gesture, const QString& description = {});
     void setParameter(const Setting& setting, Gesture gesture) { setValues({&setting, 1}, gesture); }
     void setParameters(const Parameters& parameters, const QString& description);
     void setGoals(std::vector<Goal> goals, const QString& description);
@@ -111,8 +115,9 @@ public:
     void setPresetAndScenario(Preset preset, Scenario scenario, const QString& description);
     /// In the preset, the scenario and the pin. The new id must be free in the preset.
     void rename(const Renaming& renaming, const QString& description);
-    /// Notes what the links' files now hold. Undo leaves this alone, because it does not change those files.
-    void notePulled(std::span<const Link> links);
+    /// Takes in a push that has been written. It was planned from the present preset with the `tidied`
+    /// values. Undo does not forget what it wrote, because undo does not change the files.
+    void notePush(const Push& push, std::span<const Setting> tidied = {});
     void setScenario(Scenario scenario, const QString& description, Gesture gesture = Gesture::Single);
     void setNameAndNotes(FileKind kind, const QString& name, const QString& notes);
     void setPin(const std::optional<Pin>& pin);
@@ -147,17 +152,19 @@ signals:
     void statusChanged();
 
 private:
-    class Edit;
+    class ValueStep;
+    class ContentsStep;
     using Contents = DocumentContents;
 
     Contents contentsForFile(FileKind kind, const QString& newPath) const;
     static void settleSwap(Contents& contents);
-    void push(Contents after, const QString& description, Gesture gesture);
-    void show(const Contents& contents, const std::optional<Renaming>& renaming = {});
+    void push(const Contents& after, const QString& description, Gesture gesture);
+    void record(QUndoCommand* step, Gesture gesture);
+    void show(Contents contents, const std::optional<Renaming>& renaming = {});
 
     Contents m_present;
     Contents m_saved;
-    Parameters m_savedParameters;
+    std::shared_ptr<const Parameters> m_savedParameters = std::make_shared<const Parameters>();
     std::array<QString, 2> m_paths;          ///< by FileKind
     std::array<bool, 2> m_isMissing{};       ///< by FileKind
     std::array<QByteArray, 2> m_baseDigests; ///< by FileKind
@@ -166,7 +173,6 @@ private:
     Id m_editedShip;
     Id m_chosenWeapon;
     QUndoStack m_undoStack;
-    std::map<std::pair<QString, std::string>, double> m_pulled; ///< by file and field
     std::uint64_t m_gesture = 0;
 };
 

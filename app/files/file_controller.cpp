@@ -122,11 +122,11 @@ bool FileController::adopt(const QString& path, FileContents contents)
 {
     m_document->commitPendingEdit();
     const bool hadChanges = m_document->isModified(m_kind);
-    if (!mayDiscard())
+    const bool endsPin = m_kind == FileKind::Preset && !m_document->isOpen(m_kind, path);
+    if (!mayDiscard() || (endsPin && !mayDiscardPin()))
         return false;
     // The answer may have been to save over this very file, which leaves what was read out of date.
-    const bool justSaved = hadChanges && !m_document->isModified(m_kind) &&
-                           QFileInfo(path) == QFileInfo(m_document->path(m_kind));
+    const bool justSaved = hadChanges && !m_document->isModified(m_kind) && m_document->isOpen(m_kind, path);
     if (!justSaved)
         m_document->open(path, std::move(contents));
     noteRecent(m_document->path(m_kind));

@@ -7,8 +7,6 @@
 
 #include <QFileDialog>
 
-#include <set>
-
 namespace driftlab {
 namespace {
 
@@ -58,7 +56,8 @@ LinkController::LinkController(Session& session, const GoalController& goals, QW
       m_goals(&goals),
       m_window(&window),
       m_fit(&fit),
-      m_settings(&settings)
+      m_settings(&settings),
+      m_tally(session.document)
 {
     const Document& document = session.document;
     QMenu& menu = *menus.game;
@@ -82,24 +81,15 @@ LinkController::LinkController(Session& session, const GoalController& goals, QW
     connect(&document, &Document::saved, this, &LinkController::pushOnSave);
 }
 
-int LinkController::valuesToPush() const
-{
-    const Preset& preset = m_document->preset();
-    return static_cast<int>(std::ranges::count_if(
-        preset.links, [&](const Link& link) { return needsPush(link, preset.parameters); }));
-}
-
 QString LinkController::summary() const
 {
-    std::set<std::string_view> files;
-    for (const Link& link : m_document->preset().links)
-        files.insert(link.file);
+    const std::set<std::string>& files = m_tally.files();
     if (files.empty())
         return {};
-    const QString linked = files.size() == 1
-                               ? tr("Linked to %1").arg(placeText(std::string(*files.begin()), {}).left(40))
-                               : tr("Linked to %1 files").arg(files.size());
-    return valuesToPush() == 0 ? linked : tr("%1: %2 to push").arg(linked, QString::number(valuesToPush()));
+    const QString linked = files.size() == 1 ? tr("Linked to %1").arg(placeText(*files.begin(), {}).left(40))
+                                             : tr("Linked to %1 files").arg(files.size());
+    const std::size_t waiting = m_tally.valuesToPush();
+    return waiting == 0 ? linked : tr("%1: %2 to push").arg(linked, QString::number(waiting));
 }
 
 void LinkController::browse()
@@ -137,17 +127,30 @@ void LinkController::browse()
 void LinkController::takePull(const Pull& pulled, const QString& description)
 {
     m_document->setPreset(pulled.preset, description);
-    m_document->notePulled(pulled.preset.links);
-    emit announced(pulled.changes.empty()
-                       ? tr("The preset has the files' values already.")
-                       : tr("Pulled %1").arg(summaryOf(pulled.changes, m_document->parameters())));
+    if (!pulled.changes.empty())
+        emit announced(tr("Pulled %1").arg(summaryOf(pulled.changes, m_document->parameters())));
+    else
+        emit announced(pulled.kept.empty()
+                           ? tr("The preset has the files' values already.")
+                           : tr("Your changes were kept, and there was nothing else to pull."));
 }
 
 void LinkController::pullValues()
 {
     m_document->commitPendingEdit();
     try {
-        const Pull pulled = pull(m_document->preset(), m_document->path(FileKind::Preset));
+        const QString home = m_document->path(FileKind::Preset);
+        Pull pulled = pull(m_document->preset(), home);
+        QStringList kept;
+        for (const ValueChange& edit : pulled.kept)
+            kept += fullLabel(edit.parameter, m_document->parameters());
+        if (!kept.isEmpty()) {
+            const bool overwrites = confirmLoss(
+                m_window, tr("Replace changes that have not been pushed?"),
+                tr("You have changed %1. The other values are pulled either way.").arg(shortList(kept)),
+                tr("Replace"), tr("Keep mine"));
+            pulled = pull(m_document->preset(), home, {.overwrites = overwrites});
+        }
         takePull(pulled, tr("Pull"));
         if (!pulled.warnings.isEmpty())
             showProblem(m_window, tr("The values were pulled, with warnings."),
@@ -185,10 +188,10 @@ bool LinkController::pushValues(bool asksFirst)
 {
     m_document->commitPendingEdit();
     try {
-        Preset preset = m_document->preset();
         const QString home = m_document->path(FileKind::Preset);
-        const Push shown = planPush(preset, home);
+        const Push shown = planPush(m_document->preset(), home);
         if (shown.changes.empty() && shown.conflicts.empty()) {
+            m_document->notePush(shown); // both sides may have made the same change
             if (!shown.warnings.isEmpty())
                 throw Refusal(shown.warnings.mid(0, 5).join(QStringLiteral("\n\n")));
             emit announced(tr("The files have the preset's values already."));
@@ -199,13 +202,12 @@ bool LinkController::pushValues(bool asksFirst)
         if (!answers)
             return false;
 
+        // Planned again, since files may have been edited or reloaded while the question was open.
+        Preset preset = m_document->preset();
         applySettings(preset.parameters, answers->tidied);
-        const Push push = planPush(
-            preset, home, answers->winners); // the files may have been edited while the question was open
+        const Push push = planPush(preset, home, answers->winners);
         push.write();
-        applySettings(preset.parameters, push.taken);
-        m_document->setParameters(preset.parameters, tr("Push"));
-        m_document->notePulled(push.links);
+        m_document->notePush(push, answers->tidied);
         emit announced(tr("Pushed %1").arg(summaryOf(push.changes, m_document->parameters())));
         return true;
     } catch (const Refusal& refusal) {
@@ -216,7 +218,8 @@ bool LinkController::pushValues(bool asksFirst)
 
 void LinkController::pushOnSave(FileKind kind)
 {
-    if (kind != FileKind::Preset || !m_pushesOnSave->isChecked() || valuesToPush() == 0 || !pushValues(false))
+    if (kind != FileKind::Preset || !m_pushesOnSave->isChecked() || m_tally.valuesToPush() == 0 ||
+        !pushValues(false))
         return;
     try {
         m_document->save(kind, m_document->path(kind)); // with what the files now hold

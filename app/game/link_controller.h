@@ -1,6 +1,7 @@
 #pragma once
 
 #include "answers/goal_controller.h"
+#include "game/link_tally.h"
 #include "links/exchange.h"
 #include "shell/actions.h"
 #include "shell/session.h"
@@ -38,7 +39,6 @@ private:
     bool pushValues(bool asksFirst);
     void pushOnSave(FileKind kind);
     void unlink();
-    int valuesToPush() const;
 
     Session* m_session;
     Document* m_document;
@@ -46,6 +46,7 @@ private:
     QWidget* m_window;
     QAction* m_fit;
     QSettings* m_settings;
+    LinkTally m_tally;
     QAction* m_push = nullptr;
     QAction* m_pushesOnSave = nullptr;
 };

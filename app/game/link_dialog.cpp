@@ -235,25 +235,32 @@ bool LinkDialog::focusNextPrevChild(bool next)
 void LinkDialog::accept()
 {
     m_link->setFocus(); // commits a scale that is typed but not yet entered
-    Preset linked{.parameters = m_preset.parameters, .links = m_table->links()};
-    for (Link& link : linked.links) {
+    const std::vector<Link> chosen = m_table->links();
+    KeySet relinked;
+    for (const Link& link : chosen)
+        relinked.insert(link.parameter);
+    Preset linked = m_preset;
+    std::erase_if(linked.links,
+                  [&](const Link& old) { return isEditedHere(old) || relinked.contains(old.parameter); });
+    for (Link link : chosen) {
         link.file = referenceTo(m_file->path(), m_presetPath);
         link.sheet = sheetLayout();
         link.pulled.reset();
         const auto field = std::ranges::find(m_fields, link.field, &GameField::address);
         if (const auto law = dragLawOf(*field); law && link.parameter.spec().key == "ship.drag")
             Key("ship.drag_law", link.parameter.owner()).set(linked.parameters, static_cast<double>(*law));
+        linked.links.push_back(std::move(link));
     }
     try {
-        m_result =
-            pull(linked, m_presetPath); // only these, so that values not yet pushed to other files stay
+        m_result = pull(std::move(linked), m_presetPath, {.only = relinked});
     } catch (const Refusal& refusal) {
         m_problem->setText(refusal.message());
         return;
     }
+
     QStringList unpushed;
     for (const Link& old : m_preset.links)
-        if (old.pulled && needsPush(old, m_preset.parameters) &&
+        if (relinked.contains(old.parameter) && old.pulled && needsPush(old, m_preset.parameters) &&
             old.parameter.get(m_result.preset.parameters) != old.parameter.get(m_preset.parameters))
             unpushed += fullLabel(old.parameter, m_preset.parameters);
     if (!unpushed.isEmpty() &&
@@ -261,14 +268,6 @@ void LinkDialog::accept()
                  tr("The file's values will take the place of yours for %1.").arg(shortList(unpushed)),
                  tr("Replace")))
         return;
-
-    Preset merged = m_preset;
-    std::erase_if(merged.links, [&](const Link& old) {
-        return isEditedHere(old) || std::ranges::count(linked.links, old.parameter, &Link::parameter) > 0;
-    });
-    std::ranges::copy(m_result.preset.links, std::back_inserter(merged.links));
-    merged.parameters = m_result.preset.parameters;
-    m_result.preset = std::move(merged);
     QDialog::accept();
 }
 

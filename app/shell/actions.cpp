@@ -74,9 +74,10 @@ bool confirm(QWidget* parent, const QString& question, const QString& detail, co
     return askToGoAhead(parent, question, detail, yes, no, QMessageBox::Ok);
 }
 
-bool confirmLoss(QWidget* parent, const QString& question, const QString& detail, const QString& yes)
+bool confirmLoss(QWidget* parent, const QString& question, const QString& detail, const QString& yes,
+                 const QString& no)
 {
-    return askToGoAhead(parent, question, detail, yes, {}, QMessageBox::Cancel);
+    return askToGoAhead(parent, question, detail, yes, no, QMessageBox::Cancel);
 }
 
 void showProblem(QWidget* parent, const QString& heading, const QString& detail)

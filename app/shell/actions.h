@@ -37,7 +37,8 @@ bool confirm(QWidget* parent, const QString& question, const QString& detail, co
              const QString& no = {});
 
 /// As confirm(), for an action that cannot be undone: Enter cancels it.
-bool confirmLoss(QWidget* parent, const QString& question, const QString& detail, const QString& yes);
+bool confirmLoss(QWidget* parent, const QString& question, const QString& detail, const QString& yes,
+                 const QString& no = {});
 /// Says what went wrong, in plain text.
 void showProblem(QWidget* parent, const QString& heading, const QString& detail);
 

@@ -26,6 +26,7 @@ QStringList filesIn(const QString& path)
     if (files.isEmpty())
         throw Refusal(SourceText::tr("this folder has no prefab, resource or JSON file in it."))
             .about(QDir::toNativeSeparators(path));
+    checkRowCount(files.size(), mostImportRows);
     return files;
 }
 
@@ -66,7 +67,7 @@ public:
 
     void add(const QString& path, const std::string& reference)
     {
-        GameFile file(path);
+        GameFile file(path, mostImportRows);
         const GameReading& reading = file.read(m_import->sheet);
         const auto isGarbled = [](const GameRecord& record) {
             return labelOf(record).find("\uFFFD") != std::string::npos;
@@ -82,7 +83,8 @@ public:
         const std::optional<std::string> list = listToImport(reading, suggestions, m_import->isOfWeapons);
         std::vector<SourceRow> rows(list ? reading.records.size() : 1);
         for (std::size_t record = 0; record < rows.size(); ++record)
-            rows[record] = {reference, list ? reading.records[record] : recordOfWhole(file, reading), !list};
+            rows[record] = {reference, list ? reading.records[record] : recordOfWhole(file, reading), !list,
+                            file.kind()};
         const auto rowOf = [&](const GamePlace& place) -> SourceRow* {
             if (!list)
                 return &rows.front();
@@ -97,6 +99,7 @@ public:
         for (SourceRow& row : rows)
             if (!row.fields.empty() || !row.record.doubt.isEmpty())
                 m_source.rows.push_back(std::move(row));
+        checkRowCount(m_source.rows.size(), mostImportRows);
     }
 
     ImportSource take() { return std::move(m_source); }
@@ -139,6 +142,20 @@ bool namesPath(const std::string& name, const std::string& path)
            whole.endsWith(u'.' + wanted, Qt::CaseInsensitive);
 }
 
+bool isMapped(const Import& import, const std::string& path)
+{
+    return namesPath(import.mounts, path) || path.starts_with(import.mounts + '.') ||
+           std::ranges::any_of(import.map,
+                               [&path](const Link& mapping) { return namesPath(mapping.field, path); });
+}
+
+const std::string& SourceRow::key() const
+{
+    if (!record.id.empty())
+        return record.id;
+    return record.name.empty() ? record.address : record.name;
+}
+
 const GameField* SourceRow::field(const std::string& name) const
 {
     auto found = std::ranges::find(fields, name, &GameField::path);
@@ -158,7 +175,11 @@ ImportSource ImportSource::of(const Import& import, const QString& presetPath)
                 reader.add(path, referenceTo(path, presetPath));
     ImportSource source = reader.take();
     if (source.rows.empty())
-        throw Refusal(SourceText::tr("There is no row, item or file with numbers in it to import."));
+        throw Refusal(
+            QStringList({SourceText::tr("There is no row, item or file with numbers in it to import."),
+                         source.notes.value(0)})
+                .join(u' ')
+                .trimmed());
     return source;
 }
 
@@ -189,6 +210,19 @@ std::vector<std::string> ImportSource::mountFields() const
     for (const SourceColumn& column : columns)
         offer(column.sample.path);
     return fields;
+}
+
+bool ImportSource::hasColumn(const std::string& name) const
+{
+    return std::ranges::any_of(
+        columns, [&name](const SourceColumn& each) { return namesPath(name, each.sample.path); });
+}
+
+bool ImportSource::hasMountField(const std::string& name) const
+{
+    return !name.empty() && std::ranges::any_of(mountFields(), [&name](const std::string& path) {
+        return namesPath(name, path);
+    });
 }
 
 std::string ImportSource::likelyMounts() const

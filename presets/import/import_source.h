@@ -9,9 +9,13 @@ struct SourceRow {
     /// By its path or its name, in any letter case. Null if it has none.
     const GameField* field(const std::string& name) const;
 
+    /// What tells it from the other rows of its file: its id, or else its name, or else its address.
+    const std::string& key() const;
+
     std::string file; ///< as the preset is to name it
     GameRecord record;
     bool isWholeFile = false;
+    GameFileKind kind = GameFileKind::Sheet;
     GameFields fields;
     std::vector<GameText> texts;
 };
@@ -21,6 +25,9 @@ struct SourceColumn {
     GameField sample; ///< the first row's; its address is its path
     std::optional<Suggestion> suggestion;
 };
+
+/// Far more than a preset can hold, since the designer may choose among them.
+inline constexpr std::size_t mostImportRows = 20'000;
 
 /// What some files offer to an import.
 struct ImportSource {
@@ -36,6 +43,10 @@ struct ImportSource {
     /// The one that seems to. Empty if none does.
     std::string likelyMounts() const;
 
+    // Whether some row has a field of this name, as the designer gave it.
+    bool hasColumn(const std::string& name) const;
+    bool hasMountField(const std::string& name) const;
+
     std::vector<SourceRow> rows;
     std::vector<SourceColumn> columns;
     std::vector<std::string> textNames; ///< paths of the values that are no numbers
@@ -44,5 +55,8 @@ struct ImportSource {
 
 /// Whether `name`, as the designer gave it, means the value at this path.
 bool namesPath(const std::string& name, const std::string& path);
+
+/// Whether the import makes use of the value at this path.
+bool isMapped(const Import& import, const std::string& path);
 
 } // namespace driftlab

@@ -4,11 +4,13 @@
 #include "formats/text/names.h"
 #include "formats/text/wording.h"
 #include "import/loadout.h"
-#include "links/conversion.h"
+#include "import/mount_merge.h"
+#include "import/row_links.h"
+#include "import/row_matching.h"
+#include "import/weapon_names.h"
 #include "model/editing/new_definitions.h"
+#include "model/editing/renaming.h"
 #include "model/limits.h"
-
-#include <QFileInfo>
 
 namespace driftlab {
 namespace {
@@ -27,117 +29,115 @@ void checkLimits(const Parameters& parameters)
                 .arg(limits::definitions));
 }
 
-bool isANumber(const std::string& text)
+std::string nameGivenBy(const GameRecord& record)
 {
-    return text.find_first_not_of("0123456789") == std::string::npos;
+    constexpr qsizetype longestName = 200;
+    return QString::fromStdString(record.name.empty() ? record.id : record.name)
+        .simplified()
+        .left(longestName)
+        .toStdString();
 }
 
-/// The id of a weapon that a ship lists before it has been imported itself.
-Id standInId(const std::string& listed)
+QString standInWarning(const WeaponDefinition& standIn)
 {
-    return idForName(QString::fromStdString(isANumber(listed) ? "weapon " + listed : listed).left(longestId));
+    return ImportText::tr("The weapon %1 has not been imported, so it has none of the game's numbers.")
+        .arg(inQuotes(standIn.id.text()));
 }
 
-WeaponKind kindMapped(const Link& mapping)
+/// For the mapped fields that hold text. The reader of sheets notes those itself.
+QStringList textWarnings(const SourceRow& row, const Import& import)
 {
-    return static_cast<WeaponKind>(
-        std::ranges::find(weaponKinds, mapping.parameter.spec().group(), &Choice::keyword) -
-        weaponKinds.begin());
+    QStringList warnings;
+    for (const GameText& text : row.texts)
+        if (row.kind != GameFileKind::Sheet && std::ranges::any_of(import.map, [&text](const Link& each) {
+                return namesPath(each.field, text.path);
+            }))
+            warnings += ImportText::tr("%1 holds %2, which is no number, and is not taken.")
+                            .arg(inQuotes(text.name), inQuotes(text.text));
+    return warnings;
 }
 
-/// One sheet may hold several kinds, so a gun's mapping serves the others where they have the same thing.
-std::optional<Link> mappingFor(Link mapping, const WeaponDefinition& weapon)
-{
-    std::string name(mapping.parameter.spec().name());
-    if (kindMapped(mapping) == WeaponKind::Gun && weapon.kind == WeaponKind::Missile && name == "fire_rate") {
-        name = "interval";
-        mapping.reciprocal = !mapping.reciprocal;
-        mapping.scale = 1 / mapping.scale;
-    }
-    const ParameterSpec* spec =
-        findParameter(std::string(weapon.group()) + '.' +
-                      (name == "muzzle_velocity" && weapon.kind == WeaponKind::Missile ? "speed" : name));
-    if (spec == nullptr || (kindMapped(mapping) != weapon.kind && kindMapped(mapping) != WeaponKind::Gun))
-        return std::nullopt;
-    mapping.parameter = Key(*spec, weapon.id);
-    return mapping;
-}
-
+/// Makes or finds the ship or weapon of each row, merges their values, and then arms the ships.
 class Importer {
 public:
-    Importer(Preset preset, QString presetPath, const Import& import)
-        : m_result{std::move(preset)}, m_import(&import), m_presetPath(std::move(presetPath))
+    Importer(Preset& preset, LinkOwners& owners, const Import& import, const ImportSource& source,
+             bool overwrites)
+        : m_preset(&preset),
+          m_owners(&owners),
+          m_import(&import),
+          m_source(&source),
+          m_linker(preset, import),
+          m_weaponNames(preset),
+          m_linkedKeys(preset.linkedParameters()),
+          m_hasLists(source.hasMountField(import.mounts)),
+          m_overwrites(overwrites)
     {
-        for (std::size_t place = 0; const Link& link : links()) {
-            m_linkPlaces[link.parameter] = place++;
-            if (isImportedKind(link.parameter))
-                m_owners[{identityOf(link.file), link.field}] = link.parameter.owner();
-            if (link.parameter.spec().scope() == Scope::Weapon && link.row.ends_with(')'))
-                m_weaponsByRowId[link.row.substr(link.row.rfind('(') + 1)] = link.parameter.owner();
-        }
     }
 
-    void add(const SourceRow& row, std::size_t place)
+    /// `known` is brought up to date, and must outlive finish().
+    void add(std::size_t place, KnownRow& known)
     {
-        ImportedRow imported{place, ownerOf(row)};
-        imported.isNew = imported.id.empty();
-        if (imported.isNew)
-            imported.id = m_import->isOfWeapons ? addWeapon(row) : addShip(row);
+        const SourceRow& row = m_source->rows[place];
+        const bool isNew = known.id.empty();
+        if (isNew) {
+            known.id = m_import->isOfWeapons ? addWeapon(row) : addShip(row);
+            known.weapons.reset();
+        }
+        mergeName(known, nameGivenBy(row.record));
+        Entry& entry = m_entries.emplace_back(Entry{{place, known.id, isNew}, &known});
         if (m_import->isOfWeapons) {
-            linkWeapon(row, imported.id, imported);
+            m_linker.linkWeapon({&row, place, known.id, isNew});
         } else {
-            linkShip(row, imported);
-            arm(row, imported);
+            m_linker.linkShip({&row, place, known.id, isNew});
+            linkOwnWeapons(entry);
         }
-        m_result.rows.push_back(std::move(imported));
     }
 
-    /// The ship or weapon that is linked to the row already, if any.
-    Id ownerOf(const SourceRow& row)
+    std::vector<ImportedRow> finish()
     {
-        for (const GameField& field : row.fields)
-            if (const auto owner = m_owners.find({identityOf(row.file), field.address});
-                owner != m_owners.end())
-                return owner->second;
-        return {};
+        std::map<std::size_t, RowRemarks> remarks = m_linker.merge(m_overwrites);
+        m_linkedKeys = m_preset->linkedParameters();
+        std::vector<ImportedRow> rows;
+        for (Entry& entry : m_entries) {
+            entry.result.warnings = remarks[entry.result.row].warnings +
+                                    textWarnings(m_source->rows[entry.result.row], *m_import);
+            entry.result.kept = remarks[entry.result.row].kept;
+            if (const auto ship = parameters().findShip(entry.result.id))
+                arm(*ship, entry);
+            rows.push_back(std::move(entry.result));
+        }
+        return rows;
     }
 
-    Imported finish(const ImportSource& source)
+    /// For the weapons that ships list, and that still have stand-ins.
+    QStringList standInWarnings()
     {
-        std::set<Id> present;
-        std::set<QString> places; // the files, and the folders from which one may have gone
-        for (const SourceRow& row : source.rows) {
-            present.insert(ownerOf(row));
-            const auto doubtful = m_owners.lower_bound({identityOf(row.file), row.record.address});
-            if (!row.record.doubt.isEmpty() && doubtful != m_owners.end() &&
-                doubtful->first.second.starts_with(row.record.address))
-                present.insert(doubtful->second);
-        }
-        for (const std::string& file : m_import->files)
-            places.insert(identityOf(file));
-        for (const auto& [field, owner] : m_owners)
-            if ((places.contains(field.first) || places.contains(QFileInfo(field.first).path())) &&
-                present.insert(owner).second)
-                m_result.gone.push_back(owner);
-        return std::move(m_result);
+        std::set<Id> listed;
+        for (const Import& import : m_preset->imports)
+            for (const KnownRow& row : import.rows)
+                for (const ListedWeapon& weapon : row.weapons.value_or(std::vector<ListedWeapon>()))
+                    listed.insert(weapon.id);
+        QStringList warnings;
+        for (const WeaponDefinition& weapon : parameters().weapons)
+            if (listed.contains(weapon.id) && standsIn(weapon))
+                warnings += standInWarning(weapon);
+        return warnings;
     }
 
 private:
-    Parameters& parameters() { return m_result.preset.parameters; }
-    std::vector<Link>& links() { return m_result.preset.links; }
+    struct Entry {
+        ImportedRow result;
+        KnownRow* known = nullptr;
+        std::vector<ListedWeapon> weapons; ///< that the row gives its ship now
+    };
 
-    bool isImportedKind(const Key& key) const
-    {
-        return !key.owner().empty() &&
-               key.spec().scope() == (m_import->isOfWeapons ? Scope::Weapon : Scope::Ship);
-    }
+    Parameters& parameters() { return m_preset->parameters; }
 
-    const QString& identityOf(const std::string& file)
+    bool standsIn(const WeaponDefinition& weapon) const
     {
-        QString& identity = m_identities[file];
-        if (identity.isEmpty())
-            identity = realPath(resolveReference(file, m_presetPath));
-        return identity;
+        return isStandIn(weapon) && std::ranges::none_of(keysOf(weapon), [this](const Key& key) {
+                   return m_linkedKeys.contains(key);
+               });
     }
 
     /// The nearest to `wanted` that is free.
@@ -155,32 +155,23 @@ private:
     }
 
     /// An id that is a number says nothing to a person, and may be a ship's and a weapon's both.
-    std::pair<Id, std::string> idAndName(const GameRecord& record)
+    Id freeIdFor(const GameRecord& record)
     {
-        const std::string name = QString::fromStdString(record.name.empty() ? record.id : record.name)
-                                     .simplified()
-                                     .left(200)
-                                     .toStdString();
-        if (!isANumber(record.id))
-            return {freeId(record.id), name};
+        if (!isAllDigits(record.id))
+            return freeId(record.id);
+        const std::string name = nameGivenBy(record);
         const std::string words =
-            isANumber(name) ? (m_import->isOfWeapons ? "weapon " : "ship ") + name : name;
-        return {freeId(QString::fromStdString(words).toLower().toStdString()), name};
+            isAllDigits(name) ? (m_import->isOfWeapons ? "weapon " : "ship ") + name : name;
+        return freeId(QString::fromStdString(words).toLower().toStdString());
     }
 
     Id addShip(const SourceRow& row)
     {
-        const auto [id, name] = idAndName(row.record);
-        parameters().ships.push_back(newShip(parameters(), id, name));
-        return id;
+        parameters().ships.push_back(newShip(parameters(), freeIdFor(row.record), nameGivenBy(row.record)));
+        return parameters().ships.back().id;
     }
 
-    static bool isOfAWeapon(const Link& mapping, const SourceRow& row)
-    {
-        return mapping.parameter.spec().scope() == Scope::Weapon && row.field(mapping.field) != nullptr;
-    }
-
-    /// It is a gun, unless its row has a value that is mapped to another kind.
+    /// It is a gun, unless its row has a value that is mapped to another kind. It replaces any stand-in.
     Id addWeapon(const SourceRow& row)
     {
         WeaponKind kind = WeaponKind::Gun;
@@ -188,184 +179,180 @@ private:
             if (isOfAWeapon(mapping, row) && row.field(mapping.field)->value != 0)
                 kind = std::max(kind, kindMapped(mapping));
 
-        // It takes the place of one that stood in for it.
-        const Id standIn = standInId(row.record.id.empty() ? row.record.name : row.record.id);
-        const std::optional<std::uint32_t> place = parameters().findWeapon(standIn);
-        const bool replaces =
-            place && parameters().weapons[*place] == newWeapon(WeaponKind::Gun, standIn, {});
-        if (replaces)
-            parameters().weapons[*place].id = {};
-        const auto [id, name] = idAndName(row.record);
-        (replaces ? parameters().weapons[*place] : parameters().weapons.emplace_back()) =
-            newWeapon(kind, id, name);
-        return id;
+        std::vector<WeaponDefinition>& weapons = parameters().weapons;
+        std::size_t place = weapons.size();
+        for (const std::string& name : {row.record.name, row.key()})
+            if (const auto found = m_weaponNames.find(name, parameters());
+                found && standsIn(weapons[*found]) && !m_made.contains(weapons[*found].id))
+                place = *found;
+        weapons.resize(std::max(weapons.size(), place + 1));
+
+        const Id standIn = std::exchange(weapons[place].id, {}); // which frees its id
+        weapons[place] = newWeapon(kind, freeIdFor(row.record), nameGivenBy(row.record));
+        if (!standIn.empty())
+            rename(m_preset->imports, Renaming{standIn, weapons[place].id});
+        m_made.insert(weapons[place].id);
+        return weapons[place].id;
     }
 
-    void linkWeapon(const SourceRow& row, const Id& id, ImportedRow& imported, bool takesAGunsMappings = true)
+    void mergeName(KnownRow& known, const std::string& theirs)
     {
-        const WeaponDefinition weapon = parameters().weapons[parameters().findWeapon(id).value_or(0)];
-        std::map<Key, Link> own;
-        for (const Link& mapping : m_import->map) {
-            if (!isOfAWeapon(mapping, row) || (!takesAGunsMappings && kindMapped(mapping) != weapon.kind))
+        const auto mergeInto = [&](std::string& ours) {
+            if (whoChanged(known.name, ours, theirs) == Changed::Theirs)
+                ours = theirs;
+        };
+        if (const auto weapon = parameters().findWeapon(known.id))
+            mergeInto(parameters().weapons[*weapon].name);
+        else if (const auto ship = parameters().findShip(known.id))
+            mergeInto(parameters().ships[*ship].name);
+        known.name = theirs;
+    }
+
+    /// A row that holds a weapon's numbers gives its ship one weapon of that kind.
+    void linkOwnWeapons(Entry& entry)
+    {
+        const SourceRow& row = m_source->rows[entry.result.row];
+        std::map<WeaponKind, Id> own;
+        bool hasLostOne = false; // the designer has deleted it, and it is not to come back
+        for (const ListedWeapon& earlier : entry.known->weapons.value_or(std::vector<ListedWeapon>())) {
+            if (!earlier.listed.empty())
                 continue;
-            if (const auto link = mappingFor(mapping, weapon);
-                link && (kindMapped(mapping) == weapon.kind || !own.contains(link->parameter)))
-                own.insert_or_assign(link->parameter, *link);
+            entry.weapons.push_back(earlier);
+            if (const auto weapon = parameters().findWeapon(earlier.id))
+                own[parameters().weapons[*weapon].kind] = earlier.id;
+            else
+                hasLostOne = true;
         }
-        linkAll(row, own, imported);
-    }
 
-    void linkShip(const SourceRow& row, ImportedRow& imported)
-    {
-        std::map<Key, Link> own;
-        for (Link mapping : m_import->map) {
-            mapping.parameter = mapping.parameter.ownedBy(imported.id);
-            if (mapping.parameter.spec().scope() == Scope::Ship && row.field(mapping.field) != nullptr)
-                own.emplace(mapping.parameter, mapping);
-        }
-        if (const auto drag = own.find(Key("ship.drag", imported.id)); imported.isNew && drag != own.end()) {
-            ShipParameters& ship = parameters().ships.back().ship;
-            ship.dragLaw = dragLawOf(*row.field(drag->second.field)).value_or(ship.dragLaw);
-            ship.limitSpeed = own.contains(Key("ship.max_speed", imported.id)) ||
-                              row.field(drag->second.field)->value + drag->second.offset == 0;
-        }
-        linkAll(row, own, imported);
-    }
-
-    void linkAll(const SourceRow& row, const std::map<Key, Link>& mappings, ImportedRow& imported)
-    {
-        for (const bool rests : {false, true})
-            for (const auto& [key, mapping] : mappings)
-                if (restsOnAnother(mapping) == rests)
-                    linkOne(mapping, row, imported);
-        for (const auto& [key, mapping] : mappings)
-            if (const QString absurdity = absurdityOf(key, parameters()); !absurdity.isEmpty())
-                imported.warnings += absurdity;
-    }
-
-    void linkOne(Link link, const SourceRow& row, ImportedRow& imported)
-    {
-        const GameField& field = *row.field(link.field);
-        link.file = row.file;
-        link.field = field.address;
-        link.row = row.isWholeFile ? field.owner : labelOf(row.record);
-        link.sheet = m_import->sheet;
-
-        const auto known = m_linkPlaces.find(link.parameter);
-        if (known != m_linkPlaces.end()) {
-            const Link& old = links()[known->second];
-            link.pulled = old.pulled;
-            if (link == old && needsPush(old, parameters()))
-                return; // an edit that waits to be pushed
-        }
-        link.pulled = field.value;
-        const double value = parameterFrom(link, field.value, parameters());
-        if (!link.parameter.spec().accepts(value)) {
-            imported.warnings +=
-                ImportText::tr("%1 is %2, which is out of range for %3, and is not linked.")
-                    .arg(inQuotes(field.name), QString::fromStdString(numberText(field.value)),
-                         inQuotes(link.parameter.spec().key));
-            return;
-        }
-        link.parameter.set(parameters(), value);
-        if (m_linkPlaces.try_emplace(link.parameter, links().size()).second)
-            links().push_back(link);
-        else
-            links()[known->second] = link;
-    }
-
-    std::optional<std::uint32_t> findWeapon(const QString& listed)
-    {
-        if (const auto byRow = m_weaponsByRowId.find(listed.toStdString() + ')');
-            byRow != m_weaponsByRowId.end())
-            return parameters().findWeapon(byRow->second);
-        const auto byId = parameters().findWeapon(idOf(listed));
-        return byId ? byId : parameters().findWeapon(standInId(listed.toStdString()));
-    }
-
-    /// A ship keeps the weapons that it has, unless that is only the gun that every new ship starts with.
-    void arm(const SourceRow& row, ImportedRow& imported)
-    {
-        const std::uint32_t ship = parameters().findShip(imported.id).value_or(0);
-        std::vector<Mount>& mounts = parameters().ships[ship].mounts;
-        const bool bringsWeapons =
-            !m_import->mounts.empty() ||
-            std::ranges::any_of(m_import->map, [&row](const Link& each) { return isOfAWeapon(each, row); });
-        if (bringsWeapons && mounts == newShip(parameters(), {}, {}).mounts)
-            mounts.clear();
-        const bool isUnarmed = mounts.empty();
-        for (const WeaponKind kind : {WeaponKind::Gun, WeaponKind::Missile, WeaponKind::Beam}) {
-            if (std::ranges::none_of(m_import->map, [&](const Link& each) {
-                    return isOfAWeapon(each, row) && kindMapped(each) == kind;
-                }))
+        std::map<WeaponKind, Id> mapped; // each with the weapon that is linked to its fields, if any
+        for (const Link& mapping : m_import->map)
+            if (isOfAWeapon(mapping, row) && mapped[kindMapped(mapping)].empty())
+                mapped[kindMapped(mapping)] =
+                    m_owners->of(row, *row.field(mapping.field), Scope::Weapon, m_import->sheet.encoding);
+        for (const auto& [kind, linked] : mapped) {
+            if (!own.contains(kind) && hasLostOne)
                 continue;
-            const std::string group = weaponKinds[static_cast<std::size_t>(kind)].keyword;
-            if (isUnarmed) {
-                parameters().weapons.push_back(newWeapon(kind, freeId(imported.id.text() + '_' + group), {}));
-                linkWeapon(row, parameters().weapons.back().id, imported, false);
-                mount(ship, static_cast<std::uint32_t>(parameters().weapons.size() - 1), 1, imported);
-            } else if (const auto own = parameters().findWeapon(
-                           idOf(QString::fromStdString(imported.id.text() + '_' + group)))) {
-                linkWeapon(row, parameters().weapons[*own].id, imported, false);
+            const auto [weapon, isFirst] = own.try_emplace(kind, linked);
+            const bool isNew = weapon->second.empty();
+            if (isNew) {
+                weapon->second = freeId(entry.result.id.text() + '_' +
+                                        weaponKinds[static_cast<std::size_t>(kind)].keyword);
+                parameters().weapons.push_back(newWeapon(kind, weapon->second, {}));
             }
+            if (isFirst)
+                entry.weapons.push_back({.id = weapon->second});
+            m_linker.linkWeapon({&row, entry.result.row, weapon->second, isNew});
         }
-        if (!isUnarmed || m_import->mounts.empty())
-            return;
-        for (const auto& [listed, count] : loadoutOf(row, m_import->mounts, [this](const QString& name) {
-                 return findWeapon(name).has_value();
-             })) {
-            std::optional<std::uint32_t> weapon = findWeapon(QString::fromStdString(listed));
-            // Once the weapons have been imported, what is not among them is some other kind of part.
-            if (!weapon && std::ranges::any_of(m_result.preset.imports, &Import::isOfWeapons)) {
-                imported.warnings +=
-                    ImportText::tr("%1 is not among the weapons, and is left out.").arg(inQuotes(listed));
-                continue;
-            }
+    }
+
+    /// Nothing if it is to be left out.
+    std::optional<std::uint32_t> weaponListedAs(const std::string& name)
+    {
+        // Once the weapons have been imported, what is not among them is some other kind of part.
+        if (const auto weapon = m_weaponNames.find(name, parameters());
+            weapon || std::ranges::any_of(m_preset->imports, &Import::isOfWeapons))
+            return weapon;
+        parameters().weapons.push_back(standInFor(name, freeId(standInId(name).text())));
+        m_weaponNames.add(name, parameters().weapons.back().id);
+        return static_cast<std::uint32_t>(parameters().weapons.size() - 1);
+    }
+
+    void addListedWeapons(Entry& entry)
+    {
+        const auto isKnown = [this](const QString& name) {
+            return m_weaponNames.find(name.toStdString(), parameters()).has_value();
+        };
+        auto room = static_cast<double>(limits::mounts) - static_cast<double>(entry.weapons.size());
+        for (const auto& [name, count] :
+             loadoutOf(m_source->rows[entry.result.row], m_import->mounts, isKnown)) {
+            const std::optional<std::uint32_t> weapon = weaponListedAs(name);
             if (!weapon) {
-                weapon = static_cast<std::uint32_t>(parameters().weapons.size());
-                parameters().weapons.push_back(
-                    newWeapon(WeaponKind::Gun, freeId(standInId(listed).text()), {}));
-                imported.warnings += ImportText::tr("A plain gun stands in for %1, until that is imported.")
-                                         .arg(inQuotes(listed));
+                entry.result.warnings +=
+                    ImportText::tr("%1 is not among the weapons, and is left out.").arg(inQuotes(name));
+                continue;
             }
-            mount(ship, *weapon, count, imported);
+            const WeaponDefinition& found = parameters().weapons[*weapon];
+            if (standsIn(found))
+                entry.result.warnings += standInWarning(found);
+            if (count > room)
+                entry.result.warnings +=
+                    ImportText::tr("It lists more than the limit of %1 mounts.").arg(limits::mounts);
+            if (const double mounted = std::min(std::ceil(count), room); mounted > 0) {
+                entry.weapons.push_back({name, found.id, static_cast<int>(mounted)});
+                room -= mounted;
+            }
         }
+        entry.result.warnings.removeDuplicates();
     }
 
-    void mount(std::uint32_t place, std::uint32_t weapon, double count, ImportedRow& imported)
+    void arm(std::uint32_t place, Entry& entry)
     {
+        std::optional<std::vector<ListedWeapon>>& base = entry.known->weapons;
+        if (m_hasLists)
+            addListedWeapons(entry);
+        else if (base) // a list that is no longer read has not changed
+            std::ranges::copy_if(*base, std::back_inserter(entry.weapons),
+                                 [](const ListedWeapon& each) { return !each.listed.empty(); });
+        else if (entry.weapons.empty() && (m_import->mounts.empty() || !entry.result.isNew))
+            return;
+
         ShipDefinition& ship = parameters().ships[place];
-        for (int added = 0; added < count && ship.mounts.size() <= limits::mounts; ++added)
-            addMount(ship, weapon);
-        if (ship.mounts.size() > limits::mounts) {
-            ship.mounts.pop_back();
-            imported.warnings +=
-                ImportText::tr("It lists more than the limit of %1 mounts.").arg(limits::mounts);
+        if (!base && (ship.mounts.empty() || ship.mounts == newShip(parameters(), {}, {}).mounts)) {
+            ship.mounts.clear(); // the gun that every new ship starts with
+            base.emplace();
         }
-        // Or else its pilot would launch only at point-blank range.
-        if (const WeaponDefinition& carried = parameters().weapons[weapon];
-            carried.kind == WeaponKind::Missile && !m_linkPlaces.contains(Key("lock_on.radius", ship.id)))
-            ship.lockOn.radius =
-                findParameter("lock_on.radius")
-                    ->nearestValid(std::max(ship.lockOn.radius, std::round(carried.range() / 2)));
+        const bool hadMissiles = parameters().firstMount(ship, WeaponKind::Missile).has_value();
+        const MergedMounts merged = mergeMounts(*m_preset, place, base, entry.weapons, m_overwrites);
+        base = entry.weapons;
+        if (merged.keepsEdits)
+            entry.result.kept.push_back(ship.id.text() + ":mounts");
+        if (merged.hasConflict)
+            entry.result.warnings += ImportText::tr(
+                "Its row lists other weapons than it carries. The mounts that you changed stay.");
+        if (!hadMissiles && !m_linkedKeys.contains(Key("lock_on.radius", ship.id)))
+            widenLockOn(ship);
     }
 
-    Imported m_result;
+    /// Or else its pilot would launch missiles only at point-blank range.
+    void widenLockOn(ShipDefinition& ship)
+    {
+        for (const Mount& mount : ship.mounts)
+            if (const WeaponDefinition& carried = parameters().weapons[mount.weapon];
+                carried.kind == WeaponKind::Missile)
+                ship.lockOn.radius =
+                    findParameter("lock_on.radius")
+                        ->nearestValid(std::max(ship.lockOn.radius, std::round(carried.range() / 2)));
+    }
+
+    Preset* m_preset;
+    LinkOwners* m_owners;
     const Import* m_import;
-    QString m_presetPath;
-    std::map<std::string, QString> m_identities; ///< real paths, by how the preset names them
-    std::map<std::pair<QString, std::string>, Id>
-        m_owners; ///< by the file and the field of each earlier link
-    std::map<Key, std::size_t> m_linkPlaces;
-    std::map<std::string, Id> m_weaponsByRowId; ///< each with its closing bracket
-    std::map<Id, int> m_copies;
+    const ImportSource* m_source;
+    RowLinker m_linker;
+    WeaponNames m_weaponNames;
+    KeySet m_linkedKeys;
+    bool m_hasLists; ///< the rows have the field that lists weapons
+    bool m_overwrites;
+    std::vector<Entry> m_entries;
+    std::set<Id> m_made;        ///< the weapons that are new in this import
+    std::map<Id, int> m_copies; ///< the last suffix that each id was given
 };
 
-bool isMapped(const Import& import, const std::string& path)
+RowMatches matchesFor(const Preset& preset, const QString& presetPath, LinkOwners& owners,
+                      const Import& import, const ImportSource& source)
 {
-    return namesPath(import.mounts, path) || path.starts_with(import.mounts + '.') ||
-           std::ranges::any_of(import.map,
-                               [&path](const Link& mapping) { return namesPath(mapping.field, path); });
+    const Import* earlier = earlierImport(preset, import, presetPath);
+    return matchRows(preset, owners, import, earlier != nullptr ? earlier->rows : std::span<const KnownRow>(),
+                     source);
+}
+
+void checkRowsDiffer(const ImportSource& source)
+{
+    std::set<std::pair<std::string_view, std::string_view>> seen;
+    for (const SourceRow& row : source.rows)
+        if (!seen.emplace(row.file, row.record.address).second)
+            throw Refusal(ImportText::tr("Several rows are called %1. Give each a name or an id of its own.")
+                              .arg(inQuotes(row.record.id)));
 }
 
 } // namespace
@@ -382,33 +369,59 @@ const Import* earlierImport(const Preset& preset, const Import& import, const QS
     return found == preset.imports.end() ? nullptr : &*found;
 }
 
+std::vector<bool> usualRows(const Preset& preset, const QString& presetPath, const Import& import,
+                            const ImportSource& source)
+{
+    LinkOwners owners(preset, presetPath);
+    std::vector<bool> wanted;
+    for (const std::optional<KnownRow>& known : matchesFor(preset, presetPath, owners, import, source).known)
+        wanted.push_back(!known || !known->id.empty());
+    return wanted;
+}
+
 Imported importRows(Preset preset, const QString& presetPath, const Import& import,
-                    const ImportSource& source, const std::vector<bool>& wanted)
+                    const ImportSource& source, const ImportChoices& choices)
 {
     if (import.map.empty())
         throw Refusal(ImportText::tr("No field is mapped to a parameter, so there is nothing to import."));
-    if (const Import* earlier = earlierImport(preset, import, presetPath))
-        preset.imports[earlier - preset.imports.data()] = import;
-    else
-        preset.imports.push_back(import);
+    checkRowsDiffer(source);
+    LinkOwners owners(preset, presetPath);
+    RowMatches matches = matchesFor(preset, presetPath, owners, import, source);
 
-    Importer importer(std::move(preset), presetPath, import);
-    std::set<std::pair<std::string, std::string>> seen;
+    Importer importer(preset, owners, import, source, choices.overwrites);
     for (std::size_t place = 0; place < source.rows.size(); ++place) {
         const SourceRow& row = source.rows[place];
-        if (!seen.emplace(row.file, row.record.address).second)
-            throw Refusal(ImportText::tr("Several rows are called %1. Give each a name or an id of its own.")
-                              .arg(inQuotes(row.record.id)));
-        if (wanted[place] && row.record.doubt.isEmpty())
-            importer.add(row, place);
+        if (!row.record.doubt.isEmpty())
+            continue;
+        std::optional<KnownRow>& known = matches.known[place];
+        known = known.value_or(KnownRow());
+        known->file = row.file;
+        known->row = row.key();
+        if (choices.wanted[place])
+            importer.add(place, *known);
     }
-
-    Imported imported = importer.finish(source);
-    checkLimits(imported.preset.parameters);
-    imported.warnings = source.notes;
+    Imported imported{.rows = importer.finish(), .warnings = source.notes};
+    checkLimits(preset.parameters);
+    if (import.isOfWeapons)
+        imported.warnings += importer.standInWarnings();
+    for (const KnownRow& row : matches.gone)
+        imported.gone.push_back(row.id);
     for (const SourceColumn& column : source.columns)
         if (!isMapped(import, column.sample.path))
             imported.unmapped.push_back(column.sample.path);
+
+    Import kept = import;
+    kept.unmapped = imported.unmapped;
+    kept.rows = std::move(matches.elsewhere);
+    for (const std::optional<KnownRow>& known : matches.known)
+        if (known)
+            kept.rows.push_back(*known);
+    std::ranges::move(matches.gone, std::back_inserter(kept.rows));
+    if (const Import* earlier = earlierImport(preset, import, presetPath))
+        preset.imports[earlier - preset.imports.data()] = std::move(kept);
+    else
+        preset.imports.push_back(std::move(kept));
+    imported.preset = std::move(preset);
     return imported;
 }
 

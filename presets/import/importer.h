@@ -10,6 +10,7 @@ struct ImportedRow {
     Id id;
     bool isNew = false;
     QStringList warnings;
+    std::vector<std::string> kept; ///< the keys of edits that stay in place of what the row says
 };
 
 struct Imported {
@@ -24,10 +25,19 @@ struct Imported {
 /// none.
 const Import* earlierImport(const Preset& preset, const Import& import, const QString& presetPath);
 
+/// By row: all but those that an earlier import left out, and those whose ship or weapon has been deleted.
+std::vector<bool> usualRows(const Preset& preset, const QString& presetPath, const Import& import,
+                            const ImportSource& source);
+
+struct ImportChoices {
+    std::vector<bool> wanted; ///< by row
+    bool overwrites = false;  ///< the rows win over unpushed edits and changed mounts
+};
+
 /// Makes a linked ship or weapon of each row that has none yet, and keeps the mapping in the preset. One that
-/// is there already takes what has changed in its row or in the mapping, and keeps the rest. `wanted` is by
-/// row. Throws Refusal.
+/// is there already is merged with its row: it takes what has changed there, and keeps its own edits. Throws
+/// Refusal.
 Imported importRows(Preset preset, const QString& presetPath, const Import& import,
-                    const ImportSource& source, const std::vector<bool>& wanted);
+                    const ImportSource& source, const ImportChoices& choices);
 
 } // namespace driftlab

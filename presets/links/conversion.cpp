@@ -33,29 +33,36 @@ double factorOf(const Link& link, const Parameters& parameters)
 double parameterFrom(const Link& link, double number, const Parameters& parameters)
 {
     const double value = (link.reciprocal ? 1 / number : number) * factorOf(link, parameters) + link.offset;
-    return value == number || !std::isfinite(value) ? value
-                                                    : roundToDigits(value, 15); // less a product's noise
+    return value == number || !std::isfinite(value)
+               ? value
+               : roundToDigits(value, 15); // drops the rounding error of the product
 }
 
 double numberFor(const Link& link, const Parameters& parameters)
 {
-    const double wanted = link.parameter.get(parameters);
-    const double plain = (wanted - link.offset) / factorOf(link, parameters);
+    return numberFor(link, link.parameter.get(parameters), parameters);
+}
+
+double numberFor(const Link& link, double value, const Parameters& parameters)
+{
+    const double plain = (value - link.offset) / factorOf(link, parameters);
     const double number = link.reciprocal ? 1 / plain : plain;
-    if (!std::isfinite(number) || number == wanted)
+    if (!std::isfinite(number) || number == value)
         return number;
     const double even = roundToDigits(number, 14);
     return even == roundToDigits(number, 12) ? even : roundToDigits(number, digitsOfAConversion);
 }
 
-/// To within what is lost in writing those digits, so that a push and a pull leave each other's values alone.
+bool givesPresetsValue(const Link& link, double number, const Parameters& parameters)
+{
+    const double held = parameterFrom(link, number, parameters);
+    const double wanted = link.parameter.get(parameters);
+    return held == wanted || std::abs(held - wanted) <= 1e-8 * std::min(std::abs(held), std::abs(wanted));
+}
+
 bool needsPush(const Link& link, const Parameters& parameters)
 {
-    if (!link.pulled)
-        return true;
-    const double held = parameterFrom(link, *link.pulled, parameters);
-    const double wanted = link.parameter.get(parameters);
-    return held != wanted && !(std::abs(held - wanted) <= 1e-8 * std::min(std::abs(held), std::abs(wanted)));
+    return !link.pulled || !givesPresetsValue(link, *link.pulled, parameters);
 }
 
 QString absurdityOf(const Key& key, const Parameters& parameters)

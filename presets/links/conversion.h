@@ -11,11 +11,15 @@ double parameterFrom(const Link& link, double number, const Parameters& paramete
 
 /// What the file should hold.
 double numberFor(const Link& link, const Parameters& parameters);
+double numberFor(const Link& link, double value, const Parameters& parameters);
+
+/// To within the digits that a push writes, so that a push and a pull leave each other's values alone.
+bool givesPresetsValue(const Link& link, double number, const Parameters& parameters);
 
 /// Whether the preset's value is no longer the one that the file had when it was last seen.
 bool needsPush(const Link& link, const Parameters& parameters);
 
-/// Whether it goes by another value, which has to be pulled first.
+/// Whether its conversion uses a mass or a speed, which then has to be pulled first.
 inline bool restsOnAnother(const Link& link)
 {
     return link.perMass || link.timesSpeed;

@@ -2,7 +2,8 @@
 
 #include "formats/preset/references.h"
 #include "formats/text/wording.h"
-#include "links/godot_overrides.h"
+#include "links/godot/godot_overrides.h"
+#include "links/godot/godot_project.h"
 
 #include <QDir>
 
@@ -35,43 +36,61 @@ struct LinkedField {
 
     GameFile* file = nullptr;
     const GameField* field = nullptr; ///< null if it is missing
-    double number = 0; ///< the field's, or the link's own if the engine has only saved that again
 };
 
 /// By link. Each that is found gets its field's present address and row.
-std::vector<LinkedField> findFields(std::span<Link> links, GameFiles& files, QStringList& warnings)
+std::vector<LinkedField> findFields(std::span<Link> links, const std::optional<KeySet>& only,
+                                    GameFiles& files, QStringList& warnings)
 {
     constexpr qsizetype mostWarnings = 20;
     std::vector<LinkedField> found;
     for (Link& link : links) {
-        LinkedField& each = found.emplace_back(LinkedField{&files.named(link.file)});
+        LinkedField& each = found.emplace_back();
+        if (only && !only->contains(link.parameter))
+            continue;
+        each.file = &files.named(link.file);
         try {
             each.field = &each.file->fieldOf(link);
+            link.field = each.field->address;
+            link.row = each.field->owner;
         } catch (const MissingField& missing) {
             if (warnings.size() < mostWarnings)
                 warnings += missing.message();
-            continue;
         }
-        each.number = link.pulled && each.file->couldResave(*link.pulled, each.field->value)
-                          ? *link.pulled
-                          : each.field->value;
-        link.field = each.field->address;
-        link.row = each.field->owner;
     }
-    if (!found.empty() && std::ranges::none_of(found, &LinkedField::field))
+    if (!warnings.isEmpty() && std::ranges::none_of(found, &LinkedField::field))
         throw Refusal(warnings.join(u'\n'));
     return found;
 }
 
-double acceptedValue(const Link& link, const LinkedField& linked, const Parameters& parameters)
+/// Refuses a number that the preset cannot take.
+std::vector<MergedLink> mergeFields(Preset& preset, std::span<const LinkedField> found,
+                                    const MergeRules& rules)
 {
-    const ParameterSpec& spec = link.parameter.spec();
-    const double value = parameterFrom(link, linked.number, parameters);
-    if (!spec.accepts(value))
-        linked.refuse(ExchangeText::tr("it makes %1 %2, which that cannot be. Its range is %3 to %4.")
-                          .arg(inQuotes(link.parameter.text()), spelled(value), spelled(spec.valid.low),
-                               spelled(spec.valid.high)));
-    return value;
+    std::vector<std::optional<FileNumber>> numbers(found.size());
+    for (std::size_t index = 0; index < found.size(); ++index)
+        if (const auto& [file, field] = found[index]; field != nullptr)
+            numbers[index] = {field->value, file->kind()};
+    std::vector<MergedLink> merged = mergeLinks(preset, numbers, rules);
+
+    const auto rejected = std::ranges::find(merged, MergeAction::Reject, &MergedLink::action);
+    if (rejected == merged.end())
+        return merged;
+    const Link& link = preset.links[rejected - merged.begin()];
+    const Range valid = link.parameter.spec().valid;
+    found[rejected - merged.begin()].refuse(
+        ExchangeText::tr("it makes %1 %2, which that cannot be. Its range is %3 to %4.")
+            .arg(inQuotes(link.parameter.text()),
+                 spelled(parameterFrom(link, rejected->theirs, preset.parameters)), spelled(valid.low),
+                 spelled(valid.high)));
+}
+
+/// For a link whose number has changed in its file.
+QString newsOf(const Link& link, const MergedLink& merged)
+{
+    return link.pulled ? ExchangeText::tr("it has changed from %1 to %2 since the last pull.")
+                             .arg(spelled(*link.pulled), spelled(merged.theirs))
+                       : ExchangeText::tr("it has never been pulled.");
 }
 
 void checkCanHold(const LinkedField& linked, double number, QStringList& warnings)
@@ -101,34 +120,20 @@ void checkCanHold(const LinkedField& linked, double number, QStringList& warning
             "this may be a list of integers, which Unity writes in hexadecimal. A number would spoil it."));
 }
 
-class PushPlanner {
+/// Gathers the new characters of each file.
+class FileEdits {
 public:
-    PushPlanner(const Preset& preset, const std::map<Key, Winner>& settled)
-        : m_parameters(&preset.parameters), m_settled(&settled)
+    /// For a link whose field is to hold `number`, which it may do already.
+    void add(const Link& link, const LinkedField& linked, double number, bool isNew, Push& push)
     {
-    }
-
-    void add(Link& link, const LinkedField& linked, Push& push)
-    {
-        const bool isChanged = needsPush(link, *m_parameters);
-        if (linked.field == nullptr) {
-            push.isIncomplete = push.isIncomplete || isChanged;
-            return;
-        }
-        const double wanted = isChanged ? numberFor(link, *m_parameters) : linked.number;
-        if (link.pulled != linked.number &&
-            !goesAhead(link, linked, isChanged ? std::optional(wanted) : std::nullopt, push))
-            return;
-
-        const auto [other, isFirst] = m_numbers.try_emplace({linked.file, linked.field->offset}, wanted);
-        if (!isFirst && other->second != wanted)
+        const auto [other, isFirst] = m_numbers.try_emplace({linked.file, linked.field->offset}, number);
+        if (other->second != number)
             linked.refuse(ExchangeText::tr("two links want different values here. Nothing was written."));
-        link.pulled = wanted;
-        if (!isFirst || wanted == linked.number || wanted == linked.field->value)
+        if (!isFirst || !isNew || number == linked.field->value)
             return;
-        checkCanHold(linked, wanted, push.warnings);
-        m_replacements[linked.file].emplace_back(*linked.field, spell(*linked.field, wanted));
-        push.changes.push_back({link.parameter, link.file, link.row, linked.field->value, wanted});
+        checkCanHold(linked, number, push.warnings);
+        m_replacements[linked.file].emplace_back(*linked.field, spell(*linked.field, number));
+        push.changes.push_back({link.parameter, link.file, link.row, linked.field->value, number});
     }
 
     void finish(Push& push) const
@@ -143,35 +148,9 @@ public:
     }
 
 private:
-    /// For a number that has changed in its file. `wanted` is the preset's, if that has changed too.
-    bool goesAhead(Link& link, const LinkedField& linked, std::optional<double> wanted, Push& push) const
-    {
-        const QString news = link.pulled
-                                 ? ExchangeText::tr("it has changed from %1 to %2 since the last pull.")
-                                       .arg(spelled(*link.pulled), spelled(linked.number))
-                                 : ExchangeText::tr("it has never been pulled.");
-        const auto winner = m_settled->find(link.parameter);
-        if (!wanted) {
-            push.warnings += linked.say(news + u' ' + ExchangeText::tr("It stays so; pull to take it."));
-        } else if (linked.file->couldResave(*wanted, linked.number)) {
-            link.pulled = wanted;
-        } else if (winner == m_settled->end()) {
-            push.conflicts.push_back(
-                {{link.parameter, link.file, link.row, linked.number, *wanted}, linked.say(news)});
-        } else if (winner->second == Winner::File) {
-            push.taken.push_back({link.parameter, acceptedValue(link, linked, *m_parameters)});
-            link.pulled = linked.number;
-        } else {
-            return true;
-        }
-        return false;
-    }
-
-    const Parameters* m_parameters;
-    const std::map<Key, Winner>* m_settled;
     std::map<const GameFile*, std::vector<std::pair<GameField, std::string>>> m_replacements;
-    std::map<std::pair<const GameFile*, std::size_t>, double>
-        m_numbers; ///< by place, for two links to one field
+    /// By file and offset, to notice two links to one field.
+    std::map<std::pair<const GameFile*, std::size_t>, double> m_numbers;
 };
 
 } // namespace
@@ -186,29 +165,31 @@ GameFile& GameFiles::named(const std::string& reference)
     return *known;
 }
 
-Pull pull(Preset preset, const QString& presetPath)
+Pull pull(Preset preset, const QString& presetPath, const PullOptions& options)
 {
     GameFiles files(presetPath);
     Pull result;
-    const std::vector<LinkedField> found = findFields(preset.links, files, result.warnings);
-    KeySet taken;
-    for (const bool rests : {false, true}) {
-        for (std::size_t index = 0; Link & link : preset.links) {
-            const LinkedField& linked = found[index++];
-            if (restsOnAnother(link) != rests || linked.field == nullptr)
-                continue;
-            link.pulled = linked.number;
-            const bool wasTaken = !taken.insert(link.parameter).second;
-            if (!needsPush(link, preset.parameters))
-                continue;
-            if (wasTaken)
-                linked.refuse(ExchangeText::tr("it disagrees with another link of %1.")
-                                  .arg(inQuotes(link.parameter.text())));
-            const double value = acceptedValue(link, linked, preset.parameters);
-            result.changes.push_back(
-                {link.parameter, link.file, link.row, link.parameter.get(preset.parameters), value});
-            link.parameter.set(preset.parameters, value);
-        }
+    const Parameters before = preset.parameters;
+    const std::vector<LinkedField> found = findFields(preset.links, options.only, files, result.warnings);
+    for (std::size_t index = 0; Link & link : preset.links)
+        if (const GameField* field = found[index++].field)
+            link = withBaseOf(link, withDefaultDampOf(*field, link), before);
+    const std::vector<MergedLink> merged = mergeFields(preset, found, {.overwrites = options.overwrites});
+
+    KeySet listed;
+    for (std::size_t index = 0; index < merged.size(); ++index) {
+        const Link& link = preset.links[index];
+        const MergeAction action = merged[index].action;
+        const double value = link.parameter.get(preset.parameters);
+        if (const double was = link.parameter.get(before);
+            value != was && listed.insert(link.parameter).second)
+            result.changes.push_back({link.parameter, link.file, link.row, was, value});
+        if (action == MergeAction::Keep || action == MergeAction::Conflict)
+            result.kept.push_back({link.parameter, link.file, link.row, value,
+                                   parameterFrom(link, merged[index].theirs, preset.parameters)});
+        else if (action != MergeAction::Skip && needsPush(link, preset.parameters))
+            found[index].refuse(ExchangeText::tr("it disagrees with another link of %1.")
+                                    .arg(inQuotes(link.parameter.text())));
     }
     for (const ValueChange& change : result.changes)
         if (const QString absurdity = absurdityOf(change.parameter, preset.parameters); !absurdity.isEmpty())
@@ -237,12 +218,31 @@ void Push::write() const
 Push planPush(const Preset& preset, const QString& presetPath, const std::map<Key, Winner>& settled)
 {
     GameFiles files(presetPath);
-    Push push{.links = preset.links};
-    const std::vector<LinkedField> found = findFields(push.links, files, push.warnings);
-    PushPlanner planner(preset, settled);
-    for (std::size_t index = 0; Link & link : push.links)
-        planner.add(link, found[index++], push);
-    planner.finish(push);
+    Push push;
+    Preset pushed = preset;
+    const std::vector<LinkedField> found = findFields(pushed.links, {}, files, push.warnings);
+    const std::vector<MergedLink> merged =
+        mergeFields(pushed, found, {.direction = Direction::Push, .winners = settled});
+
+    FileEdits edits;
+    for (std::size_t index = 0; index < merged.size(); ++index) {
+        const Link& link = pushed.links[index];
+        const LinkedField& linked = found[index];
+        const auto [action, ours, theirs] = merged[index];
+        if (action == MergeAction::Skip)
+            push.isIncomplete = push.isIncomplete || needsPush(link, pushed.parameters);
+        else if (action == MergeAction::Leave)
+            push.warnings += linked.say(newsOf(link, merged[index]) + u' ' +
+                                        ExchangeText::tr("It stays so; pull to take it."));
+        else if (action == MergeAction::Conflict)
+            push.conflicts.push_back({{link.parameter, link.file, link.row, theirs, ours},
+                                      linked.say(newsOf(link, merged[index]))});
+        else if (action != MergeAction::Take)
+            edits.add(link, linked, ours, action == MergeAction::Write, push);
+    }
+    edits.finish(push);
+    push.taken = settingsOf(pushed.parameters, differingKeys(preset.parameters, pushed.parameters));
+    push.links = std::move(pushed.links);
     return push;
 }
 

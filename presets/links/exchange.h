@@ -1,7 +1,6 @@
 #pragma once
 
-#include "links/conversion.h"
-#include "links/game_file.h"
+#include "links/merge.h"
 
 // Values going between a preset and the files that it links to. Everything here throws Refusal, and then has
 // changed nothing. A link whose field is missing is passed over with a warning, unless all are.
@@ -32,18 +31,23 @@ private:
 struct Pull {
     Preset preset;
     std::vector<ValueChange> changes; ///< of parameters
+    std::vector<ValueChange> kept;    ///< unpushed edits, each with the value that its file would give
     QStringList warnings;
 };
 
-Pull pull(Preset preset, const QString& presetPath);
+struct PullOptions {
+    bool overwrites = false;    ///< unpushed edits too
+    std::optional<KeySet> only; ///< the parameters whose files are read, if not all
+};
+
+/// A value that has been edited since its last pull or push stays as it is.
+Pull pull(Preset preset, const QString& presetPath, const PullOptions& options = {});
 
 /// A number that has changed both in the preset and in its file since they were last the same.
 struct Conflict {
     ValueChange change; ///< from what the file holds now
     QString description;
 };
-
-enum class Winner : std::uint8_t { Preset, File };
 
 /// A push that has been worked out, and not yet written.
 struct Push {
@@ -54,7 +58,7 @@ struct Push {
     std::vector<Link> links;          ///< as they are to be kept once it is written
     std::vector<ValueChange> changes; ///< of the files' numbers
     std::vector<Conflict> conflicts;  ///< that are not settled
-    std::vector<Setting> taken;       ///< for the preset, from files that won a conflict
+    std::vector<Setting> taken;       ///< for the preset, since files have won conflicts
     QStringList warnings;
     bool isIncomplete = false; ///< a changed value has no field to go to
     std::map<QString, std::string> files;

@@ -1,6 +1,7 @@
 #include "links/game_file.h"
 
 #include "formats/text/wording.h"
+#include "links/godot/godot_project.h"
 #include "math/rounding.h"
 
 #include <QDir>
@@ -36,13 +37,15 @@ GameFileKind kindOfFile(const QString& suffix)
     return static_cast<GameFileKind>(kind - kindSuffixes.begin());
 }
 
-/// Turns the names into UTF-8.
-void decodeNames(GameReading& reading, const std::string& encoding)
+/// Turns the names into UTF-8. A file that is that already has been saved again since `encoding` was chosen.
+void decodeNames(GameReading& reading, const std::string& encoding, bool isUtf8)
 {
     QStringDecoder decoder(encoding.empty() ? "UTF-8" : encoding.c_str(), QStringDecoder::Flag::Stateless);
     if (!decoder.isValid())
         throw Refusal(GameFileText::tr("%1 is not a known encoding. Try windows-1252 or Shift-JIS.")
                           .arg(inQuotes(encoding)));
+    if (isUtf8)
+        return;
     const auto decode = [&](std::initializer_list<std::string*> texts) {
         for (std::string* text : texts) {
             if (encoding.empty() && QByteArrayView(*text).isValidUtf8())
@@ -70,8 +73,31 @@ QStringList gameFilePatterns()
     return patterns;
 }
 
-GameFile::GameFile(const QString& path)
-try : m_path(path), m_kind(kindOfFile(QFileInfo(path).suffix().toLower())), m_bytes(readBytes(path)) {
+bool couldResave(GameFileKind kind, double written, double found)
+{
+    if (written == found || kind == GameFileKind::Sheet ||
+        std::max(std::abs(written), std::abs(found)) > 1e38)
+        return written == found;
+    // Both engines keep floats, and Godot writes only six digits of one.
+    return static_cast<float>(written) == static_cast<float>(found) ||
+           (kind == GameFileKind::Godot && roundToDigits(written, 6) == found);
+}
+
+void checkRowCount(std::size_t count, std::size_t most)
+{
+    if (count > most)
+        throw Refusal(
+            GameFileText::tr("there are more than %1 rows, which is the limit of an import. Put those "
+                             "that you want into a file or a folder of their own.")
+                .arg(most));
+}
+
+GameFile::GameFile(const QString& path, std::optional<std::size_t> mostRows)
+try
+    : m_path(path),
+      m_kind(kindOfFile(QFileInfo(path).suffix().toLower())),
+      m_bytes(readBytes(path)),
+      m_mostRows(mostRows) {
     const bool isMarked = QStringConverter::encodingForData(m_bytes).has_value();
     if (m_kind == GameFileKind::Unity && !isMarked && m_bytes.left(64).contains('\0'))
         throw Refusal(GameFileText::tr("Unity saved this as binary. In Project Settings > Editor, set Asset "
@@ -91,6 +117,10 @@ GameReading GameFile::readAfresh(const SheetLayout& layout, std::string_view add
 {
     constexpr std::array<GameReading (*)(std::string_view), kindSuffixes.size()> readers{
         readUnity, readGodot, nullptr, readGdScript, readCSharp, readLua, readJson};
+    if (m_mostRows && m_kind == GameFileKind::Jsonc)
+        checkRowCount(countJsonItems(m_content.text, *m_mostRows), *m_mostRows);
+    if (m_mostRows && isSheet())
+        checkRowCount(countCsvRows(m_content.text, layout, *m_mostRows), *m_mostRows);
     if (!isSheet())
         return readers[static_cast<std::size_t>(m_kind)](m_content.text);
     try {
@@ -114,7 +144,8 @@ try {
         return known->second;
 
     GameReading reading = readAfresh(layout, address);
-    decodeNames(reading, m_content.hasByteOrderMark ? std::string() : layout.encoding);
+    decodeNames(reading, layout.encoding, QByteArrayView(m_content.text).isValidUtf8());
+    addDefaultDamp(reading, m_path);
     return m_readings[question] = {std::move(reading)};
 } catch (const AmbiguousSheet& doubt) {
     throw AmbiguousSheet(doubt.about(QDir::toNativeSeparators(m_path)).message());
@@ -122,9 +153,10 @@ try {
     throw refusal.about(QDir::toNativeSeparators(m_path));
 }
 
-const GameField& GameFile::fieldOf(const Link& link)
+/// Those at the link's very address, or else in a sheet those at its looseAddress(). Two stand for several.
+std::vector<const GameField*> GameFile::fieldsAt(const Link& link, Indexed& index) const
 {
-    auto& [reading, byAddress] = indexed(link.sheet, link.field);
+    auto& [reading, byAddress, byLooseAddress] = index;
     if (byAddress.empty()) {
         for (const GameField& field : reading.fields) {
             byAddress.emplace(field.address, &field);
@@ -132,18 +164,36 @@ const GameField& GameFile::fieldOf(const Link& link)
                 byAddress.emplace(field.formerAddress, &field);
         }
     }
-    const auto [first, last] = byAddress.equal_range(link.field);
-    if (first != last && std::next(first) == last)
-        return *first->second;
+    const auto fieldsIn = [](const auto& range) {
+        std::vector<const GameField*> fields;
+        for (auto entry = range.first; entry != range.second && fields.size() < 2; ++entry)
+            fields.push_back(entry->second);
+        return fields;
+    };
+    if (byAddress.contains(link.field) || !isSheet())
+        return fieldsIn(byAddress.equal_range(link.field));
+
+    if (byLooseAddress.empty())
+        for (const GameField& field : reading.fields)
+            byLooseAddress.emplace(looseAddress(field.address, link.sheet.encoding), &field);
+    return fieldsIn(byLooseAddress.equal_range(looseAddress(link.field, link.sheet.encoding)));
+}
+
+const GameField& GameFile::fieldOf(const Link& link)
+{
+    Indexed& index = indexed(link.sheet, link.field);
+    const std::vector<const GameField*> fields = fieldsAt(link, index);
+    if (fields.size() == 1)
+        return *fields.front();
 
     const QString cause =
-        first == last
+        fields.empty()
             ? GameFileText::tr("there is no number at \"%1\" for %2.")
             : GameFileText::tr(
                   "\"%1\", for %2, fits several numbers. Give each row or item a name or id of its own.");
     const QString message =
         cause.arg(QString::fromStdString(link.field).left(300), inQuotes(link.parameter.text())) +
-        (first == last ? u' ' + whyMissing(link, reading) : QString());
+        (fields.empty() ? u' ' + whyMissing(link, index.reading) : QString());
     throw MissingField(Refusal(message).about(QDir::toNativeSeparators(m_path)).message());
 }
 
@@ -159,15 +209,6 @@ QString GameFile::whyMissing(const Link& link, const GameReading& reading) const
         if (!record.doubt.isEmpty() && link.field.starts_with(record.address))
             return record.doubt;
     return GameFileText::tr("Link that parameter again.");
-}
-
-bool GameFile::couldResave(double written, double found) const
-{
-    if (written == found || isSheet() || std::max(std::abs(written), std::abs(found)) > 1e38)
-        return written == found;
-    // Both engines keep floats, and Godot writes only six digits of one.
-    return static_cast<float>(written) == static_cast<float>(found) ||
-           (m_kind == GameFileKind::Godot && roundToDigits(written, 6) == found);
 }
 
 std::string GameFile::bytesWith(std::vector<std::pair<GameField, std::string>> replacements) const

@@ -12,6 +12,12 @@ enum class GameFileKind : std::uint8_t { Unity, Godot, Sheet, GdScript, CSharp, 
 /// Such as "*.prefab".
 QStringList gameFilePatterns();
 
+/// Whether saving `written` again, as the engine of such files does, could give `found`.
+bool couldResave(GameFileKind kind, double written, double found);
+
+/// Refuses an import of more than `most` rows, items or files.
+void checkRowCount(std::size_t count, std::size_t most);
+
 /// Thrown where a link finds no number, or several.
 class MissingField : public Refusal {
 public:
@@ -22,7 +28,8 @@ public:
 /// it.
 class GameFile {
 public:
-    explicit GameFile(const QString& path);
+    /// Reading refuses a sheet or a JSON list of over `mostRows` before it has made anything of them.
+    explicit GameFile(const QString& path, std::optional<std::size_t> mostRows = {});
 
     const QString& path() const { return m_path; }
     GameFileKind kind() const { return m_kind; }
@@ -41,9 +48,6 @@ public:
     /// The one field that the link names. May throw MissingField.
     const GameField& fieldOf(const Link& link);
 
-    /// Whether saving `written` again, as its engine does, could give `found`.
-    bool couldResave(double written, double found) const;
-
     /// The file's bytes with new characters for some fields, and every other byte as it was.
     std::string bytesWith(std::vector<std::pair<GameField, std::string>> replacements) const;
 
@@ -51,17 +55,20 @@ private:
     struct Indexed {
         GameReading reading;
         std::unordered_multimap<std::string_view, const GameField*> byAddress; ///< filled when first needed
+        std::unordered_multimap<QString, const GameField*> byLooseAddress;     ///< likewise, of a sheet
     };
 
     Indexed& indexed(const SheetLayout& layout, std::string_view address);
     GameReading readAfresh(const SheetLayout& layout, std::string_view address) const;
+    std::vector<const GameField*> fieldsAt(const Link& link, Indexed& index) const;
     QString whyMissing(const Link& link, const GameReading& reading) const;
 
     QString m_path;
     GameFileKind m_kind = GameFileKind::Sheet;
     QByteArray m_bytes;
-    EncodedText
-        m_content; ///< with no byte-order mark, the very bytes, since numbers are ASCII in any encoding
+    std::optional<std::size_t> m_mostRows;
+    /// A file with no byte-order mark is not decoded, since its numbers are ASCII in any encoding.
+    EncodedText m_content;
     std::map<std::pair<SheetLayout, std::string>, Indexed> m_readings; ///< by layout and key column
 };
 

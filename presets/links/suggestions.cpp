@@ -32,6 +32,15 @@ QString wordsAround(const GamePlace& place)
     return wordsOf(names);
 }
 
+/// Whether the engine keeps in it how a body stands or spins at the start, which says nothing of its
+/// handling.
+bool isPose(const GameField& field, GameFileKind kind)
+{
+    if (kind == GameFileKind::Godot)
+        return field.name == "rotation" || field.name == "angular_velocity";
+    return kind == GameFileKind::Unity && field.name == "m_AngularVelocity";
+}
+
 /// One name among those that stand together, in one object or in all the records of a list.
 struct Column {
     double middle()
@@ -112,8 +121,7 @@ private:
     {
         const GameField& field = *column.first;
         const ParameterSpec& spec = *column.meaning.parameter;
-        if (field.wholeness == Wholeness::MayBeAList ||
-            (m_kind == GameFileKind::Godot && field.name == "rotation"))
+        if (field.wholeness == Wholeness::MayBeAList || isPose(field, m_kind))
             return std::nullopt;
 
         const FieldHabit habit = column.meaning.habit;
@@ -196,11 +204,10 @@ private:
             suggestion.isSure =
                 beside(spec.group() == "gun" ? "gun.muzzle_velocity" : "missile.speed") != nullptr;
 
-        // Godot 4 adds the project's default to a body's own damp, unless the body says otherwise.
-        constexpr double defaultDamp = 0.1;
-        if (dragLawOf(field) == DragLaw::Godot && m_reading->godotFormat >= 3 &&
-            !m_columns->contains("linear_damp_mode"))
-            suggestion.link.offset = defaultDamp;
+        if (spec.key == "ship.drag") {
+            suggestion.link.defaultDamp = field.defaultDamp;
+            suggestion.link.offset = field.defaultDamp.value_or(0);
+        }
     }
 
     std::map<std::string_view, Column>* m_columns;

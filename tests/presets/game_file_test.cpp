@@ -261,6 +261,41 @@ guns = Array[Resource]([SubResource("q")])
         QCOMPARE(reading("a.lua", sample("decoys/script.lua")), "b=2 j=9 k=10");
     }
 
+    void luasNamesTakeTheirValuesInOrder()
+    {
+        const QByteArray locals = sample("trouble/two-locals.lua");
+        QCOMPARE(reading("a.lua", locals),
+                 "max_speed=300>max_speed bullet_speed=500>muzzle_velocity turn_rate=140>turn_rate");
+        QCOMPARE(Linked("a.lua", locals, {.field = "bullet_speed"}).push(600),
+                 replaced(locals, "500", "600"));
+        QCOMPARE(
+            reading(
+                "a.lua",
+                "local a, b, c = f(1, 2) + 3, 4\nt[1], t.d = 5, 6\nlocal e, f\ng = 7\nlocal h <const> = 8"),
+            "b=4 d=6 g=7 h=8");
+    }
+
+    void bracesInCSharpsStringsAndBranchesOpenNothing()
+    {
+        QCOMPARE(reading("a.cs", sample("trouble/interpolated.cs")),
+                 "maxSpeed=14>max_speed maxHealth=60>hull bulletSpeed=32>muzzle_velocity");
+        QCOMPARE(reading("a.cs",
+                         "class A { string s = $@\"\\{F($\"{\"}\"}\")} \"\" {t:h'} }}\"; int a = 1;\n"
+                         "#if X\nint b = 2; void F() {\n#elif Y\n#if Z\n#endif\nvoid G() {\n#endif\n}\n"
+                         "#if X\nint c = 3;\n#else\nint d = 4;\n#endif\n}"),
+                 "a=1 b=2 c=3 d=4");
+    }
+
+    void aBodysSpinSuggestsNothing()
+    {
+        const QString prefab = reading("a.prefab", sample("trouble/spinning.prefab"));
+        for (const char* field :
+             {"m_Mass=3>mass", "m_AngularVelocity=35 ", "maxSpeed=9>max_speed", "thrust=21>thrust"})
+            VERIFY_CONTAINS(prefab, field);
+        QCOMPARE(reading("a.tscn", "[gd_scene format=3]\n[node name=\"A\"]\nangular_velocity = 2.0\n"),
+                 "angular_velocity=2");
+    }
+
     void anyKindOfSpaceSetsAScriptsWordsApart()
     {
         QCOMPARE(reading("a.cs", "class A { float\u00A0x\u00A0=\u3000 2f; }"), "x=2");

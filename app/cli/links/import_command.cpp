@@ -5,6 +5,7 @@
 #include "formats/preset/references.h"
 #include "formats/text/wording.h"
 #include "import/importer.h"
+#include "import/renamed_fields.h"
 
 #include <QFileInfo>
 
@@ -57,9 +58,7 @@ void applyMap(Import& import, const std::string& text, const ImportSource& sourc
         throw Refusal(
             ImportCommandText::tr("--map: expected FIELD=KEY[*SCALE], but found %1.").arg(inQuotes(text)));
     if (target.compare(QStringLiteral("mounts"), Qt::CaseInsensitive) == 0 && !import.isOfWeapons) {
-        if (std::ranges::count(
-                source.mountFields(), QString::fromStdString(field).toCaseFolded(),
-                [](const std::string& name) { return QString::fromStdString(name).toCaseFolded(); }) == 0)
+        if (!source.hasMountField(field))
             throw Refusal(ImportCommandText::tr("--map: no row has a field called %1.").arg(inQuotes(field)));
         import.mounts = field;
         return;
@@ -72,10 +71,10 @@ void applyMap(Import& import, const std::string& text, const ImportSource& sourc
 }
 
 /// By place in the source.
-std::vector<bool> wantedRows(const std::optional<std::string>& given, const ImportSource& source)
+std::vector<bool> rowsNamed(const std::string& given, const ImportSource& source)
 {
-    std::vector<bool> wanted(source.rows.size(), !given);
-    for (const QString& name : QString::fromStdString(given.value_or("")).split(u',', Qt::SkipEmptyParts)) {
+    std::vector<bool> wanted(source.rows.size());
+    for (const QString& name : QString::fromStdString(given).split(u',', Qt::SkipEmptyParts)) {
         bool isFound = false;
         for (std::size_t place = 0; const SourceRow& row : source.rows) {
             const QStringList names{QString::fromStdString(row.record.id),
@@ -91,12 +90,14 @@ std::vector<bool> wantedRows(const std::optional<std::string>& given, const Impo
     return wanted;
 }
 
-void printImported(const Console& console, const Imported& imported, const Import& import)
+void printImported(const Console& console, const Imported& imported, const Import& import,
+                   const std::vector<std::string>& leftOut)
 {
     const Parameters& parameters = imported.preset.parameters;
     QStringList warnings = imported.warnings;
     Json made = Json::array();
     std::vector<QStringList> rows;
+    std::vector<std::string> kept;
     for (const ImportedRow& row : imported.rows) {
         const std::string& name = import.isOfWeapons
                                       ? parameters.weapons[parameters.findWeapon(row.id).value_or(0)].name
@@ -106,7 +107,13 @@ void printImported(const Console& console, const Imported& imported, const Impor
                         cell(row.id.text()), textCell(name)});
         for (const QString& warning : row.warnings)
             warnings += cell(row.id.text()) + QStringLiteral(": ") + warning;
+        kept.insert(kept.end(), row.kept.begin(), row.kept.end());
     }
+    if (!kept.empty())
+        warnings += keptWarning(kept);
+    for (const std::string& key : leftOut)
+        rows.push_back({ImportCommandText::tr("left out"), textCell(key),
+                        ImportCommandText::tr("As before. Name it in --rows to import it.")});
     Json gone = Json::array();
     for (const Id& id : imported.gone) {
         gone.push_back(id.text());
@@ -120,6 +127,8 @@ void printImported(const Console& console, const Imported& imported, const Impor
     if (console.json)
         console.print({{import.isOfWeapons ? "weapons" : "ships", made},
                        {"gone", gone},
+                       {"left_out", leftOut},
+                       {"kept", kept},
                        {"unmapped", imported.unmapped},
                        {"warnings", warned}});
     else
@@ -132,8 +141,7 @@ ExitStatus ImportCommand::execute(const Console& console) const
 {
     constexpr auto kinds = std::to_array<Choice>({{"ships", ""}, {"weapons", ""}});
     const QString path = QString::fromStdString(preset.path);
-    preset.load(); // only to check any --set, which is not saved
-    const Preset before = loadPreset(path);
+    const Preset before = loadAsSaved(preset);
 
     Import asked{.isOfWeapons = JsonNode(Json(kind), "--as").choice(kinds) == 1, .sheet = sheet.load()};
     for (const std::string& file : files)
@@ -152,10 +160,18 @@ ExitStatus ImportCommand::execute(const Console& console) const
     for (const std::string& text : map)
         applyMap(import, text, source);
 
-    const Imported imported = importRows(before, path, import, source, wantedRows(rows, source));
+    const QStringList renamed = followRenamedFields(import, source, before);
+    const ImportChoices choices{rows ? rowsNamed(*rows, source) : usualRows(before, path, import, source),
+                                overwrites};
+    Imported imported = importRows(before, path, import, source, choices);
+    imported.warnings += renamed;
     if (imported.preset != before)
         saveFile(path, imported.preset);
-    printImported(console, imported, import);
+    std::vector<std::string> leftOut;
+    for (std::size_t place = 0; place < source.rows.size() && !rows; ++place)
+        if (!choices.wanted[place])
+            leftOut.push_back(source.rows[place].key());
+    printImported(console, imported, import, leftOut);
     return ExitStatus::Done;
 }
 

@@ -42,53 +42,63 @@ std::string ownerNamed(GameFields fields, const std::string& row)
     return fields.front().owner;
 }
 
-void printChanges(const Console& console, std::span<const ValueChange> changes,
-                  const QStringList& warnings = {})
+Json changesJson(std::span<const ValueChange> changes)
 {
     Json list = Json::array();
-    std::vector<QStringList> rows;
-    for (const auto& [parameter, file, row, before, after] : changes) {
+    for (const auto& [parameter, file, row, before, after] : changes)
         list.push_back({{"parameter", parameter.text()},
                         {"file", file},
                         {"row", row},
                         {"before", before},
                         {"after", after}});
-        rows.push_back({cell(parameter.text()), textCell(file), textCell(row),
-                        cell(numberText(before)) + QStringLiteral(" -> ") + cell(numberText(after))});
-    }
-    const Json warned = warnOf(warnings, console);
-    if (console.json)
-        console.print({{"changes", list}, {"warnings", warned}});
-    else
-        console.printTable(rows.empty() ? std::vector<QStringList>{{LinkText::tr("Nothing differs.")}}
-                                        : rows);
+    return list;
 }
 
-PresetArguments::Loaded loadLinked(const PresetArguments& arguments)
+void printChanges(const Console& console, std::span<const ValueChange> changes)
 {
-    PresetArguments::Loaded loaded = arguments.load();
-    if (loaded.preset.links.empty())
+    std::vector<QStringList> rows;
+    for (const auto& [parameter, file, row, before, after] : changes)
+        rows.push_back({cell(parameter.text()), textCell(file), textCell(row),
+                        cell(numberText(before)) + QStringLiteral(" -> ") + cell(numberText(after))});
+    console.printTable(rows.empty() ? std::vector<QStringList>{{LinkText::tr("Nothing differs.")}} : rows);
+}
+
+void checkHasLinks(const Preset& preset, const PresetArguments& arguments)
+{
+    if (preset.links.empty())
         throw Refusal(LinkText::tr("it has no links. Make one with \"link\"."))
             .about(QString::fromStdString(arguments.path));
+}
+
+/// With tidy values. Finding those can take long, so the preset is read again afterward.
+PresetArguments::Loaded loadTidied(const PresetArguments& arguments, const Console& console)
+{
+    const PresetArguments::Loaded first = arguments.load();
+    const std::vector<Setting> tidied = tidyValues(
+        first.preset, TrialArguments().loadCriteria(first, arguments.path), Progress(console).job());
+    PresetArguments::Loaded loaded = arguments.load();
+    for (const auto& [key, value] : tidied)
+        if (key.get(loaded.preset.parameters) == key.get(first.preset.parameters))
+            key.set(loaded.preset.parameters, value);
     return loaded;
 }
 
-/// Saves the preset without what --set changed, and only if it differs from its file.
-void keep(const PresetArguments& arguments, Preset preset, const KeySet& overridden)
+/// `saved` as it is to be after a push from `pushed`: with each value that the files now hold, and with no
+/// other
+/// `--set`. The next push would otherwise take the difference for an edit, and undo this one.
+Preset afterPush(Preset saved, Parameters pushed, const Push& push)
 {
-    const QString path = QString::fromStdString(arguments.path);
-    const Preset saved = loadPreset(path);
-    // From the file's own values, so that a mount whose weapon was set is as it was too.
-    KeySet changed = differingKeys(saved.parameters, preset.parameters);
-    const KeySet linked = preset.linkedParameters();
-    std::erase_if(changed, [&](const Key& key) {
-        return overridden.contains(key) || (!linked.contains(key) && key.spec().key != "ship.drag_law");
-    });
-    const std::vector<Setting> pulled = settingsOf(preset.parameters, changed);
-    preset.parameters = saved.parameters;
-    applySettings(preset.parameters, pulled);
-    if (preset != saved)
-        saveFile(path, preset);
+    applySettings(pushed, push.taken);
+    saved.links = push.links;
+    std::vector<std::optional<FileNumber>> numbers(saved.links.size());
+    for (std::size_t index = 0; index < numbers.size(); ++index) {
+        if (const Link& link = saved.links[index]; link.pulled && !needsPush(link, pushed)) {
+            link.parameter.set(saved.parameters, link.parameter.get(pushed));
+            numbers[index] = {*link.pulled};
+        }
+    }
+    mergeLinks(saved, numbers, {.overwrites = true}); // for a thrust that rested on a mass which is not saved
+    return saved;
 }
 
 QString optionsFor(const Link& link)
@@ -102,20 +112,37 @@ QString optionsFor(const Link& link)
 }
 
 /// A physics body's drag brings its engine's law along, and what the engine adds to it.
-void followEngine(Link& link, GameFile& file, Parameters& parameters, bool hasOwnOffset)
+void followEngine(Link& link, const GameField& field, Parameters& parameters, bool hasOwnOffset)
 {
-    const GameField& field = file.fieldOf(link);
     const std::optional<DragLaw> law = dragLawOf(field);
     if (link.parameter.spec().key != "ship.drag" || !law)
         return;
     Key("ship.drag_law", link.parameter.owner()).set(parameters, static_cast<double>(*law));
-    const GameReading& reading = file.read(link.sheet, link.field);
-    if (const auto suggestion = suggestLinks(reading, file.kind())[&field - reading.fields.data()];
-        suggestion && !hasOwnOffset)
-        link.offset = suggestion->link.offset;
+    link.defaultDamp = field.defaultDamp;
+    if (!hasOwnOffset)
+        link.offset = field.defaultDamp.value_or(0);
 }
 
 } // namespace
+
+Preset loadAsSaved(const PresetArguments& arguments)
+{
+    Preset preset = arguments.load().preset;
+    return arguments.settings.empty() ? preset : loadPreset(QString::fromStdString(arguments.path));
+}
+
+QString keptWarning(const std::vector<std::string>& keys)
+{
+    constexpr std::size_t mostNamed = 10;
+    QStringList names;
+    for (const std::string& key : std::span(keys).first(std::min(keys.size(), mostNamed)))
+        names += cell(key);
+    if (keys.size() > mostNamed)
+        names += QStringLiteral("…");
+    return LinkText::tr(
+               "Your edits that the files lack were kept: %1. With --overwrite the files replace them.")
+        .arg(names.join(QStringLiteral(", ")));
+}
 
 QString textCell(const std::string& text)
 {
@@ -196,7 +223,7 @@ ExitStatus FieldsCommand::execute(const Console& console) const
 ExitStatus LinkCommand::execute(const Console& console) const
 {
     const PresetArguments::Loaded given = preset.load();
-    auto [loaded, varied, cast] = given;
+    Preset linked = loadPreset(QString::fromStdString(preset.path));
     const QString path = QFileInfo(QString::fromStdString(file)).absoluteFilePath();
     Link link{.parameter = knobNamed(QString::fromStdString(parameter), given, "--parameter"),
               .file = referenceTo(path, QString::fromStdString(preset.path)),
@@ -218,10 +245,11 @@ ExitStatus LinkCommand::execute(const Console& console) const
     const double value = found.value;
     link.pulled = value;
     link.row = found.owner;
-    followEngine(link, game, loaded.parameters, offset.has_value());
-    std::erase_if(loaded.links, [&link](const Link& old) { return old.parameter == link.parameter; });
-    loaded.links.push_back(link);
-    keep(preset, loaded, varied);
+    link.valueWhenLinked = link.parameter.get(linked.parameters);
+    followEngine(link, found, linked.parameters, offset.has_value());
+    std::erase_if(linked.links, [&link](const Link& old) { return old.parameter == link.parameter; });
+    linked.links.push_back(link);
+    saveFile(QString::fromStdString(preset.path), linked);
 
     if (console.json)
         console.print({{"parameter", link.parameter.text()},
@@ -245,30 +273,38 @@ ExitStatus LinkCommand::execute(const Console& console) const
 
 ExitStatus PullCommand::execute(const Console& console) const
 {
-    auto [loaded, varied, cast] = loadLinked(preset);
-    const Pull pulled =
-        asking([this, &linked = loaded] { return pull(linked, QString::fromStdString(preset.path)); });
-    for (const Link& link : loaded.links)
-        varied.erase(link.parameter);
-    keep(preset, pulled.preset, varied);
-    printChanges(console, pulled.changes, pulled.warnings);
+    const QString path = QString::fromStdString(preset.path);
+    const Preset saved = loadAsSaved(preset);
+    checkHasLinks(saved, preset);
+    Pull pulled = asking([&] { return pull(saved, path, {.overwrites = overwrites}); });
+    if (pulled.preset != saved)
+        saveFile(path, pulled.preset);
+
+    std::vector<std::string> kept;
+    kept.reserve(pulled.kept.size());
+    for (const ValueChange& edit : pulled.kept)
+        kept.push_back(edit.parameter.text());
+    if (!kept.empty())
+        pulled.warnings += keptWarning(kept);
+    const Json warnings = warnOf(pulled.warnings, console);
+    if (console.json)
+        console.print({{"changes", changesJson(pulled.changes)}, {"kept", kept}, {"warnings", warnings}});
+    else if (kept.empty() || !pulled.changes.empty())
+        printChanges(console, pulled.changes);
     return ExitStatus::Done;
 }
 
 ExitStatus PushCommand::execute(const Console& console) const
 {
-    PresetArguments::Loaded loaded = loadLinked(preset);
-    Parameters& parameters = loaded.preset.parameters;
+    const PresetArguments::Loaded loaded = tidies ? loadTidied(preset, console) : preset.load();
+    checkHasLinks(loaded.preset, preset);
+    const Parameters& parameters = loaded.preset.parameters;
     const QString path = QString::fromStdString(preset.path);
     std::map<Key, Winner> settled;
     for (const std::string& key : ours)
         settled[knobNamed(QString::fromStdString(key), loaded, "--ours")] = Winner::Preset;
     for (const std::string& key : theirs)
         settled[knobNamed(QString::fromStdString(key), loaded, "--theirs")] = Winner::File;
-    if (tidies)
-        applySettings(parameters,
-                      tidyValues(loaded.preset, TrialArguments().loadCriteria(loaded, preset.path),
-                                 Progress(console).job()));
 
     Push push = asking([&] { return planPush(loaded.preset, path, settled); });
     if (!push.conflicts.empty())
@@ -279,14 +315,20 @@ ExitStatus PushCommand::execute(const Console& console) const
                                        [&](const Link& link) { return isUntidy(link, parameters); }))
         push.warnings += LinkText::tr(
             "Some numbers have many digits. With --tidy they are rounded as far as the goals allow.");
-    if (!dryRun && (!push.changes.empty() || !push.taken.empty())) {
-        AtomicFile{path}.flush(); // a preset that could not then be saved would lose track of the files
+    if (!dryRun) {
+        const Preset saved = loadPreset(path);
+        const Preset after = afterPush(saved, parameters, push);
+        if (after != saved)
+            AtomicFile{path}.flush(); // a preset that could not then be saved would lose track of the files
         push.write();
-        loaded.preset.links = push.links;
-        applySettings(parameters, push.taken);
-        keep(preset, loaded.preset, loaded.varied);
+        if (after != saved)
+            saveFile(path, after);
     }
-    printChanges(console, push.changes, push.warnings);
+    const Json warnings = warnOf(push.warnings, console);
+    if (console.json)
+        console.print({{"changes", changesJson(push.changes)}, {"warnings", warnings}});
+    else
+        printChanges(console, push.changes);
     return push.isIncomplete ? ExitStatus::BadInput : ExitStatus::Done;
 }
 

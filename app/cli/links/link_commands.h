@@ -41,6 +41,7 @@ struct LinkCommand {
 
 struct PullCommand {
     PresetArguments preset;
+    bool overwrites = false;
 
     ExitStatus execute(const Console& console) const;
 };
@@ -61,16 +62,23 @@ struct ImportCommand {
     std::string kind;
     std::vector<std::string> map;
     std::optional<std::string> rows;
+    bool overwrites = false;
     SheetArguments sheet;
 
     ExitStatus execute(const Console& console) const;
 };
+
+/// The preset as its file has it. Any `--set` is only checked.
+Preset loadAsSaved(const PresetArguments& arguments);
 
 /// A game's text on one line, whatever it holds.
 QString textCell(const std::string& text);
 
 /// Writes them to the standard error, and returns them as a list.
 Json warnOf(const QStringList& warnings, const Console& console);
+
+/// Says that these unpushed edits have stayed, and how to replace them.
+QString keptWarning(const std::vector<std::string>& keys);
 
 /// Adds how to answer, where the answer is an option.
 template <typename Work>

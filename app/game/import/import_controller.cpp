@@ -67,7 +67,6 @@ void ImportController::run(const Import& import)
     if (dialog.exec() != QDialog::Accepted)
         return;
     const Imported& imported = dialog.result();
-    m_document->notePulled(imported.preset.links);
     m_document->setPreset(imported.preset, tr("Import"));
     emit announced(tr("Imported: %1 rows, of which %2 are new.")
                        .arg(imported.rows.size())

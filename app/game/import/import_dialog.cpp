@@ -3,11 +3,13 @@
 #include "game/import/import_preview.h"
 #include "game/link_table.h"
 #include "game/sheet_questions.h"
+#include "import/renamed_fields.h"
 #include "roster/name_box.h"
 #include "style/controls.h"
 #include "style/keyboard_focus.h"
 #include "style/theme.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QPushButton>
 #include <QScreen>
@@ -23,11 +25,13 @@ ImportDialog::ImportDialog(Import import, Preset preset, QString presetPath, QWi
       m_table(new LinkTable({}, LinkScope::ofImport(m_import.isOfWeapons))),
       m_mounts(new QComboBox),
       m_preview(new ImportPreview),
+      m_overwrites(new QCheckBox(tr("&Replace my changes with what the files say"))),
       m_problem(plainLabel())
 {
     setWindowTitle(m_import.isOfWeapons ? tr("Import weapons") : tr("Import ships"));
     if (const Import* earlier = earlierImport(m_preset, m_import, m_presetPath)) {
-        m_import = {m_import.files, m_import.isOfWeapons, earlier->map, earlier->mounts, earlier->sheet};
+        m_import = {m_import.files,  m_import.isOfWeapons, earlier->map,
+                    earlier->mounts, earlier->sheet,       earlier->unmapped};
         m_isMapped = true;
     }
     m_mounts->setObjectName(QStringLiteral("mounts"));
@@ -53,14 +57,18 @@ ImportDialog::ImportDialog(Import import, Preset preset, QString presetPath, QWi
     QLabel* mountsLabel = labelFor(m_mounts, tr("&Weapons are listed in"));
     layout->addLayout(rowOf({mountsLabel, m_mounts, nullptr}));
     layout->addWidget(m_preview, 1);
+    layout->addWidget(m_overwrites);
     layout->addWidget(m_problem);
     layout->addWidget(buttons);
+    m_overwrites->setObjectName(QStringLiteral("overwrite"));
+    m_overwrites->hide();
     mountsLabel->setHidden(m_import.isOfWeapons);
     m_mounts->setHidden(m_import.isOfWeapons);
 
     connect(m_table, &LinkTable::linksEdited, this, &ImportDialog::preview);
     connect(m_mounts, &QComboBox::activated, this, &ImportDialog::preview);
     connect(m_preview, &ImportPreview::ticksChanged, this, &ImportDialog::preview);
+    connect(m_overwrites, &QCheckBox::toggled, this, &ImportDialog::preview);
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     read();
@@ -79,6 +87,7 @@ void ImportDialog::read()
             m_import.map = m_source.sureMap(m_import.isOfWeapons);
             m_import.mounts = m_import.isOfWeapons ? "" : m_source.likelyMounts();
         }
+        m_renamedFields = followRenamedFields(m_import, m_source, m_preset);
     } catch (const Refusal& refusal) {
         m_source = {};
         problem = refusal.message();
@@ -106,7 +115,8 @@ void ImportDialog::read()
         m_mounts->addItem(QString::fromStdString(field).simplified(), QString::fromStdString(field));
     m_mounts->setCurrentIndex(std::max(
         0, m_mounts->findData(QString::fromStdString(m_import.mounts), Qt::UserRole, Qt::MatchFixedString)));
-    m_preview->showRows(m_source, m_import.isOfWeapons);
+    m_preview->showRows(m_source, m_import.isOfWeapons,
+                        usualRows(m_preset, m_presetPath, m_import, m_source));
 
     m_problem->setText(problem);
     m_accept->setEnabled(false);
@@ -124,8 +134,9 @@ void ImportDialog::preview()
 
     QStringList notes;
     try {
-        m_result = importRows(m_preset, m_presetPath, m_import, m_source, m_preview->ticks());
-        notes = m_result.warnings.mid(0, 3);
+        m_result = importRows(m_preset, m_presetPath, m_import, m_source,
+                              {m_preview->ticks(), m_overwrites->isChecked()});
+        notes = (m_renamedFields + m_result.warnings).mid(0, 3);
     } catch (const Refusal& refusal) {
         m_result = {};
         notes += refusal.message();
@@ -135,6 +146,9 @@ void ImportDialog::preview()
         gone += keyText(id.text());
     if (!gone.isEmpty())
         notes += tr("These have no row any more, and stay in the preset: %1.").arg(shortList(gone));
+    m_overwrites->setVisible(
+        m_overwrites->isChecked() ||
+        std::ranges::any_of(m_result.rows, [](const ImportedRow& row) { return !row.kept.empty(); }));
     m_preview->showOutcomes(m_result);
     m_problem->setText(notes.join(u'\n'));
     m_accept->setEnabled(!m_result.rows.empty());

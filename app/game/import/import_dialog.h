@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -39,12 +40,14 @@ private:
     QString m_presetPath;
     bool m_isMapped = false;
     ImportSource m_source;
+    QStringList m_renamedFields; ///< warnings
     Imported m_result;
 
     SheetQuestions* m_questions = nullptr;
     LinkTable* m_table;
     QComboBox* m_mounts;
     ImportPreview* m_preview;
+    QCheckBox* m_overwrites;
     QLabel* m_problem;
     QPushButton* m_accept = nullptr;
 };

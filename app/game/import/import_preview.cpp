@@ -1,5 +1,6 @@
 #include "game/import/import_preview.h"
 
+#include "roster/name_box.h"
 #include "style/controls.h"
 #include "style/theme.h"
 #include "text/display_text.h"
@@ -34,6 +35,17 @@ QStringList outcomesOf(const WeaponDefinition& weapon)
             translated(weaponKinds[static_cast<std::size_t>(weapon.kind)].label)};
 }
 
+QString remarkOn(const ImportedRow& row)
+{
+    if (!row.warnings.isEmpty() || row.isNew)
+        return row.warnings.join(u' ');
+    QStringList kept;
+    for (const std::string& key : row.kept)
+        kept += keyText(key).section(u':', -1);
+    return kept.isEmpty() ? ImportPreview::tr("In the preset already")
+                          : ImportPreview::tr("Keeps your %1").arg(shortList(kept));
+}
+
 } // namespace
 
 ImportPreview::ImportPreview(QWidget* parent) : QTableWidget(0, remarkColumn + 1, parent)
@@ -53,7 +65,7 @@ ImportPreview::ImportPreview(QWidget* parent) : QTableWidget(0, remarkColumn + 1
     connect(this, &QTableWidget::itemChanged, this, &ImportPreview::ticksChanged);
 }
 
-void ImportPreview::showRows(const ImportSource& source, bool areWeapons)
+void ImportPreview::showRows(const ImportSource& source, bool areWeapons, const std::vector<bool>& ticks)
 {
     const QSignalBlocker blocker(this);
     m_areWeapons = areWeapons;
@@ -67,7 +79,8 @@ void ImportPreview::showRows(const ImportSource& source, bool areWeapons)
         for (int column = 0; column < columnCount(); ++column)
             setItem(row, column, new QTableWidgetItem);
         item(row, 0)->setText(QString::fromStdString(labelOf(each.record)).simplified());
-        item(row++, 0)->setCheckState(Qt::Checked);
+        item(row, 0)->setCheckState(ticks[row] ? Qt::Checked : Qt::Unchecked);
+        ++row;
     }
 }
 
@@ -83,8 +96,7 @@ void ImportPreview::showOutcomes(const Imported& imported)
         QStringList texts = m_areWeapons
                                 ? outcomesOf(preset.weapons[preset.findWeapon(each.id).value_or(0)])
                                 : outcomesOf(preset.ships[preset.findShip(each.id).value_or(0)], preset);
-        texts +=
-            each.warnings.isEmpty() && !each.isNew ? tr("In the preset already") : each.warnings.join(u' ');
+        texts += remarkOn(each);
         const auto row = static_cast<int>(each.row);
         for (int column = 1; const QString& text : texts) {
             item(row, column)->setText(text);

@@ -13,8 +13,7 @@ class ImportPreview : public QTableWidget {
 public:
     explicit ImportPreview(QWidget* parent = nullptr);
 
-    /// All start ticked.
-    void showRows(const ImportSource& source, bool areWeapons);
+    void showRows(const ImportSource& source, bool areWeapons, const std::vector<bool>& ticks);
     void showOutcomes(const Imported& imported);
 
     /// By row.

@@ -1,6 +1,7 @@
 #include "links/readers/game_field.h"
 
 #include <QCoreApplication>
+#include <QStringDecoder>
 
 namespace driftlab {
 
@@ -32,11 +33,16 @@ void checkRoomFor(const GamePlace& place)
             FieldText::tr("the names of a number are longer than the limit of %1 bytes.").arg(longestNames));
 }
 
+void checkFieldCount(std::size_t count)
+{
+    if (count > mostGameFields)
+        throw Refusal(FieldText::tr("it holds more than the limit of %1 numbers.").arg(mostGameFields));
+}
+
 GameField& addField(GameReading& reading, GamePlace place, std::string_view text, std::string_view literal,
                     const NumberLiteral& number)
 {
-    if (reading.fields.size() == mostGameFields)
-        throw Refusal(FieldText::tr("it holds more than the limit of %1 numbers.").arg(mostGameFields));
+    checkFieldCount(reading.fields.size() + 1);
     checkRoomFor(place);
     reading.fields.push_back({std::move(place), number.value,
                               static_cast<std::size_t>(literal.data() - text.data()), literal.size(),
@@ -88,6 +94,15 @@ std::string addressPart(std::string_view name)
             part.append("%").append(QByteArray(1, character).toHex().toUpper().toStdString());
     }
     return part;
+}
+
+QString looseAddress(std::string_view address, const std::string& encoding)
+{
+    const QByteArray bytes = QByteArray::fromPercentEncoding(QByteArrayView(address).toByteArray());
+    const QString text = bytes.isValidUtf8()
+                             ? QString::fromUtf8(bytes)
+                             : QStringDecoder(encoding.empty() ? "ISO-8859-1" : encoding.c_str())(bytes);
+    return text.toCaseFolded().normalized(QString::NormalizationForm_C);
 }
 
 } // namespace driftlab

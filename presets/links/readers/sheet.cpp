@@ -4,6 +4,7 @@
 #include <csv.h>
 
 #include <array>
+#include <functional>
 #include <memory>
 #include <set>
 #include <span>
@@ -25,15 +26,27 @@ std::string_view withoutSpaces(std::string_view text)
     return text.substr(0, text.find_last_not_of(" \t") + 1);
 }
 
+std::ptrdiff_t filledCells(const SheetRow& row)
+{
+    return std::ranges::count_if(row, [](const SheetCell& cell) { return !cell.text.empty(); });
+}
+
+bool isRemark(const SheetRow& row)
+{
+    return filledCells(row) == 0 || row.front().text.starts_with('#') || row.front().text.starts_with("//");
+}
+
 /// Has libcsv cut the text into cells. It tells no places, so it is fed up to one possible end of a cell at a
 /// time.
 class SheetCutter {
 public:
     SheetCutter(std::string_view text, char separator) : m_text(text), m_separator(separator) {}
 
-    /// Empty rows are among them, so that rows have the numbers that a spreadsheet shows.
-    std::vector<SheetRow> cut(std::size_t mostRows)
+    /// Empty rows are among them, so that rows have the numbers that a spreadsheet shows. It stops
+    /// early after `mostRows`, or after more than `mostFilledRows` that are neither empty nor comments.
+    std::vector<SheetRow> cut(std::size_t mostRows, std::size_t mostFilledRows = mostSheetCells)
     {
+        const auto hasRoom = [&] { return m_rows.size() <= mostRows && m_filledRows <= mostFilledRows; };
         csv_parser parser{};
         csv_init(&parser, CSV_REPALL_NL);
         const std::unique_ptr<csv_parser, decltype(&csv_free)> cleanUp(&parser, csv_free);
@@ -46,7 +59,7 @@ public:
         };
 
         const std::array marks{m_separator, '\r', '\n'};
-        for (std::size_t at = 0; at < m_text.size() && m_rows.size() <= mostRows;) {
+        for (std::size_t at = 0; at < m_text.size() && hasRoom();) {
             const std::size_t end =
                 std::min(m_text.find_first_of({marks.data(), marks.size()}, at), m_text.size());
             const std::string_view piece = m_text.substr(at, end + 1 - at);
@@ -56,7 +69,7 @@ public:
             m_line += end < m_text.size() && m_text[end] != m_separator ? 1 : 0;
         }
         csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
-        if (m_rows.size() <= mostRows && csv_fini(&parser, endCell, endRow, this) != 0)
+        if (hasRoom() && csv_fini(&parser, endCell, endRow, this) != 0)
             throw Refusal(SheetText::tr("line %1: a quote is never closed.").arg(m_cellLine));
         takeWhatEnded(m_text.size(), m_text.size());
         return std::move(m_rows);
@@ -77,8 +90,10 @@ private:
         }
         m_cellStart = std::min(next, m_text.size());
         m_cellLine = m_line + (m_rowHasEnded ? 1 : 0);
-        if (std::exchange(m_rowHasEnded, false))
+        if (std::exchange(m_rowHasEnded, false)) {
+            m_filledRows += isRemark(m_rows.back()) ? 0 : 1;
             m_rows.emplace_back();
+        }
     }
 
     std::string_view m_text;
@@ -86,6 +101,7 @@ private:
     std::vector<SheetRow> m_rows{1};
     std::size_t m_cellStart = 0;
     std::size_t m_cellCount = 0;
+    std::size_t m_filledRows = 0;
     int m_line = 1;
     int m_cellLine = 1;
     bool m_cellHasEnded = false;
@@ -95,16 +111,6 @@ private:
 bool isNumberEitherWay(const SheetCell& cell)
 {
     return readNumberLiteral(cell.text, '.', true) || readNumberLiteral(cell.text, ',', true);
-}
-
-std::ptrdiff_t filledCells(const SheetRow& row)
-{
-    return std::ranges::count_if(row, [](const SheetCell& cell) { return !cell.text.empty(); });
-}
-
-bool isRemark(const SheetRow& row)
-{
-    return filledCells(row) == 0 || row.front().text.starts_with('#') || row.front().text.starts_with("//");
 }
 
 bool repeatsAName(const SheetRow& row)
@@ -223,6 +229,13 @@ QString doubtAbout(const SheetRow& row)
     return SheetText::tr("line %1 has numbers beyond its header's columns. A decimal comma "
                          "needs quotes where commas separate the cells.")
         .arg(row.front().line);
+}
+
+std::size_t countCsvRows(std::string_view text, const SheetLayout& given, std::size_t most)
+{
+    const char separator = given.separator ? *given.separator : findSeparator(text, given.headerRow);
+    return std::ranges::count_if(SheetCutter(text, separator).cut(mostSheetCells, most),
+                                 std::not_fn(isRemark));
 }
 
 Sheet readSheet(std::string_view text, const SheetLayout& given)

@@ -84,22 +84,28 @@ bool isTotal(const SheetRow& row)
 
 class SheetWalk {
 public:
-    SheetWalk(std::string_view text, const Sheet& sheet, std::string_view address)
+    SheetWalk(std::string_view text, const Sheet& sheet, std::string_view address,
+              const std::string& encoding)
         : m_text(text),
           m_sheet(&sheet),
           m_columns(surveyColumns(sheet)),
-          m_keyColumn(keyColumnFor(address)),
+          m_keyColumn(keyColumnFor(address, encoding)),
           m_nameColumn(nameColumnOf(m_columns, m_keyColumn))
     {
     }
 
     GameReading run()
     {
+        std::size_t numbers = 0;
+        for (std::size_t column = 0; column < m_columns.size(); ++column)
+            numbers += holdsValues(column) ? m_columns[column].numbers : 0;
+        checkFieldCount(numbers);
+        m_reading.fields.reserve(numbers);
+
         for (const SheetRow& row : m_sheet->rows) {
             m_reading.records.push_back(recordOf(row));
             for (std::size_t column = 0; column < std::min(row.size(), m_columns.size()); ++column)
-                if (column != m_keyColumn && !m_columns[column].name.empty() &&
-                    m_columns[column].name != "id")
+                if (holdsValues(column))
                     readCell(row[column], column);
         }
         for (const SheetRow& row : m_sheet->overlongRows) {
@@ -110,10 +116,16 @@ public:
     }
 
 private:
-    std::size_t keyColumnFor(std::string_view address) const
+    bool holdsValues(std::size_t column) const
     {
-        const auto isUsed = [address](const SheetCell& name) {
-            return address.starts_with(addressPart(name.text) + '=');
+        return column != m_keyColumn && !m_columns[column].name.empty() && m_columns[column].name != "id";
+    }
+
+    std::size_t keyColumnFor(std::string_view address, const std::string& encoding) const
+    {
+        const QString loose = looseAddress(address, encoding);
+        const auto isUsed = [&](const SheetCell& name) {
+            return loose.startsWith(looseAddress(addressPart(name.text) + '=', encoding));
         };
         return address.empty() ? keyColumnOf(m_columns)
                                : std::ranges::find_if(m_sheet->header, isUsed) - m_sheet->header.begin();
@@ -182,7 +194,7 @@ GameReading readCsv(std::string_view text, const SheetLayout& given, std::string
     // A link that was made to a total goes on finding it.
     while (address.empty() && sheet.rows.size() > 1 && isTotal(sheet.rows.back()))
         sheet.rows.pop_back();
-    return SheetWalk(text, sheet, address).run();
+    return SheetWalk(text, sheet, address, given.encoding).run();
 }
 
 } // namespace driftlab

@@ -99,18 +99,19 @@ private slots:
 
     void importingAgainBringsNewRowsAndKeepsTheMappingAndTheEdits()
     {
-        scratch().write("ships.csv", "id,vmax,hp\nkite,10,1\ntug,20,2\nwren,30,3\n");
+        scratch().write("ships.csv", "id,vmax,hp\nkite,10,1\ntug,20,2\nowl,40,4\n");
         import("ships.csv", "--as ships --map vmax=ship.max_speed*10 --map HP=ship.hull --rows Kite,tug");
         Preset edited = saved();
         QCOMPARE(edited.parameters.ships.size(), 3U);
         Key("ship.hull", "kite").set(edited.parameters, 7);
         saveFile(presetPath(), edited);
 
-        scratch().write("ships.csv", "id,vmax,hp\nwren,30,3\nkite,11,1\n");
+        scratch().write("ships.csv", "id,vmax,hp\nwren,30,3\nkite,11,1\nowl,40,4\n");
         const Json again = import("ships.csv", "--as ships").json();
         QCOMPARE(again["ships"][0]["new"], true);
         QCOMPARE(again["ships"][1]["new"], false);
         QCOMPARE(again["gone"], Json({"tug"}));
+        QCOMPARE(again["left_out"], Json({"owl"}));
         QCOMPARE(savedValue("ship.max_speed", "wren"), 300);
         QCOMPARE(savedValue("ship.max_speed", "kite"), 110);
         QCOMPARE(savedValue("ship.hull", "kite"), 7);
@@ -130,6 +131,15 @@ private slots:
         QCOMPARE(import("all.json", "--as weapons").json()["weapons"].size(), 2U);
         import("all.json", "--as ships");
         QCOMPARE(weaponsOf("owl"), (QStringList{"pow", "pow"}));
+    }
+
+    void textInPlaceOfANumberInJsonIsNamed()
+    {
+        scratch().write("quoted.json", R"([{"id": "a", "hull": "5"}])");
+        VERIFY_CONTAINS(import("quoted.json", "--as ships").err, "is in quotes");
+        scratch().write("gaps.json", R"([{"id": "a", "hull": 5}, {"id": "b", "hull": NaN, "mass": 2},
+                                         {"id": "c", "hull": "n/a", "mass": 2}])");
+        QCOMPARE(import("gaps.json", "--as ships").err.count("is no number"), 2);
     }
 
     void eachFileOfAFolderIsAShipWithItsOwnGunAndItsEnginesDrag()
@@ -177,6 +187,8 @@ private slots:
         for (int row = 0; row <= 1000; ++row)
             many += 's' + QByteArray::number(row) + ",1\n";
         scratch().write("many.csv", many);
+        scratch().write("vast.csv", "id,hull\n" + QByteArray("a,1\n").repeated(mostImportRows + 1));
+        scratch().write("vast.json", '[' + QByteArray(R"({"hull": 1},)").repeated(mostImportRows + 1) + ']');
         for (const auto& [file, options, words] : std::vector<std::array<const char*, 3>>{
                  {"ships.csv", "--as rocks", "ships"},
                  {"ships.csv", "--as ships --map acel=ship.thrust", "accel"},
@@ -188,6 +200,8 @@ private slots:
                  {"ships.csv", "--as ships --rows 9", "no row"},
                  {"ships.csv", "--as weapons", "nothing to import"},
                  {"twice.csv", "--as ships", "Several rows"},
+                 {"vast.csv", "--as ships", "more than 20000 rows"},
+                 {"vast.json", "--as ships", "more than 20000 rows"},
                  {"many.csv", "--as ships", "at most 1000"}}) {
             const Result result = import(file, options);
             QCOMPARE(result.status, 2);
@@ -245,7 +259,13 @@ private slots:
         VERIFY_CONTAINS(table.index(1, 2).data(Qt::ToolTipRole).toString(), "ships.csv, Skiff (0)");
 
         emit static_cast<QMenu*>(child<QMenu>("import_again").parent())->aboutToShow();
-        onNextDialog<ImportDialog>([](ImportDialog& dialog) { dialog.accept(); });
+        onNextDialog<ImportDialog>([this](ImportDialog& dialog) {
+            auto& preview = child<ImportPreview>({}, &dialog);
+            const bool staysUnticked = preview.ticks() == std::vector{true, false};
+            preview.item(1, 0)->setCheckState(Qt::Checked);
+            dialog.accept();
+            QVERIFY(staysUnticked);
+        });
         child<QMenu>("import_again").actions().constFirst()->trigger();
         QCOMPARE(Key("ship.turn_rate", "big_barge").get(document().parameters()), 42);
         QCOMPARE(document().undoStack().count(), 2);

@@ -167,6 +167,22 @@ private slots:
         QCOMPARE(document().parameters().player().ship.mass, 4.0);
     }
 
+    void aPullAsksBeforeItReplacesAnEdit()
+    {
+        scratch().write("ships.csv", "name,top speed,hull\nKite,10,5\n");
+        open(Preset{});
+        link("ships.csv", QMessageBox::Cancel);
+        document().setParameter({Key("ship.max_speed"), 11}, Document::Gesture::Single);
+        scratch().write("ships.csv", "name,top speed,hull\nKite,10,6\n");
+        answerNextMessage(QMessageBox::Cancel);
+        trigger("pull");
+        VERIFY_CONTAINS(lastMessage(), "You have changed Ship: Max speed");
+        QCOMPARE(document().parameters(), (Values{.ship = {.maxSpeed = 11, .hull = 6}}));
+        answerNextMessage(QMessageBox::Ok);
+        trigger("pull");
+        QCOMPARE(document().parameters(), (Values{.ship = {.maxSpeed = 10, .hull = 6}}));
+    }
+
     void tabGoesThroughTheTableAndOnToTheButtons()
     {
         placeSample("Corvette.prefab");
@@ -292,9 +308,9 @@ private slots:
         QCOMPARE(scratch().read("fleet.csv"), fleet);
         QCOMPARE(run({"push", preset, "--set", "ship.max_speed=161"}).status, 0);
         QCOMPARE(scratch().read("fleet.csv"), QByteArray(fleet).replace("75,5", "80,5"));
-        QCOMPARE(loadPreset(preset).parameters.player().ship.maxSpeed, 151.0);
+        QCOMPARE(loadPreset(preset).parameters.player().ship.maxSpeed, 161.0);
         QCOMPARE(run({"push", preset}).status, 0);
-        QCOMPARE(scratch().read("fleet.csv"), fleet);
+        QCOMPARE(scratch().read("fleet.csv"), QByteArray(fleet).replace("75,5", "80,5"));
 
         QCOMPARE(run({"link", preset, "--parameter", "ship.mass", "--file", sheet, "--field", "id=gone/mass"})
                      .status,

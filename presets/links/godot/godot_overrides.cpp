@@ -1,6 +1,7 @@
-#include "links/godot_overrides.h"
+#include "links/godot/godot_overrides.h"
 
 #include "formats/text/wording.h"
+#include "links/godot/godot_project.h"
 
 #include <QDirIterator>
 
@@ -39,10 +40,10 @@ QStringList GodotOverrides::warningsFor(const GameFile& file, const GameField& f
     const bool isOfAScript = file.kind() == GameFileKind::GdScript || file.kind() == GameFileKind::CSharp;
     if (!isOfAScript && file.kind() != GameFileKind::Godot)
         return {};
-    QDir project = QFileInfo(file.path()).absoluteDir();
-    while (!project.exists(QStringLiteral("project.godot")))
-        if (!project.cdUp())
-            return {};
+    const QString folder = godotProjectOf(file.path());
+    if (folder.isEmpty())
+        return {};
+    const QDir project(folder);
 
     const std::string ownPath = "res://" + project.relativeFilePath(file.path()).toStdString();
     QStringList warnings;
