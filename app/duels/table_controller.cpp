@@ -61,6 +61,8 @@ void TableController::addTable(RosterTable& table, const char* name, const QStri
     table.roster().showColumns(settings.value(key, usualColumns(table.roster().rows())).toStringList());
     connect(&table, &RosterTable::columnsChanged, this, [this, &table, &settings, key] {
         settings.setValue(key, table.columnNames());
+        m_runner.cancel();
+        m_measured.reset();
         m_isDue = true;
     });
     connect(m_document, &Document::linksChanged, this,
@@ -69,9 +71,7 @@ void TableController::addTable(RosterTable& table, const char* name, const QStri
     connect(&table, &RosterTable::opened, this, &TableController::open);
     connect(&table.roster(), &RosterModel::edited, this,
             [this](const std::vector<Setting>& values, const QString& description) {
-                Parameters edited = m_document->parameters();
-                applySettings(edited, values);
-                m_document->setParameters(edited, description);
+                m_document->setValues(values, Document::Gesture::Single, description);
             });
     // Later, because an editor commits again when the message takes its focus.
     connect(
@@ -115,42 +115,49 @@ void TableController::open(const Id& id)
 
 void TableController::poll()
 {
-    if (std::optional<Outcomes> outcomes = m_runner.take())
-        for (auto& [metric, values] : *outcomes)
-            m_ships->roster().showOutcome(*metric, std::move(values));
+    if (const std::optional<Measured> measured = m_runner.take()) {
+        m_measured = measured->preset;
+        for (const auto& [metric, values] : measured->outcomes)
+            m_ships->roster().showOutcomes(*metric, values);
+    }
     if (!m_tabs->isVisible() || !std::exchange(m_isDue, false))
         return;
+    const auto present = std::make_shared<const Parameters>(m_document->parameters());
     for (const RosterTable* table : {m_ships, m_weapons})
-        table->roster().showPreset(m_document->parameters(), m_document->savedParameters());
-    measure();
+        table->roster().showPreset(present, m_document->sharedSavedParameters());
+    measure(present);
 }
 
-void TableController::measure()
+void TableController::measure(std::shared_ptr<const Parameters> present)
 {
-    Outcomes wanted;
+    Measured wanted{std::move(present)};
     for (const RosterColumn& column : m_ships->roster().columns())
         if (column.metric != nullptr && !column.metric->isSampled())
-            wanted[column.metric];
-    m_runner.start([wanted, preset = m_document->parameters()](const JobContext& job, const auto& publish) {
-        Outcomes outcomes = wanted;
-        for (const ShipDefinition& ship : preset.ships) {
-            MetricEvaluator evaluator(preset, {.cast = {ship.id}}, job);
-            for (auto& [metric, values] : outcomes)
-                if (const std::optional<double> value = evaluator.measure(*metric).value)
-                    values[ship.id] = *value;
+            wanted.outcomes[column.metric];
+    m_runner.start([wanted, before = m_measured](const JobContext& job, const auto& publish) {
+        const Parameters& preset = *wanted.preset;
+        const Parameters nothing{.ships = {}};
+        Measured measured = wanted;
+        for (const std::uint32_t ship : changedRows(RosterRows::Ships, before ? *before : nothing, preset)) {
+            const Id& id = preset.ships[ship].id;
+            MetricEvaluator evaluator(preset, {.cast = {id}}, job);
+            for (auto& [metric, values] : measured.outcomes)
+                values[id] = evaluator.measure(*metric).value;
         }
-        publish(std::move(outcomes));
+        publish(std::move(measured));
     });
 }
 
 void TableController::showMeanScores()
 {
     const MatrixFlyer& shown = m_matrix->shown();
-    std::map<Id, double> scores;
+    RosterModel::Outcomes scores;
+    for (const ShipDefinition& ship : m_document->parameters().ships)
+        scores[ship.id].reset();
     for (std::size_t ship = 0; ship < shown.lineup().size(); ++ship)
         if (const std::optional<Estimate> mean = shown.scores().meanScore(ship))
             scores[shown.lineup()[ship].id] = mean->value;
-    m_ships->roster().showOutcome(*findMetric("mean_score"), std::move(scores));
+    m_ships->roster().showOutcomes(*findMetric("mean_score"), scores);
     m_ships->roster().showPlayerTick(m_matrix->hasPlayer());
 }
 

@@ -25,14 +25,18 @@ signals:
     void shipOpened(const driftlab::Id& ship);
 
 private:
-    using Outcomes = std::map<const MetricSpec*, std::map<Id, double>>;
+    /// The outcomes of the ships that differ between `preset` and the last one that was measured.
+    struct Measured {
+        std::shared_ptr<const Parameters> preset;
+        std::map<const MetricSpec*, RosterModel::Outcomes> outcomes;
+    };
 
     RosterTable& front() const;
     void addTable(RosterTable& table, const char* name, const QString& title, QSettings& settings);
     void addButtons(QAction& newShip);
     void open(const Id& id);
     void poll();
-    void measure();
+    void measure(std::shared_ptr<const Parameters> present);
     void showMeanScores();
 
     Document* m_document;
@@ -41,7 +45,8 @@ private:
     RosterTable* m_ships;
     RosterTable* m_weapons;
     bool m_isDue = true;
-    JobRunner<Outcomes> m_runner;
+    std::shared_ptr<const Parameters> m_measured; ///< what the outcomes on show are of; null for none
+    JobRunner<Measured> m_runner;
 };
 
 } // namespace driftlab

@@ -113,6 +113,24 @@ std::optional<Key> RosterColumn::keyAt(const Parameters& preset, std::uint32_t r
     return std::nullopt;
 }
 
+std::vector<std::uint32_t> changedRows(RosterRows rows, const Parameters& before, const Parameters& after)
+{
+    const bool isAllNew = !haveSameStructure(before, after) || before.rules != after.rules;
+    const auto isNewWeapon = [&](std::uint32_t weapon) {
+        return before.weapons[weapon] != after.weapons[weapon];
+    };
+    const auto isNewShip = [&](std::uint32_t ship) {
+        return before.ships[ship] != after.ships[ship] ||
+               std::ranges::any_of(after.ships[ship].mounts, isNewWeapon, &Mount::weapon);
+    };
+    const bool areShips = rows == RosterRows::Ships;
+    std::vector<std::uint32_t> changed;
+    for (std::uint32_t row = 0; row < (areShips ? after.ships.size() : after.weapons.size()); ++row)
+        if (isAllNew || (areShips ? isNewShip(row) : isNewWeapon(row)))
+            changed.push_back(row);
+    return changed;
+}
+
 std::vector<RosterColumn> rosterColumns(RosterRows rows)
 {
     return rows == RosterRows::Ships ? shipColumns() : weaponColumns();

@@ -25,10 +25,14 @@ struct RosterColumn {
     const MetricSpec* metric = nullptr; ///< which takes measuring
 };
 
+/// The rows that may show other numbers after a change of the preset, which is all of them if it has other
+/// ships, weapons, mounts or rules.
+std::vector<std::uint32_t> changedRows(RosterRows rows, const Parameters& before, const Parameters& after);
+
 /// All that can be chosen.
 std::vector<RosterColumn> rosterColumns(RosterRows rows);
 
-/// Names.
+/// The names of those that are shown until the designer chooses.
 QStringList usualColumns(RosterRows rows);
 
 } // namespace driftlab

@@ -38,26 +38,47 @@ RosterModel::RosterModel(RosterRows rows, QObject* parent) : QAbstractTableModel
 
 const Id& RosterModel::idAt(int row) const
 {
-    return m_rows == RosterRows::Ships ? m_preset.ships[row].id : m_preset.weapons[row].id;
+    return m_rows == RosterRows::Ships ? m_preset->ships[row].id : m_preset->weapons[row].id;
 }
 
 std::optional<Key> RosterModel::keyAt(const QModelIndex& cell) const
 {
-    return cell.column() > 0 ? columnOf(cell).keyAt(m_preset, cell.row()) : std::nullopt;
+    return cell.column() > 0 ? columnOf(cell).keyAt(*m_preset, cell.row()) : std::nullopt;
 }
 
-void RosterModel::showPreset(const Parameters& preset, const Parameters& saved)
+bool RosterModel::accepts(const QModelIndex& cell, const QString& text) const
 {
-    const QStringList names =
-        m_rows == RosterRows::Ships ? displayNames(preset.ships) : displayNames(preset.weapons);
+    const std::optional<Key> key = keyAt(cell);
+    return key && parseValue(key->spec(), text).value;
+}
+
+void RosterModel::showPreset(std::shared_ptr<const Parameters> present,
+                             std::shared_ptr<const Parameters> saved)
+{
+    const Parameters& preset = *present;
+    const auto namesFor = [this](const auto& shown, const auto& next) {
+        const auto isNamedAlike = [](const auto& a, const auto& b) {
+            return a.id.text() == b.id.text() && a.name == b.name;
+        };
+        return !m_names.isEmpty() && std::ranges::equal(shown, next, isNamedAlike) ? m_names
+                                                                                   : displayNames(next);
+    };
+    const QStringList names = m_rows == RosterRows::Ships ? namesFor(m_preset->ships, preset.ships)
+                                                          : namesFor(m_preset->weapons, preset.weapons);
+    const std::vector<std::uint32_t> changed = changedRows(m_rows, *m_preset, preset);
     const bool hasOtherRows = names != m_names;
     if (hasOtherRows)
         beginResetModel();
     m_names = names;
-    m_preset = preset;
-    m_saved = saved;
-    if (hasOtherRows)
+    m_preset = std::move(present);
+    m_saved = std::move(saved);
+    if (hasOtherRows) {
+        workOutAll();
         endResetModel();
+    } else {
+        for (const std::uint32_t row : changed)
+            workOut(row);
+    }
     refreshCells();
 }
 
@@ -75,30 +96,56 @@ void RosterModel::showColumns(const QStringList& names)
     for (const QString& name : names)
         if (const auto column = std::ranges::find(all, name, &RosterColumn::name); column != all.end())
             m_columns.push_back(*column);
-    m_greatest.assign(m_columns.size(), 0);
+    workOutAll();
     endResetModel();
     refreshCells();
 }
 
-void RosterModel::showOutcome(const MetricSpec& metric, std::map<Id, double> values)
+void RosterModel::showOutcomes(const MetricSpec& metric, const Outcomes& values)
 {
-    m_outcomes[&metric] = std::move(values);
+    for (const auto& [ship, value] : values)
+        m_outcomes[&metric][ship] = value;
+    const auto column = std::ranges::find(m_columns, &metric, &RosterColumn::metric);
+    for (int row = 0; row < rowCount() && column != m_columns.end(); ++row)
+        if (const auto value = values.find(idAt(row)); value != values.end())
+            m_values[column - m_columns.begin()][row] = value->second;
     refreshCells();
 }
 
 void RosterModel::showPlayerTick(bool ticked)
 {
-    m_isPlayerTicked = ticked;
-    refreshCells();
+    if (std::exchange(m_isPlayerTicked, ticked) != ticked)
+        refreshCells();
 }
 
+void RosterModel::workOutAll()
+{
+    m_values.assign(m_columns.size(), std::vector<std::optional<double>>(m_names.size()));
+    for (int row = 0; row < rowCount(); ++row)
+        workOut(row);
+}
+
+void RosterModel::workOut(std::uint32_t row)
+{
+    for (std::size_t place = 0; const RosterColumn& column : m_columns) {
+        std::optional<double>& value = m_values[place++][row];
+        if (column.formula != nullptr)
+            value = column.formula(*m_preset, row);
+        else if (column.metric != nullptr)
+            value = m_outcomes[column.metric][idAt(static_cast<int>(row))];
+        else if (const std::optional<Key> key = column.keyAt(*m_preset, row))
+            value = key->get(*m_preset);
+        else
+            value.reset();
+    }
+}
+
+/// Any cell's bar may have changed, since it goes by the greatest number in its column.
 void RosterModel::refreshCells()
 {
-    std::ranges::fill(m_greatest, 0);
-    for (int column = 1; column < columnCount(); ++column)
-        for (int row = 0; row < rowCount(); ++row)
-            m_greatest[column - 1] =
-                std::max(m_greatest[column - 1], valueAt(index(row, column)).value_or(0));
+    m_greatest.clear();
+    for (const auto& column : m_values)
+        m_greatest.push_back(column.empty() ? 0 : std::ranges::max(column).value_or(0));
     if (rowCount() > 0)
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
@@ -113,7 +160,7 @@ void RosterModel::enter(std::span<const Entry> entries, const QString& descripti
         const ValueField::Parsed parsed = parseValue(key->spec(), text);
         if (!parsed.value) {
             emit refused(tr("Nothing has changed, because “%1” will not do for %2. %3")
-                             .arg(text.simplified().left(30), fullLabel(*key, m_preset), parsed.problem));
+                             .arg(text.simplified().left(30), fullLabel(*key, *m_preset), parsed.problem));
             return;
         }
         settings.push_back({*key, *parsed.value});
@@ -129,7 +176,7 @@ void RosterModel::scale(const QModelIndexList& cells, double factor)
     std::vector<Entry> entries;
     for (const QModelIndex& cell : cells) {
         if (const auto key = keyAt(cell); key && key->spec().isNumeric()) {
-            const double scaled = key->get(m_preset) * factor;
+            const double scaled = key->get(*m_preset) * factor;
             entries.emplace_back(cell, exactText(key->spec().kind() == ParameterKind::Integer
                                                      ? std::round(scaled)
                                                      : roundToDigits(scaled, 12)));
@@ -161,18 +208,6 @@ Qt::ItemFlags RosterModel::flags(const QModelIndex& cell) const
         .setFlag(Qt::ItemIsUserCheckable, hasTick(cell));
 }
 
-std::optional<double> RosterModel::valueAt(const QModelIndex& cell) const
-{
-    const RosterColumn& column = columnOf(cell);
-    if (column.formula != nullptr)
-        return column.formula(m_preset, cell.row());
-    if (const auto measured = m_outcomes.find(column.metric);
-        measured != m_outcomes.end() && measured->second.contains(idAt(cell.row())))
-        return measured->second.at(idAt(cell.row()));
-    const std::optional<Key> key = keyAt(cell);
-    return key ? std::optional(key->get(m_preset)) : std::nullopt;
-}
-
 QString RosterModel::textOf(const QModelIndex& cell, double value, bool isExact) const
 {
     if (const std::optional<Key> key = keyAt(cell)) {
@@ -189,9 +224,9 @@ QString RosterModel::textOf(const QModelIndex& cell, double value, bool isExact)
 QColor RosterModel::colourOf(const QModelIndex& cell) const
 {
     const std::optional<Key> key = keyAt(cell);
-    if (!key || !key->hasEffect(m_preset))
+    if (!key || !key->hasEffect(*m_preset))
         return theme::faint;
-    return key->isIn(m_saved) && key->get(m_saved) != key->get(m_preset) ? theme::impact : theme::text;
+    return key->isIn(*m_saved) && key->get(*m_saved) != key->get(*m_preset) ? theme::impact : theme::text;
 }
 
 QVariant RosterModel::nameData(const QModelIndex& cell, int role) const
@@ -199,7 +234,7 @@ QVariant RosterModel::nameData(const QModelIndex& cell, int role) const
     if (role == Qt::DisplayRole || role == Qt::EditRole || role == sortRole)
         return m_names[cell.row()];
     if (role == Qt::DecorationRole && m_rows == RosterRows::Ships)
-        return Hull::of(m_preset, cell.row()).icon();
+        return Hull::of(*m_preset, cell.row()).icon();
     if (role == Qt::CheckStateRole && hasTick(cell))
         return m_isPlayerTicked ? Qt::Checked : Qt::Unchecked;
     if (role == Qt::ToolTipRole)
@@ -212,7 +247,7 @@ QVariant RosterModel::data(const QModelIndex& cell, int role) const
 {
     if (cell.column() == 0)
         return nameData(cell, role);
-    const std::optional<double> value = valueAt(cell);
+    const std::optional<double> value = m_values[cell.column() - 1][cell.row()];
     if (!value)
         return {};
     switch (role) {

@@ -6,6 +6,7 @@
 #include <QAbstractTableModel>
 
 #include <map>
+#include <memory>
 
 namespace driftlab {
 
@@ -27,18 +28,25 @@ public:
     /// A cell's new text.
     using Entry = std::pair<QModelIndex, QString>;
 
+    /// Of one metric, by ship.
+    using Outcomes = std::map<Id, std::optional<double>>;
+
     RosterModel(RosterRows rows, QObject* parent);
 
     RosterRows rows() const { return m_rows; }
     const std::vector<RosterColumn>& columns() const { return m_columns; }
+    const QStringList& names() const { return m_names; }
     const Id& idAt(int row) const;
     std::optional<Key> keyAt(const QModelIndex& cell) const;
+    /// Whether the text is a value that the cell could have.
+    bool accepts(const QModelIndex& cell, const QString& text) const;
 
     /// Values that differ from the `saved` ones are marked.
-    void showPreset(const Parameters& preset, const Parameters& saved);
+    void showPreset(std::shared_ptr<const Parameters> present, std::shared_ptr<const Parameters> saved);
     void showLinks(LinkMarks links);
     void showColumns(const QStringList& names);
-    void showOutcome(const MetricSpec& metric, std::map<Id, double> values);
+    /// Other ships keep the outcome that they have.
+    void showOutcomes(const MetricSpec& metric, const Outcomes& values);
     void showPlayerTick(bool ticked);
 
     // Each is one edit, or else is refused whole. Cells that cannot be edited are passed over.
@@ -60,20 +68,22 @@ signals:
 private:
     const RosterColumn& columnOf(const QModelIndex& cell) const { return m_columns[cell.column() - 1]; }
     bool hasTick(const QModelIndex& cell) const;
-    std::optional<double> valueAt(const QModelIndex& cell) const;
     QVariant nameData(const QModelIndex& cell, int role) const;
     QString textOf(const QModelIndex& cell, double value, bool isExact) const;
     QColor colourOf(const QModelIndex& cell) const;
+    void workOutAll();
+    void workOut(std::uint32_t row);
     void refreshCells();
 
     RosterRows m_rows;
     std::vector<RosterColumn> m_columns;
-    std::vector<double> m_greatest; ///< by column
-    Parameters m_preset;
-    Parameters m_saved;
+    std::vector<std::vector<std::optional<double>>> m_values; ///< by column, without the names, and row
+    std::vector<double> m_greatest;                           ///< by column
+    std::shared_ptr<const Parameters> m_preset = std::make_shared<const Parameters>();
+    std::shared_ptr<const Parameters> m_saved = m_preset;
     QStringList m_names;
     LinkMarks m_links;
-    std::map<const MetricSpec*, std::map<Id, double>> m_outcomes;
+    std::map<const MetricSpec*, Outcomes> m_outcomes;
     bool m_isPlayerTicked = false;
 };
 

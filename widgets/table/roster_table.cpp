@@ -228,11 +228,16 @@ void RosterTable::paste(const QString& text)
     while (cells.size() > 1 && cells.back().join(QString()).trimmed().isEmpty())
         cells.removeLast();
     if (isSheetTextOf(cells.front().front(), titles().front())) {
-        pasteByName(cells);
+        pasteByName(cells.front().sliced(1), cells.sliced(1));
+        return;
+    }
+    const QModelIndexList selected = selectedCells();
+    if (const QModelIndex corner = selected.value(0); startWithNames(cells, corner)) {
+        const bool areWholeRows = cells.front().size() >= m_roster->columnCount();
+        pasteByName(titles().sliced(areWholeRows ? 1 : std::max(corner.column(), 1)), cells);
         return;
     }
 
-    const QModelIndexList selected = selectedCells();
     std::vector<RosterModel::Entry> entries;
     if (cells.size() == 1 && cells.front().size() == 1) {
         for (const QModelIndex& cell : selected)
@@ -254,28 +259,50 @@ void RosterTable::paste(const QString& text)
     m_roster->enter(entries, tr("Paste"));
 }
 
-void RosterTable::pasteByName(const Cells& cells)
+/// By its name, or else by its id. -1 if there is none.
+int RosterTable::rowNamed(const QString& cell) const
 {
-    QStringList names;
-    for (int row = 0; row < m_roster->rowCount(); ++row)
-        names += m_roster->index(row, 0).data().toString();
-    const QStringList shown = titles();
-    const QStringList& heads = cells.front();
+    const int named = placeAmong(m_roster->names(), cell);
+    for (int row = 0; row < m_roster->rowCount() && named < 0; ++row)
+        if (isSheetTextOf(cell, QString::fromStdString(m_roster->idAt(row).text())))
+            return row;
+    return named;
+}
 
+/// Whether the first cell of each line is a name. A ship may be called "Kite", which is also a pilot's style,
+/// so away from the column of names it is one only if it is no value for the cell at the `corner`.
+bool RosterTable::startWithNames(const Cells& lines, const QModelIndex& corner) const
+{
+    return std::ranges::any_of(lines, [&](const QStringList& line) {
+        if (line.size() < 2 || line.front().trimmed().isEmpty())
+            return false;
+        return corner.column() <= 0 || (!m_roster->accepts(m_sorted->mapToSource(corner), line.front()) &&
+                                        rowNamed(line.front()) >= 0);
+    });
+}
+
+/// Each line is a name, and then a cell for each of the `heads`.
+void RosterTable::pasteByName(const QStringList& heads, const Cells& lines)
+{
+    const auto refuse = [this](const QString& reason, const QString& text) {
+        emit m_roster->refused(reason.arg(text.simplified().left(40)));
+    };
+    const QStringList shown = titles();
     std::vector<RosterModel::Entry> entries;
-    for (const QStringList& line : cells.sliced(1)) {
-        for (qsizetype place = 1; place < std::min(line.size(), heads.size()); ++place) {
+    for (const QStringList& line : lines) {
+        const int row = rowNamed(line.front());
+        for (qsizetype place = 1; place < line.size(); ++place) {
             if (line[place].trimmed().isEmpty())
                 continue;
-            const int row = placeAmong(names, line.front());
-            const int column = placeAmong(shown, heads[place]);
-            if (row < 0 || column < 0) {
-                emit m_roster->refused(
-                    (row < 0 ? tr("Nothing has changed, because the table has no row “%1”.")
-                             : tr("Nothing has changed, because the table shows no column “%1”."))
-                        .arg((row < 0 ? line.front() : heads[place]).simplified().left(40)));
+            const int column = placeAmong(shown, heads.value(place - 1));
+            if (row < 0)
+                refuse(tr("Nothing has changed, because the table has no row “%1”."), line.front());
+            else if (place > heads.size())
+                refuse(tr("Nothing has changed, because the table has no column for “%1”."), line[place]);
+            else if (column < 0)
+                refuse(tr("Nothing has changed, because the table shows no column “%1”."), heads[place - 1]);
+            if (row < 0 || column < 0)
                 return;
-            }
             entries.emplace_back(m_roster->index(row, column), line[place]);
         }
     }

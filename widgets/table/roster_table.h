@@ -25,8 +25,9 @@ public:
     /// The selection as tab-separated lines. Whole rows have a line of titles above them.
     QString copied() const;
 
-    /// With a line of titles, cells go by their names and titles. Else they go from the top left of the
-    /// selection, and a single value fills it.
+    /// Lines that start with names go to the rows of those names, and with a line of titles also to the
+    /// columns of those titles. Other cells go from the top left of the selection, and a single value fills
+    /// it.
     void paste(const QString& text);
 
     void askToScale();
@@ -43,7 +44,9 @@ private:
 
     QModelIndexList selectedCells() const;
     QStringList titles() const;
-    void pasteByName(const Cells& cells);
+    int rowNamed(const QString& cell) const;
+    bool startWithNames(const Cells& lines, const QModelIndex& corner) const;
+    void pasteByName(const QStringList& heads, const Cells& lines);
     void fitColumns();
 
     RosterModel* m_roster;
