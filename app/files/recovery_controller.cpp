@@ -65,39 +65,77 @@ void reopen(Document& document, const UnsavedWork& work)
 
 } // namespace
 
-RecoveryController::RecoveryController(Document& document, const QString& root)
-    : m_document(&document), m_root(root), m_folder(root)
+RecoveryController::RecoveryController(Document& document, ThreadPool& pool, const QString& root)
+    : m_document(&document), m_pool(&pool), m_root(root), m_folder(root)
 {
-    m_delay.setSingleShot(true);
     m_delay.setInterval(mostWorkAtRisk);
-    m_delay.callOnTimeout(this, &RecoveryController::keepCopies);
+    m_delay.callOnTimeout(this, &RecoveryController::poll);
     connect(&document, &Document::statusChanged, this, &RecoveryController::noteChange);
+}
+
+RecoveryController::~RecoveryController()
+{
+    if (m_writing.valid())
+        m_writing.wait();
 }
 
 void RecoveryController::noteChange()
 {
     // At once, so that a copy never stands beside the path of a file that was opened after it.
-    if (!hasUnsavedPreset(*m_document))
+    if (m_hasKeptPreset && !hasUnsavedPreset(*m_document)) {
+        awaitCopies();
         m_folder.forget(FileKind::Preset);
-    if (m_keptScenario && !m_document->isModified(FileKind::Scenario)) {
+        m_hasKeptPreset = false;
+    }
+    if (m_hasKeptScenario && !m_document->isModified(FileKind::Scenario)) {
+        awaitCopies();
         m_folder.forget(FileKind::Scenario);
+        m_hasKeptScenario = false;
         m_keptScenario.reset();
     }
+    m_isDue = true;
     if (!m_delay.isActive())
         m_delay.start();
 }
 
-bool RecoveryController::keepCopies()
+void RecoveryController::poll()
+{
+    if (m_writing.valid() && m_writing.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+        return;
+    awaitCopies();
+    if (std::exchange(m_isDue, false))
+        startCopies();
+    else
+        m_delay.stop();
+}
+
+void RecoveryController::startCopies()
+{
+    std::vector<UnsavedWork> works;
+    if (hasUnsavedPreset(*m_document)) {
+        works.push_back(unsavedWork(*m_document, m_document->preset()));
+        m_hasKeptPreset = true;
+    }
+    if (m_keptScenario != m_document->scenario() && m_document->isModified(FileKind::Scenario)) {
+        works.push_back(unsavedWork(*m_document, *m_document->scenario()));
+        m_keptScenario = m_document->scenario();
+        m_hasKeptScenario = true;
+    }
+    m_writing = m_pool->start([this, works = std::move(works)] {
+        for (const UnsavedWork& work : works)
+            m_folder.keep(work);
+    });
+}
+
+/// False if the copies that were being written have failed.
+bool RecoveryController::awaitCopies()
 {
     try {
-        if (hasUnsavedPreset(*m_document))
-            m_folder.keep(unsavedWork(*m_document, m_document->preset()));
-        if (m_keptScenario != m_document->scenario() && m_document->isModified(FileKind::Scenario)) {
-            m_folder.keep(unsavedWork(*m_document, *m_document->scenario()));
-            m_keptScenario = m_document->scenario();
-        }
+        if (m_writing.valid())
+            m_writing.get();
         return true;
     } catch (const Refusal& refusal) {
+        m_keptScenario.reset();
         emit announced(tr("No recovery copy was kept. %1").arg(refusal.message()));
         return false;
     }
@@ -133,7 +171,9 @@ bool RecoveryController::offer(RecoveryFolder& folder, QWidget& window)
         return false;
 
     recover(found.readable);
-    if (keepCopies()) { // or else the old folder still has the only copies
+    awaitCopies();
+    startCopies();
+    if (awaitCopies()) { // or else the old folder still has the only copies
         if (found.problems.isEmpty())
             folder.discard();
         else if (const QString path = folder.setAside(); !path.isEmpty())
@@ -163,6 +203,7 @@ void RecoveryController::finish()
 {
     m_document->disconnect(this);
     m_delay.stop();
+    awaitCopies();
     m_folder.discard();
 }
 

@@ -70,7 +70,7 @@ void runSession(const QStringList& files)
 {
     QSettings settings;
     Session session;
-    RecoveryController recovery(session.document,
+    RecoveryController recovery(session.document, session.pool,
                                 QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                                     QStringLiteral("/recovery"));
     for (bool isFirst = true, reopens = true; reopens; isFirst = false) {

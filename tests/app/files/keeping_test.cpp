@@ -71,7 +71,7 @@ class KeepingTest : public WindowTest {
     void beKilled(const QString& lastCopy)
     {
         {
-            const RecoveryController neverFinished(document(), root());
+            const RecoveryController neverFinished(document(), session().pool, root());
             document().repeatStatus();
             QTRY_COMPARE_WITH_TIMEOUT(copiesOnDisk(lastCopy), 1, 60'000);
         }
@@ -86,7 +86,7 @@ class KeepingTest : public WindowTest {
 
     void offerRecovery(QMessageBox::StandardButton answer)
     {
-        RecoveryController recovery(document(), root());
+        RecoveryController recovery(document(), session().pool, root());
         answerNextMessage(answer);
         recovery.offerAbandonedWork(window());
         recovery.finish();
@@ -125,14 +125,14 @@ private slots:
         open(Preset{});
         DocumentContents left;
         {
-            const RecoveryController neverFinished(document(), root());
+            const RecoveryController neverFinished(document(), session().pool, root());
             dragSlider("ship.thrust", 35);
             trigger("add_target");
             QTRY_COMPARE_WITH_TIMEOUT(copiesOnDisk("scenario.json"), 1, 60'000);
             left = {document().preset(), document().scenario()};
         }
         relaunch();
-        RecoveryController recovery(document(), root());
+        RecoveryController recovery(document(), session().pool, root());
         answerNextMessage(QMessageBox::Ok);
         QVERIFY(!recovery.offerAbandonedWork(window()));
         QVERIFY(document().preset() == left.preset && *document().scenario() == *left.scenario);
@@ -156,7 +156,7 @@ private slots:
             const Victim second({"keep", root(), scratch().filePath("gone/killed.json")});
             QVERIFY(RecoveryFolder::claimAbandoned(root()).empty());
         }
-        RecoveryController recovery(document(), root());
+        RecoveryController recovery(document(), session().pool, root());
         answerNextMessage(QMessageBox::Ok);
         QVERIFY(recovery.offerAbandonedWork(window()));
         VERIFY_CONTAINS(lastMessage(), "Victim (killed.json)");
@@ -320,6 +320,32 @@ private slots:
         enter(field("ship.thrust"), "33");
         press(Qt::Key_B);
         QVERIFY(document().hasUnsavedPin());
+    }
+
+    void aPinEndsWithItsPresetAndItsUnsavedValuesAreOfferedFirst()
+    {
+        editPinEditAndSwap();
+        trigger("save");
+        const auto openFile = [this](const QString& path,
+                                     std::optional<QMessageBox::StandardButton> answer = {}) {
+            chooseInNextFileDialog(path);
+            if (answer)
+                answerNextMessage(*answer);
+            trigger("preset/open");
+        };
+        openFile(presetPath());
+        QVERIFY(document().hasUnsavedPin());
+
+        const QString other = scratch().write("other.json", presetText(R"("ship": {"thrust": 7})"));
+        openFile(other, QMessageBox::Cancel);
+        VERIFY_CONTAINS(lastMessage(), "are pinned, and they are not saved");
+        QVERIFY(thrust() == 11 && document().hasUnsavedPin());
+        openFile(other, QMessageBox::Discard);
+        QVERIFY(thrust() == 7 && !document().pin());
+
+        trigger("pin");
+        openFile(presetPath());
+        QVERIFY(thrust() == 11 && !document().pin());
     }
 
     void valuesSwappedIntoAAreRecovered()
