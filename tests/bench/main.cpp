@@ -1,4 +1,5 @@
 #include "bench/duel_race.h"
+#include "bench/editing/cell_edits.h"
 #include "bench/runners.h"
 #include "cli/command.h"
 
@@ -186,15 +187,20 @@ try {
                        {"shots", "Only this many shots, from 1000 to 1000000.", "N"},
                        {"tools", "Only re-flying, metrics, sweeps, tuning and crowds."},
                        {"duels", "Only duels; with --quick, only the cost of their ticks."},
+                       {"edits", "Only the edit of a cell, in a small roster and a large one."},
                        {"json", "Print one JSON object."}});
     parser.process(application);
 
     std::optional<std::uint32_t> shots;
     if (parser.isSet("shots"))
         shots = std::clamp(parser.value("shots").toUInt(), 1000U, 1'000'000U);
-    const driftlab::Json result =
-        parser.isSet("duels") ? driftlab::bench::raceDuels(parser.isSet("quick"))
-                              : driftlab::bench::report(parser.isSet("quick"), shots, parser.isSet("tools"));
+    driftlab::Json result;
+    if (parser.isSet("duels"))
+        result = driftlab::bench::raceDuels(parser.isSet("quick"));
+    else if (parser.isSet("edits"))
+        result = driftlab::bench::raceCellEdits();
+    else
+        result = driftlab::bench::report(parser.isSet("quick"), shots, parser.isSet("tools"));
     const driftlab::cli::Console console{.out = &std::cout};
     if (parser.isSet("json"))
         console.print(result);
