@@ -106,9 +106,10 @@ public:
     Change(const std::vector<Item>& present, const std::vector<Item>& other)
     {
         const std::size_t common = std::min(present.size(), other.size());
-        const auto alikeAtEnd = static_cast<std::size_t>(
-            std::mismatch(present.rbegin(), present.rend(), other.rbegin(), other.rend()).first -
-            present.rbegin());
+        std::size_t alikeAtEnd = 0;
+        while (alikeAtEnd < common &&
+               present[present.size() - 1 - alikeAtEnd] == other[other.size() - 1 - alikeAtEnd])
+            ++alikeAtEnd;
         m_gapStart = common - alikeAtEnd;
         m_gapSize = present.size() - common;
         m_surplus.assign(gapIn(other), gapIn(other) + static_cast<std::ptrdiff_t>(other.size() - common));

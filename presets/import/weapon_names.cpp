@@ -39,7 +39,8 @@ std::optional<std::uint32_t> WeaponNames::find(const std::string& name, const Pa
     const auto known = m_ids.find(text.toCaseFolded());
     for (const Id& id : {known == m_ids.end() ? Id() : known->second, idOf(text), standInId(name)})
         if (const auto weapon = parameters.findWeapon(id);
-            weapon && std::count(reservedIds.begin(), reservedIds.end(), id) == 0)
+            weapon &&
+            std::ranges::none_of(reservedIds, [&id](const char* reserved) { return id == reserved; }))
             return weapon;
     return std::nullopt;
 }
