@@ -38,9 +38,7 @@ std::optional<std::uint32_t> WeaponNames::find(const std::string& name, const Pa
     const QString text = QString::fromStdString(name);
     const auto known = m_ids.find(text.toCaseFolded());
     for (const Id& id : {known == m_ids.end() ? Id() : known->second, idOf(text), standInId(name)})
-        if (const auto weapon = parameters.findWeapon(id);
-            weapon &&
-            std::ranges::none_of(reservedIds, [&id](const char* reserved) { return id == reserved; }))
+        if (const auto weapon = parameters.findWeapon(id); weapon && parameters.weapons[*weapon].isNamed())
             return weapon;
     return std::nullopt;
 }

@@ -128,7 +128,7 @@ std::vector<SectionOutline> outlinePanel(const Parameters& parameters, const Shi
     std::vector sections{handlingSection(ship)};
     for (const std::uint32_t weapon : carried) {
         sections.push_back(weaponSection(parameters, ship, weapon));
-        sections.back().startsOpen = weapon == carried.front() && weapon > topLevelMissile;
+        sections.back().startsOpen = weapon == carried.front() && parameters.weapons[weapon].isNamed();
     }
     if (parameters.firstMount(ship, WeaponKind::Missile))
         sections.push_back(plainSection(QStringLiteral("lock_on"), PanelOutline::tr("Lock-on"),
