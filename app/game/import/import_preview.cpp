@@ -40,10 +40,12 @@ QString remarkOn(const ImportedRow& row)
     if (!row.warnings.isEmpty() || row.isNew)
         return row.warnings.join(u' ');
     QStringList kept;
-    for (const std::string& key : row.kept)
-        kept += keyText(key).section(u':', -1);
+    for (const std::string& key : row.kept) {
+        const ParameterSpec* spec = findParameter(key.substr(key.find(':') + 1));
+        kept += spec != nullptr ? fullLabel(Key(*spec)) : ImportPreview::tr("Mounts");
+    }
     return kept.isEmpty() ? ImportPreview::tr("In the preset already")
-                          : ImportPreview::tr("Keeps your %1").arg(shortList(kept));
+                          : ImportPreview::tr("Keeps your changes: %1").arg(shortList(kept));
 }
 
 } // namespace
