@@ -1,8 +1,10 @@
 #pragma once
 
 #include "math/vec.h"
+#include "model/limits.h"
 #include "model/trigger.h"
 
+#include <bitset>
 #include <cstdint>
 
 namespace driftlab {
@@ -37,6 +39,14 @@ struct Turn {
     bool operator==(const Turn&) const = default;
 };
 
+/// Where a pilot believes its enemy to be, and the velocity to lead it by.
+struct AimPoint {
+    Vec2 position{0.0};
+    Vec2 velocity{0.0};
+
+    bool operator==(const AimPoint&) const = default;
+};
+
 /// What is asked of a ship during one tick.
 struct Input {
     Vec2 thrust{0.0}; ///< -1..1 on each axis
@@ -44,6 +54,11 @@ struct Input {
     Aim aim;
     TriggerSet held;
     bool autopilot = false; ///< the ship's own pilot chooses all the rest
+
+    // Only a pilot sets these, so they are never logged.
+    std::optional<AimPoint> aimPoint;           ///< stands in for the enemy that the aim names
+    std::bitset<limits::mounts> withheld;       ///< mounts that stay silent although their trigger is held
+    std::optional<std::uint32_t> missileTarget; ///< the locked body that missiles go for
 
     bool operator==(const Input&) const = default;
 };

@@ -24,10 +24,10 @@ inline bool hasAmmunition(const MountState& mount, const Supply& supply)
     return supply.ammo == 0 || mount.firings < supply.ammo;
 }
 
-/// Whether the ship's input pulls that trigger. An automatic one is pulled if it `hasEnemy`.
-inline bool isPulled(Trigger trigger, const Ship& ship, bool hasEnemy)
+/// Whether the ship's input pulls that mount's trigger. An automatic one is pulled if it `hasEnemy`.
+inline bool isPulled(Trigger trigger, const Ship& ship, std::size_t mount, bool hasEnemy)
 {
-    return isAutomatic(trigger) ? hasEnemy : ship.input.held.contains(trigger);
+    return isAutomatic(trigger) ? hasEnemy : ship.input.held.contains(trigger) && !ship.input.withheld[mount];
 }
 
 /// Works a gun or a launcher for one tick, and calls `fire` for each firing. Its rate does not depend on the

@@ -59,7 +59,7 @@ void fireGunsAndBeams(World& world, Ship& ship, Events& events)
         const WeaponDefinition& weapon = world.weaponOf(mount);
         MountState& state = ship.mounts[index];
         const std::uint32_t source = ship.firstSource + index;
-        const bool triggered = isPulled(mount.triggerWith(weapon), ship, state.bears);
+        const bool triggered = isPulled(mount.triggerWith(weapon), ship, index, state.bears);
         if (weapon.kind == WeaponKind::Gun) {
             cycle(world, ship, state, weapon.supply, 1 / weapon.gun.fireRate, triggered,
                   [&] { firePellets(world, ship, mount, source, events); });

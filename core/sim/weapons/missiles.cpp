@@ -21,6 +21,14 @@ BodyId leastEngagedLock(const LockOn& lockOn)
     return lockOn.locks.empty() ? BodyId{} : std::ranges::min(lockOn.locks, {}, priority).target;
 }
 
+BodyId chosenLock(const Ship& ship)
+{
+    for (const Sighting& lock : ship.lockOn.locks)
+        if (lock.target.index == ship.input.missileTarget)
+            return lock.target;
+    return leastEngagedLock(ship.lockOn);
+}
+
 void engage(LockOn& lockOn, BodyId target)
 {
     const auto engaged = std::ranges::find(lockOn.engagements, target, &Engagement::target);
@@ -45,7 +53,7 @@ void launchOne(World& world, Ship& ship, const Mount& mount, std::uint32_t sourc
     }
     constexpr std::size_t usualSalvo = 64; // so that a lucky tick need not grow the list
     world.missiles.reserve(usualSalvo);
-    const BodyId target = leastEngagedLock(ship.lockOn);
+    const BodyId target = chosenLock(ship);
     if (target.index != noBody)
         engage(ship.lockOn, target);
     world.missiles.push_back({.position = onPlane(world.arena.wrapped(ship.motion.pointAt(mount.position))),
@@ -59,14 +67,14 @@ void launchOne(World& world, Ship& ship, const Mount& mount, std::uint32_t sourc
     events.push_back({world.clock.now(), EventType::Launch, ship.body, source, target.index});
 }
 
-bool wantsToLaunch(const Ship& ship, const Mount& mount, const WeaponDefinition& weapon)
+bool wantsToLaunch(const Ship& ship, std::size_t index, const Mount& mount, const WeaponDefinition& weapon)
 {
     const bool hasLock = !ship.lockOn.locks.empty();
     if (!hasLock && weapon.missile.needsLock)
         return false;
     if (mount.weapon == topLevelMissile && weapon.missile.launch != Launch::Manual)
         return weapon.missile.launch == Launch::Auto;
-    return isPulled(mount.triggerWith(weapon), ship, hasLock);
+    return isPulled(mount.triggerWith(weapon), ship, index, hasLock);
 }
 
 } // namespace
@@ -78,7 +86,7 @@ void launchMissiles(World& world, Ship& ship, Events& events)
         const Mount& mount = mounts[index];
         if (const WeaponDefinition& weapon = world.weaponOf(mount); weapon.kind == WeaponKind::Missile)
             cycle(world, ship, ship.mounts[index], weapon.supply, weapon.missile.interval,
-                  wantsToLaunch(ship, mount, weapon),
+                  wantsToLaunch(ship, index, mount, weapon),
                   [&] { launchOne(world, ship, mount, ship.firstSource + index, events); });
     }
 }
