@@ -79,15 +79,19 @@ double rateToTurnBy(double degrees, const ShipParameters& parameters, double dt)
     return std::copysign(std::min(rate, parameters.turnRate), degrees);
 }
 
-void steerShip(ShipMotion& ship, const Input& input, const ShipParameters& parameters, double dt)
+void turnShip(ShipMotion& ship, Turn turn, const ShipParameters& parameters, double dt)
 {
     if (parameters.steering == Steering::Nose && parameters.turnAcceleration > 0) {
-        turnGradually(ship, input.turn, parameters, dt);
+        turnGradually(ship, turn, parameters, dt);
     } else if (parameters.steering == Steering::Nose) {
         ship.turning = 0;
-        ship.heading = turnedHeading(ship, input.turn, parameters.turnRate * dt);
+        ship.heading = turnedHeading(ship, turn, parameters.turnRate * dt);
     }
+}
 
+void steerShip(ShipMotion& ship, const Input& input, const ShipParameters& parameters, double dt)
+{
+    turnShip(ship, input.turn, parameters, dt);
     const double maxChange = parameters.inputRamp > 0 ? dt / parameters.inputRamp : infinity;
     ship.throttle = {rampedAxis(ship.throttle.x, input.thrust.x, maxChange),
                      rampedAxis(ship.throttle.y, input.thrust.y, maxChange)};

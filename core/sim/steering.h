@@ -25,6 +25,9 @@ struct ShipMotion {
     }
 };
 
+/// Turns the nose for one tick, if the ship steers by it.
+void turnShip(ShipMotion& ship, Turn turn, const ShipParameters& parameters, double dt);
+
 /// Turns the ship and changes its velocity for one tick. It does not move it.
 void steerShip(ShipMotion& ship, const Input& input, const ShipParameters& parameters, double dt);
 
