@@ -9,6 +9,11 @@ target_precompile_headers(driftlab_core PRIVATE
     <glm/common.hpp> <glm/geometric.hpp>
 )
 
+# A pilot's rollouts are many times slower unless they are vectorised, which would slow every kind of build.
+set_source_files_properties(control/pilot/tactics/rollouts.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O3> SKIP_PRECOMPILE_HEADERS ON
+)
+
 # Stored duels are signed with a hash of the code that flew them.
 file(GLOB_RECURSE core_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
 set(digest_source ${CMAKE_CURRENT_BINARY_DIR}/source_digest.cpp)

@@ -21,7 +21,7 @@ target_link_libraries(driftlab-bench PRIVATE
 target_precompile_headers(driftlab-bench PRIVATE <QApplication> <QPainter> <deque> <future> <glm/geometric.hpp>)
 
 add_library(driftlab_testing STATIC
-    support/files/engines.cpp support/files/field_rules.cpp support/scenes/fighting.cpp support/scenes/flying.cpp support/properties.cpp
+    support/files/engines.cpp support/files/field_rules.cpp support/scenes/dogfight.cpp support/scenes/fighting.cpp support/scenes/flying.cpp support/properties.cpp
     support/suites.cpp support/window_test.cpp
 )
 target_compile_definitions(driftlab_testing PUBLIC DRIFTLAB_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")

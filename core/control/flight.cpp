@@ -1,5 +1,8 @@
 #include "control/flight.h"
 
+#include "control/pilot/pilot.h"
+#include "control/targets/behaviours.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -15,6 +18,17 @@ Flight::Flight(const Parameters& parameters, std::shared_ptr<const Scenario> sce
     playScripts();
 }
 
+Flight::Flight(const Flight& other) = default;
+Flight::Flight(Flight&& other) noexcept = default;
+Flight& Flight::operator=(const Flight& other) = default;
+Flight& Flight::operator=(Flight&& other) noexcept = default;
+Flight::~Flight() = default;
+
+std::size_t Flight::pilotBytes() const
+{
+    return m_pilots.size() * sizeof(Pilot);
+}
+
 void Flight::vary(std::span<const Setting> settings)
 {
     Parameters tuned = *m_world.parameters;
@@ -25,10 +39,22 @@ void Flight::vary(std::span<const Setting> settings)
     m_world.retune(tuned);
 }
 
-void Flight::giveInputs(const Input& first)
+/// Every ship has its input before any steers, so that no pilot sees another's move first.
+void Flight::steer(const Input& first, Workspace& workspace)
 {
-    for (Ship& ship : m_world.ships)
-        ship.input = ship.group == Ship::noGroup ? first : m_groupScripts[ship.group].input();
+    spawnPhase(m_world, workspace);
+    for (Ship& ship : m_world.ships) {
+        const Input& asked = ship.group == Ship::noGroup ? first : m_groupScripts[ship.group].input();
+        if (!asked.autopilot || !m_world.isAlive(ship)) {
+            ship.input = asked;
+            continue;
+        }
+        workspace.interrupt.throwIfCancelled(); // a pilot may look at every body and shot
+        m_pilots.resize(m_world.ships.size());
+        ship.input = m_pilots[ship.number].fly(m_world, m_world.chance, ship, workspace.neighbours);
+    }
+    steerPhase(m_world, workspace);
+    steerTargets(m_world, workspace);
 }
 
 /// Runs as soon as a time is reached, so that a world at rest shows the parameters of its next tick.

@@ -7,22 +7,33 @@
 
 namespace driftlab {
 
-/// A preset flying a scenario: a world, and the scripts that drive it. A value, like the world.
+class Pilot;
+
+/// A preset flying a scenario: a world, and the scripts and pilots that drive it. A value, like the world.
 class Flight {
 public:
     /// The scripts' `set` leaves the `varied` keys alone.
     Flight(const Parameters& parameters, std::shared_ptr<const Scenario> scenario, KeySet varied = {});
+    // Out of line, so that only the flight sees a pilot's insides.
+    Flight(const Flight& other);
+    Flight(Flight&& other) noexcept;
+    Flight& operator=(const Flight& other);
+    Flight& operator=(Flight&& other) noexcept;
+    ~Flight();
 
     const World& world() const { return m_world; }
 
     /// What the script asks of ship 0 in the next tick.
     const Input& scriptedInput() const { return m_script.input(); }
 
+    /// The memory that the pilots take up.
+    std::size_t pilotBytes() const;
+
     /// Applies the settings, and from now on keeps the scripts off their keys.
     void vary(std::span<const Setting> settings);
 
     /// From now on ship 0 fires nothing.
-    void holdFire() { m_world.ships.front().holdsFire = true; }
+    void holdFire() { m_world.ships[ownShip].holdsFire = true; }
 
     /// One tick, in which ship 0 is flown by `input` or else by its script. Throws TickCancelled.
     void step(Workspace& workspace, const std::optional<Input>& input = std::nullopt)
@@ -35,9 +46,8 @@ public:
     template <typename BeforeFiring, typename BeforeMoving>
     void step(Workspace& workspace, const Input& input, BeforeFiring beforeFiring, BeforeMoving beforeMoving)
     {
-        giveInputs(input);
-        steerPhase(m_world, workspace);
-        beforeFiring(m_world.ships.front().input.aim);
+        steer(input, workspace);
+        beforeFiring(m_world.ships[ownShip].input.aim);
         firePhase(m_world, workspace);
         beforeMoving();
         movePhase(m_world, workspace);
@@ -45,12 +55,13 @@ public:
     }
 
 private:
-    void giveInputs(const Input& first);
+    void steer(const Input& first, Workspace& workspace);
     void playScripts();
 
     World m_world;
     ScriptPlayer m_script;
     std::vector<ScriptPlayer> m_groupScripts; ///< by group of ships
+    std::vector<Pilot> m_pilots;              ///< by ship; none until one is needed
     KeySet m_varied;
 };
 

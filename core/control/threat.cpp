@@ -2,19 +2,19 @@
 
 namespace driftlab {
 
-Vec2 escapeDirection(const Threat& threat)
+Vec2 Threat::escapeDirection() const
 {
-    const Vec2 left = unitOrZero(leftOf(planar(-threat.relativeVelocity)));
-    const Vec2 offset = planar(threat.offset);
+    const Vec2 left = unitOrZero(leftOf(planar(-relativeVelocity)));
+    const Vec2 toBody = planar(offset);
     if (left == Vec2(0.0)) // it comes along the depth axis, so that every direction is square to it
-        return offset == Vec2(0.0) ? Vec2(0, 1) : unitOrZero(offset);
-    return glm::dot(left, offset) < -1e-12 * glm::length(offset) ? -left : left;
+        return toBody == Vec2(0.0) ? Vec2(0, 1) : unitOrZero(toBody);
+    return glm::dot(left, toBody) < -1e-12 * glm::length(toBody) ? -left : left;
 }
 
-double secondsUntilAbreast(const Threat& threat)
+double Threat::secondsUntilAbreast() const
 {
-    const double speedSquared = lengthSquared(threat.relativeVelocity);
-    return speedSquared > 0 ? -glm::dot(threat.offset, threat.relativeVelocity) / speedSquared : 0;
+    const double speedSquared = lengthSquared(relativeVelocity);
+    return speedSquared > 0 ? -glm::dot(offset, relativeVelocity) / speedSquared : 0;
 }
 
 } // namespace driftlab

@@ -34,14 +34,14 @@ Input Snapshot::step(Workspace& workspace, Input input, bool byHand)
 std::size_t Snapshot::bytes() const
 {
     const World& state = world();
-    std::size_t sum = sizeof(Snapshot) + analyser.bytes() + state.shots.size() * ShotPool::bytesPerShot +
+    std::size_t sum = sizeof(Snapshot) + analyser.bytes() + flight.pilotBytes() +
+                      state.shots.size() * ShotPool::bytesPerShot +
                       bytesOf(state.bodies, state.lives, state.nextChange, state.targets, state.manoeuvring,
                               state.ramming, state.ships, state.sources, state.missiles, state.beams) +
                       bytesOf(damage.byWeapon, traces.ship, traces.flashes, traces.missiles) +
                       2 * dequeOverhead;
     for (const Ship& ship : state.ships)
-        sum += bytesOf(ship.mounts, ship.lockOn.inCircle, ship.lockOn.locks, ship.lockOn.engagements,
-                       ship.pilot.observations);
+        sum += bytesOf(ship.mounts, ship.lockOn.inCircle, ship.lockOn.locks, ship.lockOn.engagements);
     for (const Trail& trail : traces.others)
         sum += bytesOf(trail) + dequeOverhead;
     for (const Traces::MissileTrail& trail : traces.missiles)

@@ -41,11 +41,6 @@ void addShip(Digest& digest, const Ship& ship)
         for (const Sighting& sighting : *sightings)
             digest.add(sighting.target, sighting.since);
     }
-    const PilotMemory& pilot = ship.pilot;
-    digest.add(pilot.patience, pilot.side, pilot.dodge.hitsAt, pilot.leavesUntil, pilot.isManoeuvring,
-               pilot.modeSince, pilot.lastBorne, pilot.plan.madeAt);
-    for (const Observation& seen : pilot.observations)
-        digest.add(seen.time, seen.enemy, seen.body.position, seen.body.velocity, seen.crowding);
 }
 
 void addProjectiles(Digest& digest, const World& world)

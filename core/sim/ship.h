@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/pilot/pilot_memory.h"
+#include "sim/body.h"
 #include "sim/steering.h"
 #include "sim/weapons/source.h"
 
@@ -61,7 +61,6 @@ struct Ship {
     std::vector<MountState> mounts;
     std::uint64_t pelletsFired = 0; ///< its place in the stream that spreads them
     LockOn lockOn;
-    PilotMemory pilot;
 };
 
 } // namespace driftlab

@@ -81,7 +81,6 @@ void spawnShip(World& world, Ship& ship, const ShipSpec& spec)
     ship.motion = motion;
     ship.shieldLost = ship.energySpent = 0;
     ship.struckAt = -infinity;
-    ship.pilot = {};
     for (std::size_t index = 0; const Mount& mount : world.definitionOf(ship).mounts)
         ship.mounts[index++] = {.bearing = wrapDegrees(heading + mount.angle)};
     world.bodies[ship.body].position = onPlane(motion.position);

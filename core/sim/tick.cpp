@@ -1,7 +1,5 @@
 #include "sim/tick.h"
 
-#include "control/pilot/combat_pilot.h"
-#include "control/targets/behaviours.h"
 #include "sim/contacts/contacts.h"
 #include "sim/contacts/damage.h"
 #include "sim/spawning.h"
@@ -69,19 +67,19 @@ void moveTargets(World& world)
 
 } // namespace
 
-void steerPhase(World& world, Workspace& workspace)
+void spawnPhase(World& world, Workspace& workspace)
 {
     spawnDue(world, workspace.neighbours);
     workspace.neighbours.forget();
-    // The bodies stay as they were until all have steered, so that no pilot sees another's move first.
+}
+
+void steerPhase(World& world, Workspace& workspace)
+{
     forEachLivingShip(world, workspace.interrupt, [&](Ship& ship) {
-        if (ship.input.autopilot)
-            ship.input = pilotShip(world, ship, workspace.neighbours);
         regenerate(world, ship);
         steerShip(ship.motion, ship.input, world.definitionOf(ship).ship, world.clock.dt());
     });
     world.placeShipBodies();
-    steerTargets(world, workspace);
 }
 
 void firePhase(World& world, Workspace& workspace)
@@ -92,7 +90,7 @@ void firePhase(World& world, Workspace& workspace)
     world.beams.clear();
     workspace.neighbours.forget();
 
-    // Likewise, nobody aims at a ship's recoil.
+    // The bodies stay as they were until all have fired, so that nobody aims at a ship's recoil.
     forEachLivingShip(world, workspace.interrupt, [&](Ship& ship) {
         aimShip(world, ship, workspace.neighbours);
         fireGunsAndBeams(world, ship, events);

@@ -1,4 +1,5 @@
 #include "analysis/fit_scenario.h"
+#include "control/targets/behaviours.h"
 #include "formats/files.h"
 #include "formats/text/wording.h"
 #include "library/library.h"
@@ -37,7 +38,9 @@ public:
                 ship.input = inputFor(world, ship);
             if (world.clock.tick == 0)
                 tellShips(world);
+            spawnPhase(world, workspace);
             steerPhase(world, workspace);
+            steerTargets(world, workspace);
             tellNewTargets(world, isTold);
             for (std::size_t ship = world.ships.size(); ship-- > 0;) // the first runs the tick for all
                 tellInput(world.ships[ship]);

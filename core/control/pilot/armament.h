@@ -4,6 +4,12 @@
 
 namespace driftlab {
 
+/// Whether its missiles are of use only with a lock. Those that cannot turn may as well go without.
+bool goesByLock(const MissileParameters& missile);
+
+/// A hull that faces its aim cannot both hold an offset lock circle on the enemy and point a launcher there.
+bool cannotPointLaunchers(const ShipDefinition& ship);
+
 /// How far the weapon can hit a still enemy's centre from a still ship, the lock included.
 double reachOf(const WeaponDefinition& weapon, const LockOnParameters& lockOn);
 
@@ -16,8 +22,5 @@ double apparentDistance(const World& world, const Ship& ship, const Body& body);
 
 /// Whether the mount will ever fire again: it is switched on, and has or will have what a firing takes.
 bool isUsable(const World& world, const Ship& ship, std::size_t mount);
-
-/// Of the weapons that it can still use. Only missiles count against an enemy that is `deep`, off its plane.
-Armament armamentOf(const World& world, const Ship& ship, bool deep = false);
 
 } // namespace driftlab

@@ -2,153 +2,121 @@
 
 #include "control/pilot/armament.h"
 #include "control/threat.h"
-#include "sim/weapons/missiles.h"
 #include "sim/weapons/muzzle.h"
 
-#include <utility>
-
 namespace driftlab {
-
 namespace {
 
-/// A look is costly, so a pilot takes only this many in each reaction time.
-constexpr std::size_t looksPerReaction = 4;
-
-/// The nearest enemy that it can harm. It stays with the one that it has unless another is much nearer.
-std::uint32_t chooseEnemy(const World& world, const Ship& ship, std::uint32_t present, Neighbours& neighbours)
+/// Damage a second for each point of health that it has left. To kill enemies in order of this takes the
+/// least damage in all.
+double urgencyOf(const World& world, const Ship& ship)
 {
-    constexpr double loyalty = 0.6; // factors on the distance
-    constexpr double harmless = 3;
-    const ShipDefinition& definition = world.definitionOf(ship);
-    const bool reachesDepth = world.parameters->hasLockOn(definition) && armamentOf(world, ship, true).weapon;
+    double damageRate = 0;
+    for (std::size_t index = 0; const Mount& mount : world.definitionOf(ship).mounts)
+        if (isUsable(world, ship, index++))
+            damageRate += world.weaponOf(mount).damageRate();
+    return damageRate / (world.healthOf(ship.body) + world.shieldOf(ship));
+}
+
+bool hasHomingMissiles(const World& world, const Ship& ship)
+{
+    for (std::size_t index = 0; const Mount& mount : world.definitionOf(ship).mounts)
+        if (isUsable(world, ship, index++) && world.weaponOf(mount).kind == WeaponKind::Missile &&
+            goesByLock(world.weaponOf(mount).missile))
+            return true;
+    return false;
+}
+
+/// Of those that it can reach at their depth: near, dangerous and easy to kill.
+std::uint32_t chooseEnemy(const World& world, const Ship& ship, std::uint32_t present, double reach,
+                          Neighbours& neighbours)
+{
+    const PilotSettings& settings = pilotSettings;
+    const double shallowest = -world.definitionOf(ship).lockOn.cameraHeight;
+    const bool reachesDepth = hasHomingMissiles(world, ship);
     const double shotRadius = Muzzle::of(world, ship).shotRadius();
+    const double allowance = settings.reachAllowance * reach;
+    const double ownUrgency = urgencyOf(world, ship);
+
     Least chosen;
     const auto consider = [&](std::uint32_t index) {
         const Body& body = world.bodies[index];
-        if (!body.isEnemyOf(ship.team))
+        if (!body.isEnemyOf(ship.team) ||
+            !(body.touchesPlane(shotRadius) || (reachesDepth && body.position.z > shallowest)))
             return;
-        const double factor = (index == present ? loyalty : 1) * (world.isShip(index) ? 1 : harmless);
-        const double score =
-            factor * factor * lengthSquared(world.arena.offset(onPlane(ship.motion.position), body.position));
-        if (chosen.isBeatenBy(score, index) &&
-            (body.touchesPlane(shotRadius) ||
-             (reachesDepth && body.position.z > -definition.lockOn.cameraHeight)))
-            chosen = {score, index};
+        const double distance =
+            (allowance + glm::length(world.arena.offset(onPlane(ship.motion.position), body.position))) *
+            (index == present ? settings.loyalty : 1);
+        if (distance * settings.mostUrgent > chosen.score)
+            return;
+        const double urgency = world.isShip(index) ? urgencyOf(world, world.shipOf(index)) : 0;
+        const double factor = urgency > 0 ? std::sqrt(ownUrgency / urgency) : infinity;
+        chosen.consider(distance * std::clamp(factor, settings.mostUrgent, settings.leastUrgent), index);
     };
     if (present != noBody)
-        consider(present); // the only one that may be farther off than its score says
+        consider(present); // first, since loyalty may let it win from beyond the search
+    const double leastFactor = world.ships.size() > 1 ? settings.mostUrgent : settings.leastUrgent;
     neighbours.search(
         world, Crowd::Bodies, {ship.motion.position, ship.team},
-        [&](const Bounds& /*bounds*/) { return std::sqrt(chosen.score); }, consider);
+        [&](const Bounds& /*bounds*/) { return chosen.score / leastFactor * (1 + 1e-9) - allowance; },
+        consider);
     return chosen.index;
 }
 
-/// Finds the soonest of the threats that the pilot chooses to dodge.
-class DodgeScan {
-public:
-    DodgeScan(World& world, const Ship& ship, const Handling& handling)
-        : m_world(&world),
-          m_ship(&ship),
-          m_body(world.bodies[ship.body]),
-          m_pilot(world.definitionOf(ship).pilot),
-          m_handling(&handling)
-    {
-    }
+/// From the soonest of the threats that the pilot chooses to dodge.
+Escape findEscape(const World& world, Chance& chance, const Ship& ship, const Handling& handling,
+                  Neighbours& neighbours)
+{
+    const PilotParameters& pilot = world.definitionOf(ship).pilot;
+    Escape escape;
+    if (pilot.dodge == 0 || handling.acceleration == 0)
+        return escape;
 
-    std::optional<Escape> run(Neighbours& neighbours)
-    {
-        if (m_pilot.dodge == 0 || m_handling->acceleration == 0)
-            return std::nullopt;
-        const World& world = *m_world;
-        const ShotPool& shots = world.shots;
-        search(neighbours, Crowd::Shots, [&](std::uint32_t shot) {
-            const Source& source = world.sources[shots.source(shot)];
-            if (source.team != m_body.team)
-                consider(shot, {onPlane(shots.position(shot)), onPlane(shots.velocity(shot)), source.radius},
-                         shots.firedAt(shot) + source.lifetime, 3 * shots.serials()[shot],
-                         world.parameters->weapons[source.weapon].damage());
+    const double radius = world.bodies[ship.body].radius;
+    const double margin = pilotSettings.dodgeMargin * radius;
+    const auto warningFor = [&](double threatRadius) {
+        const double secondsToClear = std::sqrt(2 * (radius + threatRadius) / handling.acceleration);
+        return pilot.reaction + pilotSettings.dodgeLead * secondsToClear + handling.halfTurn;
+    };
+    // Drawn from the threat's name, so that the pilot does not change its mind about it.
+    const auto choosesToDodge = [&](const Threat& threat) {
+        return pilot.dodge == 1 ||
+               chance.stream(Random::Stream::Dodge).branch(ship.number).branch(threat.name).uniform(0, 1) <
+                   pilot.dodge;
+    };
+    Least soonest;
+    ThreatSearch search(
+        world, ship.body, margin,
+        [&](const Bounds& bounds) { return std::min(soonest.score, warningFor(bounds.radius + margin)); },
+        [&](const Threat& threat) {
+            if (threat.secondsAway <= pilot.reaction ||
+                !soonest.isBeatenBy(threat.secondsAway, threat.rank) ||
+                threat.secondsAway > warningFor(threat.radius) ||
+                handling.acceleration < pilotSettings.missileDodging * threat.agility ||
+                !choosesToDodge(threat))
+                return;
+            const Vec2 aside = threat.escapeDirection();
+            const double clearance = radius + threat.radius - glm::dot(aside, planar(threat.offset));
+            const double secondsLeft = threat.secondsAway - pilot.reaction;
+            if (handling.acceleration * secondsLeft * secondsLeft / 2 <
+                pilotSettings.hopefulDodge * (clearance - margin))
+                return;
+            soonest = {threat.secondsAway, threat.rank};
+            escape = {aside, world.clock.now() + threat.secondsAway, threat.damage, clearance,
+                      glm::dot(aside, ship.motion.velocity) +
+                          pilotSettings.dodgeSpeed * clearance / secondsLeft};
         });
-        search(neighbours, Crowd::Missiles, [&](std::uint32_t index) {
-            const Missile& missile = world.missiles[index];
-            const Source& source = world.sources[missile.source];
-            if (source.team != m_body.team &&
-                (missile.target.index == noBody || missile.target.index == m_ship->body))
-                consider(index, bodyOf(world, missile), missile.launchedAt + source.lifetime,
-                         3 * missile.serial + 1, world.weaponOf(missile.source).damage());
-        });
-        if (!world.ramming.empty())
-            search(neighbours, Crowd::Bodies, [&](std::uint32_t target) { considerRam(target); });
-        return m_escape;
-    }
+    search.amongProjectiles(neighbours);
+    search.amongRammers(neighbours);
+    return escape;
+}
 
-private:
-    template <typename Visit>
-    void search(Neighbours& neighbours, Crowd crowd, Visit visit)
-    {
-        const double now = m_world->clock.now();
-        const auto reach = [&, speed = glm::length(m_body.velocity)](const Bounds& bounds) {
-            const double until = std::min(bounds.endsAt, m_soonest.score);
-            const double seconds = std::clamp(until - now + timeTolerance, 0.0, warningFor(bounds.radius));
-            return m_body.radius + bounds.radius + margin() + (speed + bounds.speed) * seconds;
-        };
-        neighbours.search(*m_world, crowd, {planar(m_body.position), m_body.team}, reach, visit);
-        m_soonest.index = 0; // it wins a tie with any of a later crowd
-    }
-
-    double margin() const { return m_body.radius / 2; }
-
-    /// Seconds before a threat of this radius arrives at which the pilot starts to dodge it.
-    double warningFor(double radius) const
-    {
-        const double secondsToClear =
-            std::sqrt(2 * (m_body.radius + radius + margin()) / m_handling->acceleration);
-        return m_pilot.reaction + 2 * secondsToClear + m_handling->halfTurn;
-    }
-
-    void considerRam(std::uint32_t target)
-    {
-        const World& world = *m_world;
-        if (world.isShip(target) || !world.bodies[target].isEnemyOf(m_body.team))
-            return;
-        if (const double damage = world.specOf(target).damage.value_or(world.rules().target.damage);
-            damage > 0)
-            consider(target, world.bodies[target], infinity,
-                     3 * (target + world.lives[target].generation * world.targets.size()) + 2, damage);
-    }
-
-    /// `name` tells one threat from all others, so that the pilot does not change its mind about it.
-    void consider(std::uint32_t index, const Body& other, double endsAt, std::uint64_t name, double damage)
-    {
-        const Threat threat =
-            Threat::to(m_body, m_world->arena, other.position, other.velocity, other.radius + margin());
-        const double hitsAt = m_world->clock.now() + threat.secondsAway;
-        if (hitsAt == infinity || hitsAt > endsAt || threat.secondsAway <= m_pilot.reaction ||
-            !m_soonest.isBeatenBy(hitsAt, index) || threat.secondsAway > warningFor(other.radius))
-            return;
-        if (m_pilot.dodge == 1 ||
-            m_world->chance.stream(Random::Stream::Dodge).branch(m_ship->number).branch(name).uniform(0, 1) <
-                m_pilot.dodge) {
-            m_escape = Escape{escapeDirection(threat), hitsAt, damage};
-            m_soonest = {hitsAt, index};
-        }
-    }
-
-    World* m_world;
-    const Ship* m_ship;
-    Body m_body;
-    PilotParameters m_pilot;
-    const Handling* m_handling;
-    std::optional<Escape> m_escape;
-    Least m_soonest; ///< when that threat hits, and its index
-};
-
-/// Ships do not collide, but a wing that flies as one dot takes every blast together.
 Vec2 crowdingOf(const World& world, const Ship& ship, Neighbours& neighbours)
 {
-    constexpr double spacing = 3; // times the sum of the radii
+    const double spacing = pilotSettings.wingSpacing;
     const Body& own = world.bodies[ship.body];
     Vec2 push(0.0);
-    const auto reach = [&own](const Bounds& bounds) { return spacing * (own.radius + bounds.radius); };
+    const auto reach = [&](const Bounds& bounds) { return spacing * (own.radius + bounds.radius); };
     neighbours.searchInOrder(world, Crowd::Ships, {planar(own.position)}, reach, [&](std::uint32_t index) {
         const Body& body = world.bodies[index];
         if (body.team != ship.team || !body.alive || index == ship.body)
@@ -164,80 +132,58 @@ Vec2 crowdingOf(const World& world, const Ship& ship, Neighbours& neighbours)
     return limitLength(push, 1);
 }
 
-/// A pilot that is in reach and does less than a quarter of its damage goes closer.
-void judgeAttack(const World& world, Ship& ship, double seconds, double distance)
+EnemyState stateOf(const World& world, std::uint32_t body, const Observation& last)
 {
-    constexpr double secondsOfPatience = 8;
-    constexpr double enough = 0.25;
-    constexpr Range bounds{-3, PilotMemory::fullPatience};
-    PilotMemory& pilot = ship.pilot;
-    const double dealt = world.totalsOf(ship).damage;
-    const double gained = dealt - std::exchange(pilot.damageDealt, dealt);
-    // Out of reach it wears more slowly, and not at all on the way to a fight.
-    if (distance > 1.2 * pilot.armament.reach)
-        seconds *= pilot.patience < PilotMemory::fullPatience - 0.05 ? 0.25 : 0;
-    if (pilot.armament.damageRate > 0)
-        pilot.patience = bounds.clamp(
-            pilot.patience + (gained / (enough * pilot.armament.damageRate) - seconds) / secondsOfPatience);
-}
-
-Observation look(World& world, Ship& ship, Neighbours& neighbours)
-{
-    const Handling handling(world.definitionOf(ship), world.clock.dt());
-    PilotMemory& pilot = ship.pilot;
-    const Observation last =
-        pilot.observations.empty() ? Observation{world.clock.now()} : pilot.observations.back();
-    Observation seen{.time = world.clock.now(),
-                     .enemy = chooseEnemy(world, ship, last.enemy, neighbours),
-                     .escape = DodgeScan(world, ship, handling).run(neighbours),
-                     .crowding = crowdingOf(world, ship, neighbours)};
-    if (seen.enemy == noBody)
-        return seen;
-
-    seen.body = world.bodies[seen.enemy];
-    seen.enemySpeed = glm::length(seen.body.velocity);
-    if (world.isShip(seen.enemy)) {
-        const Ship& enemy = world.shipOf(seen.enemy);
-        seen.enemyReach = armamentOf(world, enemy).reach;
-        seen.enemySpeed = world.definitionOf(enemy).ship.cruisingSpeed();
+    EnemyState state{.body = body,
+                     .position = world.bodies[body].position,
+                     .velocity = world.bodies[body].velocity,
+                     .hull = world.healthOf(body)};
+    if (body == last.enemy.body) {
+        const double seconds = world.clock.now() - last.time;
+        const Vec2 surprise =
+            planar(state.velocity - last.enemy.velocity) - last.enemy.acceleration * seconds;
+        state.acceleration =
+            last.enemy.acceleration + surprise / (seconds + pilotSettings.accelerationMemory);
     }
-    pilot.armament = armamentOf(world, ship, !seen.body.touchesPlane(Muzzle::of(world, ship).shotRadius()));
-    judgeAttack(world, ship, seen.time - last.time,
-                apparentDistance(world, ship, seen.body) - seen.body.radius);
-    return seen;
+    if (world.isShip(body)) {
+        const Ship& ship = world.shipOf(body);
+        state.heading = ship.motion.heading;
+        state.turning = ship.motion.turning;
+        state.shield = world.shieldOf(ship);
+        state.energy = world.energyOf(ship);
+        state.struckAt = ship.struckAt;
+    }
+    return state;
 }
 
 } // namespace
 
-const Observation* perceive(World& world, Ship& ship, Neighbours& neighbours)
+void Perception::update(const World& world, Chance& chance, const Ship& ship, const Handling& handling,
+                        double reach, Neighbours& neighbours)
 {
-    PilotMemory& pilot = ship.pilot;
-    std::vector<Observation>& observations = pilot.observations;
-    const double reaction = world.definitionOf(ship).pilot.reaction;
-    const double interval = reaction / looksPerReaction;
     const double now = world.clock.now();
-    if (!observations.empty() && now - observations.back().time > reaction + 2 * world.clock.dt())
-        observations.clear(); // somebody else has been flying
-    if (observations.empty() || world.clock.hasReached(observations.back().time + interval)) {
-        observations.reserve(looksPerReaction + 3);
-        observations.push_back(look(world, ship, neighbours));
-    }
+    const double interval = world.definitionOf(ship).pilot.reaction / pilotSettings.looksPerReaction;
+    const Observation& last = m_looksTaken > 0 ? lookBefore(0) : m_looks.back();
+    if (m_looksTaken > 0 && !atOrBefore(last.time + interval, now))
+        return;
 
-    const auto isKnown = [&](const Observation& seen) {
-        return world.clock.hasReached(seen.time + reaction);
-    };
-    while (observations.size() > 1 && isKnown(observations[1]))
-        observations.erase(observations.begin());
-    pilot.enemy.reset();
-    if (!isKnown(observations.front()))
-        return nullptr;
-
-    const Observation& known = observations.front();
-    if (known.enemy != noBody) {
-        Body& enemy = pilot.enemy.emplace(known.body);
-        enemy.position += enemy.velocity * (now - known.time);
+    std::uint32_t enemy = last.enemy.body;
+    if (enemy == noBody || !world.bodies[enemy].alive || atOrBefore(m_nextChoice, now)) {
+        enemy = chooseEnemy(world, ship, enemy, reach, neighbours);
+        m_nextChoice = now + pilotSettings.decisionInterval;
     }
-    return &known;
+    m_looks[m_looksTaken++ % capacity] = {now, enemy == noBody ? EnemyState() : stateOf(world, enemy, last),
+                                          findEscape(world, chance, ship, handling, neighbours),
+                                          crowdingOf(world, ship, neighbours)};
+}
+
+const Observation* Perception::known(const World& world, const Ship& ship) const
+{
+    const double seenBy = world.clock.now() - world.definitionOf(ship).pilot.reaction;
+    for (std::size_t looks = 0; looks < std::min(m_looksTaken, capacity); ++looks)
+        if (atOrBefore(lookBefore(looks).time, seenBy))
+            return &lookBefore(looks);
+    return nullptr;
 }
 
 } // namespace driftlab

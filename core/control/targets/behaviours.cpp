@@ -1,6 +1,6 @@
 #include "control/targets/behaviours.h"
 
-#include "control/dodging.h"
+#include "control/targets/dodging.h"
 #include "math/quadratics.h"
 #include "sim/spawning.h"
 

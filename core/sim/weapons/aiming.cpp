@@ -23,15 +23,17 @@ struct ResolvedAim {
     double error = 0;
 };
 
-ResolvedAim resolve(const World& world, const Ship& ship, const Aim& aim, const Muzzle& centre,
+/// `believed` is the input's aim point as a body, if it has one.
+ResolvedAim resolve(const World& world, const Ship& ship, const Body& believed, const Muzzle& centre,
                     Neighbours& neighbours)
 {
+    const Aim& aim = ship.input.aim;
     if (aim.mode == Aim::Mode::Heading)
         return {ship.motion.heading};
     if (aim.mode == Aim::Mode::Angle)
         return {wrapDegrees(aim.angle)};
-    if (ship.input.autopilot && ship.pilot.enemy)
-        return {.enemy = &*ship.pilot.enemy, .error = aim.angle};
+    if (ship.input.aimPoint)
+        return {.enemy = &believed, .error = aim.angle};
     const auto body = aim.namesAnEnemy() ? bodyNamedBy(world, aim) : centre.nearestEnemy(world, neighbours);
     if (!body || !world.bodies[*body].isEnemyOf(ship.team))
         return {ship.motion.aim};
@@ -145,7 +147,9 @@ void aimShip(const World& world, Ship& ship, Neighbours& neighbours)
 {
     const ShipDefinition& definition = world.definitionOf(ship);
     const Muzzle centre = Muzzle::of(world, ship);
-    const ResolvedAim aim = resolve(world, ship, ship.input.aim, centre, neighbours);
+    const AimPoint point = ship.input.aimPoint.value_or(AimPoint());
+    const Body believed{onPlane(point.position), onPlane(point.velocity)};
+    const ResolvedAim aim = resolve(world, ship, believed, centre, neighbours);
     ship.motion.aim = aim.angleFrom(centre);
     if (definition.ship.steering == Steering::Direct)
         ship.motion.heading = ship.motion.aim;

@@ -99,7 +99,7 @@ double sumOfState(const World& world)
         const ShipMotion& motion = ship.motion;
         add(motion.position, motion.velocity, ship.input.thrust);
         sum += motion.heading + motion.aim + motion.turning + ship.input.turn.axis + ship.shieldLost +
-               ship.energySpent + ship.pilot.patience;
+               ship.energySpent + ship.input.thrust.x + ship.input.thrust.y + ship.input.turn.axis;
         for (const MountState& mount : ship.mounts)
             sum += mount.bearing + mount.wait;
     }

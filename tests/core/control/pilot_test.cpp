@@ -1,95 +1,14 @@
-#include "control/pilot/armament.h"
 #include "math/angles.h"
 #include "math/statistics.h"
 #include "support/checks.h"
 #include "support/properties.h"
-#include "support/scenes/fighting.h"
+#include "support/scenes/dogfight.h"
 #include "support/suites.h"
 
 using namespace driftlab;
 using namespace driftlab::testing;
 
 namespace {
-
-/// How a fight between two piloted sides went.
-struct Fight {
-    World world;
-    double meanDistance = 0; ///< between ships 0 and 1, after the first five seconds
-    double shareAtAWall = 0; ///< of ship 0's time
-
-    bool survives(Team team) const
-    {
-        return std::ranges::any_of(
-            world.ships, [&](const Ship& ship) { return ship.team == team && world.isAlive(ship); });
-    }
-    /// For ship 0's side: 1, a half or 0.
-    double score() const { return 0.5 + (survives(homeTeam) ? 0.5 : 0) - (survives(targetTeam) ? 0.5 : 0); }
-};
-
-/// The player against the foe, at rest `distance` apart, facing as the seed has it.
-Scenario faceOff(double distance, std::uint64_t seed, std::uint32_t wingmen = 0)
-{
-    Random random(seed, Random::Stream::Spawn);
-    const Vec2 half = random.direction() * (distance / 2);
-    return {.seed = seed,
-            .ship = {-half, {0, 0}, random.uniform(-180, 180)},
-            .autopilot = true,
-            .ships = {{.type = "foe", .start = {half, {0, 0}, random.uniform(-180, 180)}},
-                      {.type = "player", .team = homeTeam, .start = {-half}, .count = wingmen}}};
-}
-
-/// Until a side is dead and its last shots have landed, or for that many seconds.
-Fight fight(const Parameters& preset, const Scenario& scenario, double seconds = 120)
-{
-    Flight flight(preset, shared(scenario));
-    Workspace workspace;
-    const World& world = flight.world();
-    double distances = 0;
-    double samples = 0;
-    double ticksAtAWall = 0;
-    const auto isOver = [&world] {
-        const auto lives = [&world](Team team) {
-            return std::ranges::any_of(
-                world.ships, [&](const Ship& ship) { return ship.team == team && world.isAlive(ship); });
-        };
-        return !(lives(homeTeam) && lives(targetTeam)) && world.shots.empty() && world.missiles.empty();
-    };
-    while (world.clock.now() < seconds && !isOver()) {
-        flight.step(workspace);
-        const Vec2 own = world.ships[0].motion.position;
-        if (world.clock.now() > 5) {
-            distances += glm::length(world.arena.offset(own, world.ships[1].motion.position));
-            ++samples;
-        }
-        const Vec2 room = 1.0 - glm::abs(own) / (world.arena.size() / 2.0);
-        ticksAtAWall += world.arena.kind() == ArenaKind::Walls && std::min(room.x, room.y) < 0.01 ? 1 : 0;
-    }
-    return {world, distances / std::max(samples, 1.0), ticksAtAWall / static_cast<double>(world.clock.tick)};
-}
-
-double meanScore(const Parameters& preset, double distance, int fights = 20, std::uint32_t wingmen = 0)
-{
-    double sum = 0;
-    for (int seed = 0; seed < fights; ++seed)
-        sum += fight(preset, faceOff(distance, seed, wingmen)).score();
-    return sum / fights;
-}
-
-/// The foe has no engine and no weapon.
-Roster againstAHulk()
-{
-    return Roster().set("foe:ship.thrust", 0).set("foe:ship.radius", 20).mount({}, "foe");
-}
-
-Roster noseShip(Roster roster)
-{
-    return roster.set("ship.steering", Steering::Nose)
-        .set("ship.thrust", 250)
-        .set("ship.max_speed", 250)
-        .set("ship.turn_rate", 200)
-        .set("ship.reverse_thrust", 0)
-        .set("ship.strafe_thrust", 0);
-}
 
 template <typename Value>
 Value anyOf(std::initializer_list<Value> values)
@@ -196,6 +115,7 @@ private slots:
 
     void twinsWinEquallyOftenWithoutSwappingSides()
     {
+        SKIP_UNDER_SANITIZERS();
         QFETCH(bool, byNose);
         Roster roster = Roster().set("world.tick_rate", 30).set("gun.lifetime", 0.7).set("gun.damage", 3);
         Parameters preset =
@@ -204,7 +124,7 @@ private slots:
         preset.ships[1] = preset.player();
         preset.ships[1].id = "foe";
         Score decided;
-        for (int seed = 0; seed < 1500; ++seed)
+        for (int seed = 0; seed < 2400; ++seed)
             if (const double score = fight(preset, faceOff(400, seed)).score(); score != 0.5)
                 decided = {decided.successes + score, decided.attempts + 1};
         QCOMPARE_GT(decided.attempts, 750);
@@ -335,6 +255,7 @@ private slots:
                                           .set("ship.hull", 1e6)
                                           .set("foe:ship.hull", 1e6)
                                           .set("gun.fire_rate", 0.5)
+                                          .set("pilot.style", PilotStyle::Brawl)
                                           .set("pilot.dodge", dodge)
                                           .set("pilot.aim_error", 0);
             const World world = fly(preset, {.duration = 60, .autopilot = true, .ships = {turret}}).world;

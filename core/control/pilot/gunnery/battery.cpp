@@ -1,0 +1,225 @@
+#include "control/pilot/gunnery/battery.h"
+
+#include "control/pilot/armament.h"
+#include "math/angles.h"
+#include "model/limits.h"
+#include "sim/contacts/damage.h"
+#include "sim/weapons/lock_on.h"
+
+namespace driftlab {
+namespace {
+
+/// The standard deviation of an even spread from -1 to 1.
+constexpr double evenDeviation = 0.57735;
+
+bool fireAlike(const Mount& a, const Mount& b, const WeaponDefinition& weapon)
+{
+    return a.weapon == b.weapon && a.arcWith(weapon) == b.arcWith(weapon) &&
+           (a.angle == b.angle || (weapon.kind != WeaponKind::Missile && a.arcWith(weapon) >= 360));
+}
+
+/// Works out each battery of one ship against one enemy.
+class BatteryMaker {
+public:
+    BatteryMaker(const World& world, const Ship& ship, std::uint32_t enemy, double enemyShield)
+        : m_world(&world),
+          m_ship(&ship),
+          m_definition(&world.definitionOf(ship)),
+          m_enemy(enemy),
+          m_body(&world.bodies[enemy]),
+          m_shieldShare(enemyShield / (enemyShield + world.fullHealthOf(enemy)))
+    {
+    }
+
+    /// Its damage rate is 0 if it cannot harm the enemy.
+    Battery make(std::uint32_t index, int count) const
+    {
+        const Mount& mount = m_definition->mounts[index];
+        const WeaponDefinition& weapon = m_world->weaponOf(mount);
+        const bool isByHand = !isAutomatic(mount.triggerWith(weapon));
+        const double firingRate = weapon.firingRate() * count;
+        const double projectiles = firingRate * (weapon.kind == WeaponKind::Gun ? weapon.gun.pellets : 1);
+        const double radii = m_body->radius + weapon.radius();
+        const double overhang = mount.arcWith(weapon) < 360 && mount.position != Vec2(0.0)
+                                    ? glm::dot(mount.position, directionOf(mount.angle))
+                                    : 0;
+        const double wander = isByHand ? pilotSettings.aimScatter * m_definition->pilot.aimError : 0;
+
+        Battery battery{.mount = index,
+                        .weapon = mount.weapon,
+                        .count = static_cast<float>(count),
+                        .angle = narrowed(wrapDegrees(mount.angle)),
+                        .halfArc = narrowed(mount.arcWith(weapon) / 2),
+                        .tracking =
+                            mount.turnRate > 0 && mount.arcWith(weapon) > 0 ? narrowed(mount.turnRate) : huge,
+                        .range = narrowed(std::max(weapon.range() + overhang, 0.0) + radii),
+                        .farthest = huge,
+                        .radii = narrowed(radii),
+                        .scatter = narrowed(wander * radiansPerDegree),
+                        .delay = narrowed(isByHand ? m_definition->pilot.reaction : 0),
+                        .firingRate = narrowed(projectiles),
+                        .damageRate = narrowed(projectiles * damageOfAHit(weapon)),
+                        .drain = narrowed(firingRate * weapon.supply.energy)};
+        if (weapon.kind == WeaponKind::Gun)
+            describeGun(battery, weapon, wander);
+        else if (weapon.kind == WeaponKind::Missile)
+            describeMissile(battery, mount, weapon);
+        if (battery.evadable > 0 && !m_body->touchesPlane(weapon.radius()))
+            battery.damageRate = 0;
+        return battery;
+    }
+
+private:
+    /// Part of what is left to do is shield, and part is hull.
+    double damageOfAHit(const WeaponDefinition& weapon) const
+    {
+        const double toHull = lossOf(*m_world, m_enemy, 0, {weapon.damage(), weapon.payload}).hull;
+        return std::lerp(toHull, weapon.damage() * weapon.payload.vsShield, m_shieldShare);
+    }
+
+    static float burstOf(const Supply& supply, double period)
+    {
+        return narrowed(supply.magazine > 0 ? std::max(period, supply.reload - period) : period);
+    }
+
+    static void describeGun(Battery& battery, const WeaponDefinition& weapon, double wander)
+    {
+        const GunParameters& gun = weapon.gun;
+        const double fan = gun.pellets > 1 ? gun.fan / 2 : 0;
+        const double variance =
+            wander * wander + evenDeviation * evenDeviation * (gun.spread * gun.spread + fan * fan);
+        battery.scatter = narrowed(std::sqrt(variance) * radiansPerDegree);
+        battery.halfArc = narrowed(std::min<double>(battery.halfArc + (fan >= 180 ? 180 : 0), 180));
+        battery.slowness = slownessOf(gun.muzzleVelocity, gun.lifetime, battery);
+        battery.inherit = narrowed(gun.inheritVelocity);
+        battery.burst = burstOf(weapon.supply, 1 / gun.fireRate);
+    }
+
+    /// A projectile that hardly moves, such as a mine, is taken to cross its own width in its life.
+    static float slownessOf(double speed, double lifetime, const Battery& battery)
+    {
+        return narrowed(std::min(1 / speed, lifetime / std::max<double>(battery.radii, tiny)));
+    }
+
+    void describeMissile(Battery& battery, const Mount& mount, const WeaponDefinition& weapon) const
+    {
+        const MissileParameters& missile = weapon.missile;
+        const double meanSpeed = missile.lifetime > 0 ? weapon.range() / missile.lifetime : missile.speed;
+        battery.slowness = slownessOf(meanSpeed, missile.lifetime, battery);
+        battery.inherit = narrowed(missile.inheritVelocity);
+        battery.burst = burstOf(weapon.supply, missile.interval);
+        battery.halfArc = 0;
+        battery.tracking = huge;
+        if (!goesByLock(missile))
+            return;
+
+        // The lock circle sees a deep enemy nearer than it is, and the missile has to dive to it.
+        const LockOnParameters& lockOn = m_definition->lockOn;
+        const Perspective camera = perspectiveOf(*m_world, *m_ship);
+        const double depth = m_body->touchesPlane(0) ? 0 : m_body->position.z;
+        const auto onThePlane = [depth](double length) {
+            return std::sqrt(std::max(length * length - depth * depth, 0.0));
+        };
+        const double widening = camera.sees(depth) ? 1 / camera.magnification(depth) : 0;
+        battery.range = narrowed(onThePlane(battery.range));
+        battery.farthest =
+            narrowed(std::min(onThePlane(lockOn.range), (lockOn.offset + lockOn.radius) * widening));
+        battery.nearest = narrowed((lockOn.offset - pilotSettings.usedShare * lockOn.radius) * widening);
+        if (battery.reach() == 0)
+            battery.damageRate = 0;
+
+        battery.scatter = battery.evadable = 0;
+        battery.bestChance = narrowed(pilotSettings.homingChance * survivalOf(weapon, battery));
+        battery.steering = narrowed(pilotSettings.missileTurningShare * missile.turnRate);
+        if (missile.guidance == Guidance::Direct) {
+            battery.halfArc = 180;
+        } else if (cannotPointLaunchers(*m_definition) && missile.turnRate > 0) {
+            const double sideways = directionOf(std::min(std::abs(wrapDegrees(mount.angle)), 90.0)).y;
+            const double turningRadius = missile.speed / (missile.turnRate * radiansPerDegree);
+            battery.halfArc = 180;
+            battery.nearest = std::max(battery.nearest,
+                                       narrowed(pilotSettings.missileTurningRoom * turningRadius * sideways));
+        }
+        battery.nearest = clamped(battery.nearest, 0, narrowed(pilotSettings.usedShare * battery.reach()));
+    }
+
+    /// The share of the missiles that get past the enemy's point defence.
+    double survivalOf(const WeaponDefinition& weapon, const Battery& battery) const
+    {
+        if (weapon.missile.health == 0 || !m_world->isShip(m_enemy))
+            return 1;
+        double damageOnTheWay = 0;
+        for (const Mount& mount : m_world->definitionOf(m_world->shipOf(m_enemy)).mounts)
+            if (const WeaponDefinition& defence = m_world->weaponOf(mount);
+                mount.triggerWith(defence) == Trigger::PointDefence)
+                damageOnTheWay += defence.damageRate() * defence.range() * battery.slowness;
+        const double kills =
+            pilotSettings.pointDefenceChance * damageOnTheWay / (weapon.missile.health * battery.count);
+        return 1 / (1 + kills * kills);
+    }
+
+    const World* m_world;
+    const Ship* m_ship;
+    const ShipDefinition* m_definition;
+    std::uint32_t m_enemy;
+    const Body* m_body;
+    double m_shieldShare;
+};
+
+} // namespace
+
+Armament::Armament(const World& world, const Ship& ship, std::uint32_t enemy, double enemyShield)
+{
+    const ShipDefinition& definition = world.definitionOf(ship);
+    const std::vector<Mount>& mounts = definition.mounts;
+    std::array<int, limits::mounts> counts{}; // each at the first usable mount of its battery
+    for (std::size_t index = 0; index < mounts.size(); ++index) {
+        if (!isUsable(world, ship, index))
+            continue;
+        std::size_t first = 0;
+        while (first < index && (counts[first] == 0 ||
+                                 !fireAlike(mounts[first], mounts[index], world.weaponOf(mounts[index]))))
+            ++first;
+        ++counts[first];
+    }
+
+    const auto weightOf = [&](const Battery& battery) {
+        const Mount& mount = mounts[battery.mount];
+        const bool isDefence = mount.triggerWith(world.weaponOf(mount)) == Trigger::PointDefence;
+        const double supplied = battery.drain > definition.energy.regen && definition.energy.regen > 0
+                                    ? definition.energy.regen / battery.drain
+                                    : 1;
+        return battery.damageRate * supplied * (isDefence ? pilotSettings.pointDefenceWeight : 1);
+    };
+    const BatteryMaker maker(world, ship, enemy, enemyShield);
+    for (std::uint32_t index = 0; index < mounts.size(); ++index) {
+        if (counts[index] == 0)
+            continue;
+        Battery battery = maker.make(index, counts[index]);
+        if (battery.damageRate == 0)
+            continue;
+        for (Battery& kept : std::span(m_batteries).first(m_count)) // sorts it in, and the weakest out
+            if (weightOf(battery) > weightOf(kept))
+                std::swap(battery, kept);
+        if (m_count < mostBatteries)
+            m_batteries[m_count++] = battery;
+    }
+
+    float costlyDamage = 0;
+    float drain = 0;
+    for (const Battery& battery : batteries()) {
+        (battery.drain > 0 ? costlyDamage : m_damageRate) += battery.damageRate;
+        drain += battery.drain;
+    }
+    const float regen = narrowed(definition.energy.regen);
+    m_damageRate += regen > 0 && regen < drain ? costlyDamage * (regen / drain) : costlyDamage;
+}
+
+const Battery* Armament::find(std::uint32_t weapon) const
+{
+    const std::span<const Battery> all = batteries();
+    const auto found = std::ranges::find(all, weapon, &Battery::weapon);
+    return found == all.end() ? nullptr : &*found;
+}
+
+} // namespace driftlab

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "control/pilot/pilot_settings.h"
+#include "control/pilot/tactics/coarse_math.h"
+#include "sim/world.h"
+
+#include <array>
+
+namespace driftlab {
+
+/// The way from a muzzle to where the enemy will be, roughly.
+struct Lead {
+    float path = 0;    ///< u that the projectile flies by its own speed; huge if it never gets there
+    float seconds = 0; ///< of flight
+    float angle = 0;   ///< degrees to the left of the line of sight
+};
+
+/// `receding` and `crossing` are the enemy's speeds away and to the left, less what the projectile inherits.
+/// `slowness` is 1 over its own speed.
+inline Lead leadFor(float distance, float receding, float crossing, float slowness)
+{
+    const float sine = clamped(crossing * slowness, -1, 1);
+    const float gain = std::sqrt(1 - sine * sine) - receding * slowness;
+    const float path = distance / greatest(std::abs(sine) < 1 ? gain : 0, 1e-3F);
+    return {path, path * slowness, degreesPerRadian * sine * (1 + 0.25F * sine * sine)};
+}
+
+/// Mounts of one weapon that point the same way, as a pilot judges them against one enemy.
+struct Battery {
+    /// `swerve` is the enemy's sideways acceleration that the aim does not allow for, in u/s^2.
+    float hitChance(Lead lead, float swerve) const
+    {
+        // A miss distance that is normally distributed, against a target this wide.
+        const float blindFor = lead.seconds + delay;
+        const float evaded = evadable * swerve * blindFor * blindFor / 2;
+        const float scattered = scatter * lead.path;
+        constexpr float halfPi = 1.5708F;
+        return bestChance * radii /
+               std::sqrt(radii * radii + halfPi * (evaded * evaded + scattered * scattered) + tiny);
+    }
+
+    /// Degrees to either side of `angle` in which it can hit.
+    float halfArcFor(Lead lead) const { return least(halfArc + steering * lead.seconds, 180); }
+
+    /// From a still ship, at a still enemy's centre.
+    float reach() const { return least(range, farthest); }
+
+    std::uint32_t mount = 0; ///< the first of them
+    std::uint32_t weapon = 0;
+    float count = 1;
+
+    float angle = 0;    ///< degrees from the heading
+    float halfArc = 0;  ///< degrees
+    float steering = 0; ///< degrees/s by which a missile mends a bad start
+    float tracking = 0; ///< degrees/s at which the mounts can follow the enemy
+
+    float slowness = 0; ///< s/u; 0 for a beam
+    float inherit = 0;  ///< share of the ship's velocity
+    float range = 0;    ///< u of path, the radii included
+    float nearest = 0;  ///< u; a lock or a missile's turn may need this distance
+    float farthest = 0; ///< u; a lock may end here
+
+    float radii = 0;      ///< u, of the enemy and the projectile
+    float scatter = 0;    ///< radians of standard deviation
+    float delay = 0;      ///< s by which the aim is out of date
+    float evadable = 1;   ///< 0 if it homes
+    float bestChance = 1; ///< of a hit
+
+    float firingRate = 0; ///< projectiles a second
+    float damageRate = 0; ///< that the enemy loses a second if all hit
+    float drain = 0;      ///< energy a second
+    float burst = 0;      ///< s of fire that it stores up while it waits, as a loaded gun does
+};
+
+/// The batteries that a ship can still use against one enemy, its main weapon first.
+class Armament {
+public:
+    /// More than this many add little to a plan, so the weakest are left out of it. They still fire.
+    static constexpr std::size_t mostBatteries = 6;
+
+    Armament() = default;
+    /// `enemyShield` is the shield that the body `enemy` has left.
+    Armament(const World& world, const Ship& ship, std::uint32_t enemy, double enemyShield);
+
+    std::span<const Battery> batteries() const { return std::span(m_batteries).first(m_count); }
+    bool empty() const { return m_count == 0; }
+    /// The first with that weapon, or null.
+    const Battery* find(std::uint32_t weapon) const;
+
+    /// Of the main weapon; 0 if there is none.
+    float reach() const { return m_batteries.front().reach(); }
+    /// Of all the batteries, as far as energy allows in the long run.
+    float damageRate() const { return m_damageRate; }
+
+private:
+    std::array<Battery, mostBatteries> m_batteries{};
+    std::size_t m_count = 0;
+    float m_damageRate = 0;
+};
+
+} // namespace driftlab

@@ -1,0 +1,303 @@
+#include "control/pilot/pilot.h"
+
+#include "control/pilot/armament.h"
+#include "control/pilot/gunnery/fire_discipline.h"
+#include "control/pilot/tactics/styles.h"
+
+namespace driftlab {
+namespace {
+
+/// Degrees by which the pilot's aim is off. It glides from one random value to the next.
+double aimErrorOf(const World& world, Chance& chance, const Ship& ship)
+{
+    const double most = world.definitionOf(ship).pilot.aimError;
+    if (most == 0)
+        return 0;
+    const double place = world.clock.now() / pilotSettings.aimWanderPeriod;
+    const auto passed = static_cast<std::uint64_t>(place);
+    Random values = chance.stream(Random::Stream::AimError).branch(ship.number).after(passed);
+    const double from = values.uniform(-most, most);
+    return glm::mix(from, values.uniform(-most, most),
+                    glm::smoothstep(0.0, 1.0, place - static_cast<double>(passed)));
+}
+
+/// Its mean velocity over the next seconds, if it keeps up some of its acceleration.
+Vec2 meanVelocityOf(const EnemyState& enemy, double seconds, double topSpeed)
+{
+    const Vec2 velocity = planar(enemy.velocity);
+    const Vec2 mean = velocity + enemy.acceleration * (pilotSettings.accelerationTrust * seconds / 2);
+    const double fastest = std::max(lengthSquared(velocity), topSpeed * topSpeed);
+    return lengthSquared(mean) > fastest ? limitLength(mean, std::sqrt(fastest)) : mean;
+}
+
+/// Where it should be by now, `seconds` after it was seen.
+EnemyState extrapolated(EnemyState enemy, double seconds, double topSpeed)
+{
+    enemy.position += Vec3(meanVelocityOf(enemy, seconds, topSpeed), enemy.velocity.z) * seconds;
+    enemy.velocity = Vec3(meanVelocityOf(enemy, 2 * seconds, topSpeed), enemy.velocity.z);
+    return enemy;
+}
+
+Bearing bearingOf(const World& world, const Ship& ship, const EnemyState& enemy)
+{
+    const Vec2 offset = world.arena.offset(ship.motion.position, planar(enemy.position));
+    const double distance = glm::length(offset);
+    return {narrowed(distance > 0 ? offset / distance : directionOf(ship.motion.heading)), narrowed(distance),
+            narrowed(planar(enemy.velocity))};
+}
+
+/// An axis of the input, for that share of full thrust from an engine that has the share `strength`.
+double axisFor(float share, double strength)
+{
+    const double axis = share / strength;
+    return std::isfinite(axis) ? std::clamp(axis, -1.0, 1.0) : 0;
+}
+
+} // namespace
+
+const Input& Pilot::fly(const World& world, Chance& chance, const Ship& ship, Neighbours& neighbours)
+{
+    const ShipDefinition& definition = world.definitionOf(ship);
+    const bool startsAfresh = m_nextTick != world.clock.tick || m_life != world.lives[ship.body].generation;
+    if (startsAfresh)
+        *this = {};
+    if (startsAfresh || m_retunes != world.retunes)
+        m_handling = Handling(definition, world.clock.dt());
+    m_nextTick = world.clock.tick + 1;
+    m_life = world.lives[ship.body].generation;
+    m_retunes = world.retunes;
+
+    const double now = world.clock.now();
+    const double interval =
+        std::min(definition.pilot.reaction / pilotSettings.looksPerReaction, pilotSettings.lookInterval);
+    if (!atOrBefore(m_steeredAt + interval, now)) {
+        if (m_input.aimPoint)
+            m_input.aimPoint->position += m_enemyVelocity * world.clock.dt();
+        steerNose(world, ship);
+        return m_input;
+    }
+
+    m_perception.update(world, chance, ship, m_handling, m_armament.reach(), neighbours);
+    m_input = {.autopilot = true};
+    m_noseGoal.reset();
+    const Observation* known = m_perception.known(world, ship);
+    const double sinceSteering =
+        std::min(now - std::exchange(m_steeredAt, now), pilotSettings.decisionInterval);
+    m_plan.nose.seconds += narrowed(sinceSteering);
+    if (known != nullptr && known->enemy.body != noBody)
+        fight(world, ship, *known, aimErrorOf(world, chance, ship), neighbours);
+    else if (known != nullptr)
+        idle(world, ship, *known);
+    return m_input;
+}
+
+void Pilot::decide(const World& world, const Ship& ship, const EnemyState& enemy)
+{
+    const double now = world.clock.now();
+    const Situation situation(world, ship, enemy);
+    const auto& [own, other] = situation.sides;
+    const Bearing bearing = situation.bearingFrom(0);
+
+    const bool hasNewWeapons = own.armament.batteries().size() != m_armament.batteries().size();
+    if (std::exchange(m_enemy, enemy.body) != enemy.body) {
+        m_patience = Patience(enemy.hull + enemy.shield);
+        m_planner = {};
+    } else {
+        const float closing = glm::dot(own.velocity - other.velocity, bearing.toward);
+        m_patience.update(now - m_decidedAt, enemy.hull + enemy.shield, own.armament.damageRate(),
+                          bearing.distance > own.armament.reach() &&
+                              closing > pilotSettings.enoughClosing * own.handling.topSpeed);
+        if (hasNewWeapons)
+            m_planner = {};
+    }
+    m_decidedAt = now;
+    m_armament = own.armament;
+    m_enemyTopSpeed =
+        world.isShip(enemy.body) ? other.handling.topSpeed : narrowed(world.rules().target.maxSpeed);
+    m_enemySwerve = other.swerve(narrowed(glm::length(enemy.acceleration)),
+                                 other.handling.acceleration * least(other.handling.strafeShare, 1));
+
+    const float caution = narrowed(m_patience.caution());
+    if (own.style == PilotStyle::Auto && own.handling.acceleration > 0 &&
+        caution >= pilotSettings.recklessCaution)
+        m_plan = m_planner.decide(situation, m_plan, caution);
+    else
+        m_plan.tactic = tacticOfStyle(situation, m_plan.tactic, caution);
+}
+
+void Pilot::fight(const World& world, const Ship& ship, const Observation& known, double aimError,
+                  Neighbours& neighbours)
+{
+    const EnemyState enemy = extrapolated(known.enemy, world.clock.now() - known.time, m_enemyTopSpeed);
+    if (enemy.body != m_enemy || world.clock.hasReached(m_decidedAt + pilotSettings.decisionInterval))
+        decide(world, ship, enemy);
+
+    const Tactic& tactic = m_plan.tactic;
+    const Bearing bearing = bearingOf(world, ship, enemy);
+    const Vec2f velocity = narrowed(ship.motion.velocity);
+    const Vec2f change =
+        changeOfVelocity(world, ship, known,
+                         velocityFor(tactic.nearest, tactic.farthest, tactic.circling, m_handling, bearing));
+
+    static constexpr Battery unarmed{.halfArc = 180};
+    const std::span<const Battery> batteries = m_armament.batteries();
+    const Battery& battery = tactic.battery < batteries.size() ? batteries[tactic.battery] : unarmed;
+    const double flightTime =
+        batteries.empty() ? 0 : least(bearing.distance, battery.range) * battery.slowness;
+    const Vec2 led = meanVelocityOf(enemy, battery.evadable * flightTime, m_enemyTopSpeed);
+    const Body mark{enemy.position, Vec3(led, enemy.velocity.z), world.bodies[enemy.body].radius};
+    const Gunnery gunnery(world, ship, mark, aimError);
+    const FiringArc arc = battery.halfArc < 180 ? gunnery.arcOf(battery) : FiringArc();
+    m_enemyVelocity = planar(enemy.velocity);
+    m_input.aimPoint = {planar(enemy.position), led};
+    m_input.aim = gunnery.chooseAim(enemy.body, m_armament, battery, arc);
+
+    double heading = m_input.aim.angle;
+    if (m_handling.turnsItsNose) {
+        const float error = m_handling.topSpeed > 0 ? glm::length(change) / m_handling.topSpeed : 0;
+        m_plan.nose = nextNoseUse(m_plan.nose, tactic.nose, error,
+                                  isComingIntoReach(battery.reach(), velocity, m_handling, bearing), 0);
+        const double free = error > pilotSettings.negligibleError
+                                ? angleOf(Vec2(directionToBurn(change, bearing.toward, m_handling)))
+                                : ship.motion.heading;
+        const double goal = m_plan.nose.burn > 0 || mustTurnToDodge(world, ship) ? free : arc.nearestTo(free);
+        const double sightLineRate = degreesPerRadian *
+                                     glm::dot(leftOf(bearing.toward), bearing.velocity - velocity) /
+                                     greatest(bearing.distance, tiny);
+        m_noseGoal = {goal, std::abs(wrapDegrees(goal - free)) > 1e-6 ? sightLineRate : 0};
+        steerNose(world, ship);
+        heading = headingAfterTurn(world, ship);
+    } else if (m_input.aim.namesAnEnemy()) {
+        heading += Muzzle::of(world, ship).leadAngle(mark);
+    }
+    setThrust(world, ship, change, heading);
+    pullTriggers(world, ship, gunnery, enemy, heading, neighbours);
+}
+
+/// With no enemy, it comes to rest.
+void Pilot::idle(const World& world, const Ship& ship, const Observation& known)
+{
+    m_enemy = noBody;
+    const Vec2f change = changeOfVelocity(world, ship, known, Vec2f(0));
+    if (m_handling.turnsItsNose && m_handling.topSpeed > 0 &&
+        glm::length(change) > pilotSettings.brakingError * m_handling.topSpeed) {
+        m_noseGoal = {angleOf(Vec2(directionToBurn(change, narrowed(ship.motion.velocity), m_handling)))};
+        m_plan.nose.burn = 1;
+        steerNose(world, ship);
+    }
+    setThrust(world, ship, change, headingAfterTurn(world, ship));
+}
+
+/// Toward the `wanted` velocity, but clear of friends, threats and walls.
+Vec2f Pilot::changeOfVelocity(const World& world, const Ship& ship, const Observation& known, Vec2f wanted)
+{
+    const Vec2f velocity = narrowed(ship.motion.velocity);
+    const double top = m_handling.topSpeed;
+    wanted += narrowed(known.crowding * (pilotSettings.partingSpeed * top));
+
+    const double now = world.clock.now();
+    if (now >= m_dodge.hitsAt)
+        m_dodge = known.escape;
+    if (now < m_dodge.hitsAt) {
+        // What the tactic wants along the threat's path stays, so that dodging does not stop an attack.
+        const Vec2f aside = narrowed(m_dodge.direction);
+        wanted += aside * greatest(narrowed(m_dodge.speed) - glm::dot(aside, wanted), 0);
+    }
+    if (world.arena.kind() == ArenaKind::Walls)
+        wanted = clearOfWalls(wanted, narrowed(ship.motion.position),
+                              roomWithin(narrowed(world.arena.size() / 2.0)), m_handling);
+    return wanted - velocity;
+}
+
+/// Whether a threat is worth taking the weapons off the enemy for, and there is still time for that to help.
+bool Pilot::mustTurnToDodge(const World& world, const Ship& ship) const
+{
+    const double secondsLeft = m_dodge.hitsAt - world.clock.now();
+    if (secondsLeft <= 0 ||
+        m_dodge.damage < pilotSettings.heavyHit * (world.healthOf(ship.body) + world.shieldOf(ship)))
+        return false;
+    const auto clears = [this](double share, double seconds) {
+        return seconds > 0 && share * m_handling.acceleration * seconds * seconds / 2 >= m_dodge.clearance;
+    };
+    const double turn = std::abs(wrapDegrees(angleOf(m_dodge.direction) - ship.motion.heading));
+    return !clears(m_handling.strafeShare, secondsLeft) &&
+           clears(1, secondsLeft - m_handling.halfTurn * turn / 360);
+}
+
+void Pilot::pullTriggers(const World& world, const Ship& ship, const Gunnery& gunnery,
+                         const EnemyState& enemy, double heading, Neighbours& neighbours)
+{
+    const float distance =
+        narrowed(glm::length(world.arena.offset(ship.motion.position, planar(enemy.position))));
+    const float planned = clamped(m_plan.tactic.farthest, 0, distance);
+    FireDiscipline discipline(
+        world, ship, m_armament,
+        {distance, planned, m_enemySwerve, enemy.hull + enemy.shield, m_patience.caution()});
+
+    // The triggers stay as they are until the next look. By then a nose that is swinging will point
+    // elsewhere.
+    const bool isSwinging = m_noseGoal && std::abs(wrapDegrees(m_noseGoal->heading - heading)) > 1;
+    const double readyWithin = isSwinging ? 0 : pilotSettings.lookInterval;
+    const std::vector<Mount>& mounts = world.definitionOf(ship).mounts;
+    m_input.withheld.set();
+    for (std::size_t index = 0; index < mounts.size(); ++index) {
+        const WeaponDefinition& weapon = world.weaponOf(mounts[index]);
+        const Trigger trigger = mounts[index].triggerWith(weapon);
+        if (isAutomatic(trigger) || !atOrBefore(ship.mounts[index].wait, readyWithin) ||
+            !isUsable(world, ship, index) || !gunnery.couldHit(index, m_input.aim, heading) ||
+            !discipline.isWorthFiring(index))
+            continue;
+        if (weapon.kind == WeaponKind::Missile && goesByLock(weapon.missile)) {
+            const std::optional<std::uint32_t> target =
+                discipline.missileTarget(index, enemy.body, neighbours);
+            if (!target)
+                continue;
+            m_input.missileTarget = target;
+        }
+        m_input.held |= trigger;
+        m_input.withheld.reset(index);
+    }
+}
+
+void Pilot::steerNose(const World& world, const Ship& ship)
+{
+    const ShipParameters& hull = world.definitionOf(ship).ship;
+    if (!m_noseGoal || hull.turnRate == 0)
+        return;
+    const double goal = m_noseGoal->heading + m_noseGoal->drift * (world.clock.now() - m_steeredAt);
+    const double rate = rateToTurnBy(wrapDegrees(goal - ship.motion.heading), hull, world.clock.dt()) +
+                        (hull.turnAcceleration > 0 ? m_noseGoal->drift : 0);
+    m_input.turn.axis = std::isfinite(rate) ? std::clamp(rate / hull.turnRate, -1.0, 1.0) : 0;
+}
+
+double Pilot::headingAfterTurn(const World& world, const Ship& ship) const
+{
+    ShipMotion motion = ship.motion;
+    turnShip(motion, m_input.turn, world.definitionOf(ship).ship, world.clock.dt());
+    return motion.heading;
+}
+
+void Pilot::setThrust(const World& world, const Ship& ship, Vec2f change, double heading)
+{
+    const ShipParameters& hull = world.definitionOf(ship).ship;
+    const Vec2f velocity = narrowed(ship.motion.velocity);
+    const float nearEnough = pilotSettings.brakingError * m_handling.topSpeed;
+    if (m_handling.acceleration == 0 ||
+        (hull.brake > 0 && glm::length(velocity + change) <= nearEnough && glm::length(change) <= nearEnough))
+        return;
+
+    if (!m_handling.turnsItsNose) {
+        // Both axes at once give more than full thrust, if the game allows it.
+        const Vec2f share = thrustFor(change, velocity, {1, 0}, false, m_handling);
+        const float size = glm::length(share);
+        const double scale = size > 0.999F ? greatest(std::abs(share.x), std::abs(share.y)) : 1;
+        m_input.thrust = {axisFor(share.x, scale), axisFor(share.y, scale)};
+        return;
+    }
+    const bool isSwinging = m_plan.nose.burn > 0 && std::abs(m_input.turn.axis) == 1;
+    const Vec2f share = thrustFor(change, velocity, narrowed(directionOf(heading)), isSwinging, m_handling);
+    m_input.thrust = {axisFor(-share.y, hull.strafeThrust),
+                      axisFor(share.x, share.x < 0 ? hull.reverseThrust : 1)};
+}
+
+} // namespace driftlab

@@ -1,0 +1,216 @@
+#pragma once
+
+namespace driftlab {
+
+/// The tuning that all pilots share. A preset's `pilot` group holds only a person's limits and the style.
+/// No value is a length, so that a game in other units fights the same. Times are in seconds, and an "error"
+/// is the gap between the wanted and the present velocity, as a share of top speed.
+struct PilotSettings {
+    // Rhythm
+
+    /// Between looks, each of which also sets the controls. About as finely as a person times a press.
+    double lookInterval = 0.05;
+    /// A quicker pilot looks more often, and a slower one keeps no more than this many looks in mind.
+    int looksPerReaction = 4;
+    /// Between choices of an enemy and a tactic.
+    double decisionInterval = 0.25;
+
+    // Choosing an enemy. Each of these is a factor on its distance, and the least product wins.
+
+    /// For the present enemy, so that the pilot does not flit between two.
+    double loyalty = 0.6;
+    /// For the most dangerous and most easily killed.
+    double mostUrgent = 0.4;
+    /// For one that can do no harm.
+    double leastUrgent = 3;
+    /// Share of its own reach that is added to each distance, since among those in reach it matters little.
+    double reachAllowance = 0.5;
+
+    // Aiming
+
+    /// Between the random values that the aim error glides through.
+    double aimWanderPeriod = 0.8;
+    /// Over which an enemy's acceleration is averaged, so that a steady turn is led and a jink is not.
+    double accelerationMemory = 0.27;
+    /// Share of that acceleration which the pilot expects to go on.
+    double accelerationTrust = 0.55;
+    /// A shot at the very end of its reach hits only dead centre. One that costs something counts on this
+    /// share of the enemy's radius.
+    double costlyOverreach = 0.3;
+    /// Share of an arc or a lock circle that is used, so that an enemy is not held on its very edge.
+    double usedShare = 0.8;
+    /// Share of its flight that a homing missile may spend on turning toward the enemy.
+    double missileTurningShare = 0.4;
+    /// Turning radii that a missile needs if it leaves sideways; from nearer, it circles the enemy.
+    double missileTurningRoom = 2.2;
+    /// Weight of point defence in the choice of a main weapon: it counts only if there is nothing else.
+    double pointDefenceWeight = 1e-6;
+
+    // Judging the chance of a hit
+
+    /// Standard deviation of the wandering aim, as a share of its greatest error.
+    float aimScatter = 0.62F;
+    /// Share of an enemy's present sideways acceleration that the lead fails to allow for.
+    float unforeseenSwerve = 0.42F;
+    /// Share of its greatest sideways acceleration that an enemy who dodges everything is taken to use.
+    float dodgingSwerve = 0.33F;
+    /// Chance that a homing missile hits, before point defence.
+    double homingChance = 0.95;
+    /// Share of point defence's damage that lands.
+    double pointDefenceChance = 0.5;
+
+    // Saving fire
+
+    /// With no energy or ammunition to spare, a firing must be worth this share of the best one to come.
+    double thrift = 0.65;
+    /// A stock that would kill the enemy this many times over is spent freely.
+    double plenty = 2;
+    /// A mount leaves energy for one that gets this many times more damage out of it.
+    double clearlyBetter = 1.1;
+
+    // Steering
+
+    /// Share of its braking that a pilot counts on, so that the rest can mend errors.
+    double brakingReserve = 0.75;
+    /// With less reverse thrust than this share, a ship turns round to brake.
+    double leastUsefulReverse = 0.3;
+    /// With at least this share it backs away, and keeps facing the enemy.
+    float strongReverse = 0.6F;
+    /// With less than this share, thrust along an axis is taken not to serve a burn.
+    float leastUsefulThrust = 0.2F;
+    /// Share of the enemy's sideways drift that is matched. At 1, two ships would carry each other off.
+    float driftMatching = 0.65F;
+    /// Share of top speed that circling keeps when closing or fleeing wants all of it.
+    float circlingPriority = 0.65F;
+    /// The error at which a burn is over, and the nose goes back to the weapons.
+    float burnDoneError = 0.1F;
+    /// The error at which a burn starts while no weapon needs the nose.
+    float idleBurnError = 0.2F;
+    /// Under this error the nose has no reason to turn for the engine.
+    float negligibleError = 0.05F;
+    /// Under this error the engine idles, if that lets a brake work.
+    float brakingError = 0.01F;
+    /// The engine waits for the nose until the sine of the angle between them is under this...
+    float burnAlignment = 0.17F;
+    /// ...plus this much for each half turn's time that the burn will last.
+    float longBurnAllowance = 1.3F;
+    /// Share of the arena's width that is kept from a wall.
+    double wallMargin = 0.05;
+    /// Friends keep this many times the sum of their radii apart, since one dot takes every blast together.
+    double wingSpacing = 3;
+    /// Share of top speed with which friends part.
+    double partingSpeed = 0.5;
+
+    // Dodging
+
+    /// Share of the ship's radius by which a threat is to miss.
+    double dodgeMargin = 0.65;
+    /// A dodge starts this many times the seconds that it needs before the threat arrives.
+    double dodgeLead = 2.2;
+    /// A dodge asks for this many times the steady sideways speed that would just clear the threat.
+    double dodgeSpeed = 4;
+    /// A homing missile is dodged only by a ship that can swerve this share as hard as it can.
+    double missileDodging = 0.7;
+    /// A dodge is tried if the ship can make this share of the way aside in time.
+    double hopefulDodge = 0.3;
+    /// A hit that takes this share of what the ship has left is worth turning the weapons away for.
+    double heavyHit = 0.17;
+
+    // Patience. A pilot stalls while its enemy's health falls more slowly than it should.
+
+    /// Share of its full damage that counts as getting somewhere.
+    double enoughProgress = 0.2;
+    /// While it is out of reach, closing at this share of its top speed counts as getting somewhere.
+    double enoughClosing = 0.25;
+    /// Of stalling, before the pilot grows bolder.
+    double grace = 4;
+    /// Of further stalling, by which its caution has halved.
+    double cautionHalving = 5;
+    /// Under this caution every style gives way to brawling.
+    double recklessCaution = 0.08;
+
+    // The fixed styles
+
+    /// Times the enemy's reach that a kiter keeps away, if it outranges it.
+    double safeReach = 1.2;
+    /// The least share of its preferred distance that a pilot closes to as its caution falls.
+    double closestShare = 0.15;
+    /// The most of a closed arena's width that is kept from the enemy. Farther off there is no room to run.
+    double roomShare = 0.4;
+    /// A kiter with a wall behind it, within this share of the arena's width, runs round the enemy.
+    double corneredShare = 0.3;
+    /// Share of top speed at which an orbit is flown, if the engine and the nose can hold it.
+    double orbitSpeed = 0.75;
+    /// The error for which a kiter or an orbiter takes the nose from its weapons.
+    float firmBurnError = 0.5F;
+    /// With this share of full thrust to be had while the weapons bear, it never needs to.
+    float enoughThrust = 0.45F;
+
+    // Looking ahead
+
+    /// The enemy is taken to want its present distance, less what it closes in this time...
+    float enemyTrendTime = 1.4F;
+    /// ...but no more than this share of its reach.
+    float enemyFarthestShare = 0.85F;
+    /// Share of its present circling that it is taken to keep up.
+    float enemyCircling = 0.6F;
+    /// Rounds of improvement in the first decision against an enemy. Later ones have one each.
+    int openingRounds = 3;
+    /// The first step of a rollout, for ships of the usual agility. Each step is longer than the last.
+    float firstStep = 0.075F;
+    float stepGrowth = 1.11F;
+    int steps = 16;
+    /// The usual time to turn round and reverse a ship's velocity. Slower ships look further ahead.
+    float usualAgility = 2.5F;
+    float longestStretch = 8;
+    /// What happens this far ahead counts half, for the usual agility.
+    float halfWeightTime = 2;
+    /// Share of a weapon's reach over which its damage is taken to fade, for the pilot's errors of distance.
+    float reachFade = 0.15F;
+    /// Degrees outside its arc over which likewise.
+    float arcFade = 8;
+    /// Share of the best exchange rate in sight at which damage taken is priced.
+    float priceShare = 1.1F;
+    /// Bounds on that price, with each side's damage counted in seconds of its full fire.
+    float lowestPrice = 0.12F;
+    float highestPrice = 5;
+    /// In a duel, the price is at most this many times that at which trading blows would end in a draw.
+    float safetyFactor = 2.2F;
+    /// Share of the enemy's full fire that every plan is charged, so that a safe trickle does not look best.
+    float leastExposure = 0.06F;
+    /// Share of its reach within which a ship counts as being in the fight.
+    float fightingShare = 0.8F;
+    /// Share of the enemy's full fire that is taken on the way in. Charged ahead, it cannot be put off.
+    float crossingCost = 0.8F;
+    /// Share of its own full fire that it expects to land while the enemy does the same.
+    float crossingGain = 0.8F;
+    /// Share of its reach beyond which it counts as remote.
+    float remoteShare = 0.9F;
+    /// Share of its own reach that a pilot counts on, since it sees the enemy's moves late.
+    float ownReachTrust = 0.96F;
+    /// Share of its top speed at which a ship expects to close on a faster one.
+    float leastClosingShare = 0.33F;
+    /// A plan that lands under this share of full fire is charged this many times the shortfall.
+    float busyFire = 0.3F;
+    float idleCost = 0.8F;
+    /// Share of the price of damage by which that charge and the next one grow.
+    float idlePriceShare = 0.6F;
+    /// Share of full fire that it costs to be out of reach by as far as a rollout can fly.
+    float distanceCost = 0.25F;
+    /// A weapon that gets under this share of another's damage from scarce energy is taken to stay silent.
+    float wastefulShare = 0.3F;
+    /// Share of its damage that energy is worth while still in store.
+    float storedEnergyWorth = 0.3F;
+    /// Share of full fire that a new tactic must gain, and one that swings the nose about.
+    float changeCost = 0.005F;
+    float swingCost = 0.015F;
+    /// The errors at which the two ways of sharing the nose start a burn.
+    float eagerBurnError = 0.2F;
+    float reluctantBurnError = 0.4F;
+    /// How long the weapons keep the nose after it has come round, when they share it by turns.
+    float firingPause = 0.5F;
+};
+
+inline constexpr PilotSettings pilotSettings;
+
+} // namespace driftlab

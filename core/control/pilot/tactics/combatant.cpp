@@ -1,0 +1,73 @@
+#include "control/pilot/tactics/combatant.h"
+
+#include "math/angles.h"
+
+namespace driftlab {
+namespace {
+
+/// All but where it is and how it moves.
+void describeShip(Combatant& side, const World& world, const Ship& ship, std::uint32_t enemy,
+                  double enemyShield)
+{
+    const ShipDefinition& definition = world.definitionOf(ship);
+    side.handling = Handling(definition, world.clock.dt());
+    side.armament = Armament(world, ship, enemy, enemyShield);
+    side.style = definition.pilot.style;
+    side.preferredRange = narrowed(definition.pilot.range);
+    side.dodge = narrowed(definition.pilot.dodge);
+    side.energyCapacity = narrowed(definition.energy.capacity);
+    side.energyRegen = narrowed(definition.energy.regen);
+    side.shieldCapacity = narrowed(definition.shield.capacity);
+    side.shieldRegen = narrowed(definition.shield.regen);
+    side.shieldDelay = narrowed(definition.shield.delay);
+}
+
+} // namespace
+
+Situation::Situation(const World& world, const Ship& ship, const EnemyState& enemy)
+    : isDuel(world.bodies.size() == 2),
+      arena(world.arena.kind()),
+      halfSize(arena == ArenaKind::Open ? Vec2f(huge) : narrowed(world.arena.size() / 2.0))
+{
+    const ShipMotion& motion = ship.motion;
+    const Vec2 offset = world.arena.offset(motion.position, planar(enemy.position));
+    const Vec2 origin = arena == ArenaKind::Walls ? motion.position : Vec2(0.0);
+    const bool isTurned = std::pair(offset.x, offset.y) < std::pair(0.0, 0.0);
+    const auto place = [isTurned](Combatant& side, Vec2 position, Vec2 velocity, double heading) {
+        side.position = narrowed(isTurned ? -position : position);
+        side.velocity = narrowed(isTurned ? -velocity : velocity);
+        side.heading = narrowed(wrapDegrees(isTurned ? heading + 180 : heading));
+    };
+    auto& [own, other] = sides;
+
+    describeShip(own, world, ship, enemy.body, enemy.shield);
+    place(own, origin, motion.velocity, motion.heading);
+    own.radius = narrowed(world.bodies[ship.body].radius);
+    own.turning = narrowed(motion.turning);
+    own.health = narrowed(world.healthOf(ship.body) + world.shieldOf(ship));
+    own.energy = narrowed(world.energyOf(ship));
+    own.shieldLost = narrowed(ship.shieldLost);
+    own.sinceStruck = narrowed(world.clock.now() - ship.struckAt);
+    for (std::size_t index = 0; const Battery& battery : own.armament.batteries())
+        own.waits[index++] = narrowed(ship.mounts[battery.mount].wait);
+
+    place(other, origin + offset, planar(enemy.velocity), enemy.heading);
+    other.radius = narrowed(world.bodies[enemy.body].radius);
+    other.health = narrowed(enemy.hull + enemy.shield);
+    if (!world.isShip(enemy.body))
+        return;
+    describeShip(other, world, world.shipOf(enemy.body), ship.body, world.shieldOf(ship));
+    other.turning = narrowed(enemy.turning);
+    other.energy = narrowed(enemy.energy);
+    other.shieldLost = greatest(other.shieldCapacity - narrowed(enemy.shield), 0);
+    other.sinceStruck = narrowed(world.clock.now() - enemy.struckAt);
+}
+
+Bearing Situation::bearingFrom(std::size_t side) const
+{
+    const Vec2f offset = sides[1 - side].position - sides[side].position;
+    const float distance = glm::length(offset);
+    return {distance > 0 ? offset / distance : Vec2f(1, 0), distance, sides[1 - side].velocity};
+}
+
+} // namespace driftlab

@@ -1,0 +1,45 @@
+#include "control/pilot/tactics/handling.h"
+
+#include "control/pilot/pilot_settings.h"
+
+namespace driftlab {
+namespace {
+
+double secondsToTurnRound(const ShipParameters& ship)
+{
+    constexpr double longest = 1000; // keeps a ship that cannot turn finite
+    const double toSpinUp = ship.turnAcceleration > 0 ? std::min(ship.turnRate / ship.turnAcceleration,
+                                                                 2 * std::sqrt(180 / ship.turnAcceleration))
+                                                      : 0;
+    return std::min(180 / ship.turnRate + toSpinUp, longest);
+}
+
+} // namespace
+
+Handling::Handling(const ShipDefinition& definition, double dt)
+{
+    const ShipParameters& ship = definition.ship;
+    const double push = definition.pilot.style == PilotStyle::Hold ? 0 : ship.thrust / ship.mass;
+    topSpeed = push > 0 ? narrowed(ship.cruisingSpeed()) : 0;
+    speedLimit = ship.limitSpeed ? narrowed(ship.maxSpeed) : huge;
+    acceleration = narrowed(push);
+    drag = narrowed(ship.drag);
+    coastingDrag = ship.dragWhen == DragWhen::Always ? drag : 0;
+    brake = narrowed(ship.brake);
+    response = narrowed(std::max({2 * dt, ship.inputRamp, definition.pilot.reaction / 2}));
+
+    turnsItsNose = ship.steering == Steering::Nose;
+    if (turnsItsNose) {
+        reverseShare = narrowed(ship.reverseThrust);
+        strafeShare = narrowed(ship.strafeThrust);
+        turnRate = narrowed(ship.turnRate);
+        turnAcceleration = ship.turnAcceleration > 0 ? narrowed(ship.turnAcceleration) : huge;
+        halfTurn = narrowed(secondsToTurnRound(ship));
+    }
+    const double backward = std::max(push * reverseShare, ship.brake);
+    mustTurnToBrake = backward < pilotSettings.leastUsefulReverse * push;
+    braking = narrowed(pilotSettings.brakingReserve * (mustTurnToBrake ? push : std::min(backward, push)));
+    brakingDelay = 3 * response + (mustTurnToBrake ? halfTurn : 0);
+}
+
+} // namespace driftlab

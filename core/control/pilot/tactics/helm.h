@@ -1,0 +1,122 @@
+#pragma once
+
+#include "control/pilot/pilot_settings.h"
+#include "control/pilot/tactics/handling.h"
+#include "control/pilot/tactics/tactic.h"
+
+// The steps from a tactic to a ship's controls. The real flight and the rollouts both take them, so that a
+// pilot flies what it foresaw.
+namespace driftlab {
+
+/// An enemy, as seen from a ship.
+struct Bearing {
+    Vec2f toward{1, 0}; ///< a unit vector
+    float distance = 0; ///< u
+    Vec2f velocity{0};  ///< the enemy's own
+};
+
+/// The greatest speed at which a ship can hold a circle of that radius.
+inline float fastestCircle(const Handling& handling, float radius)
+{
+    return least(handling.topSpeed, std::sqrt(handling.acceleration * radius));
+}
+
+/// For a tactic with these distances and this circling.
+inline Vec2f velocityFor(float nearest, float farthest, float circling, const Handling& handling,
+                         const Bearing& enemy)
+{
+    const float top = handling.topSpeed;
+    const Vec2f left = leftOf(enemy.toward);
+
+    // Of the speeds toward the enemy that keep the ship between its two distances, the one nearest to rest.
+    const float receding = glm::dot(enemy.velocity, enemy.toward);
+    const float along = clamped(clamped(0, receding + handling.speedToClose(enemy.distance - farthest),
+                                        receding + handling.speedToClose(enemy.distance - nearest)),
+                                -top, top);
+
+    // A ship that is running away has no reason to follow the enemy's drift.
+    const float matching = pilotSettings.driftMatching * saturated(1 + along / greatest(top, tiny));
+    const float room = greatest(std::sqrt(top * top - along * along), pilotSettings.circlingPriority * top);
+    const float across = clamped(matching * glm::dot(enemy.velocity, left) +
+                                     circling * fastestCircle(handling, enemy.distance),
+                                 -room, room);
+
+    const float spare = greatest(top * top - across * across, 0);
+    return enemy.toward * std::copysign(least(std::abs(along), std::sqrt(spare)), along) + left * across;
+}
+
+/// The velocity with no more toward a wall than the ship can lose before it is `room` from the centre. What
+/// it gives up on one axis goes to the other, so that it runs along a wall and does not stop at it.
+inline Vec2f clearOfWalls(Vec2f velocity, Vec2f position, Vec2f room, const Handling& handling)
+{
+    const Vec2f low(-handling.speedToClose(room.x + position.x), -handling.speedToClose(room.y + position.y));
+    const Vec2f high(handling.speedToClose(room.x - position.x), handling.speedToClose(room.y - position.y));
+    const auto allowed = [&](Vec2f v) {
+        return Vec2f(clamped(v.x, low.x, high.x), clamped(v.y, low.y, high.y));
+    };
+    const Vec2f kept = allowed(velocity);
+    const float lost = greatest(glm::dot(velocity, velocity) - glm::dot(kept, kept), 0);
+    return allowed({std::copysign(std::sqrt(kept.x * kept.x + lost), kept.x),
+                    std::copysign(std::sqrt(kept.y * kept.y + lost), kept.y)});
+}
+
+/// Whether the enemy will be within `reach` by the time that the nose could come round to it.
+inline bool isComingIntoReach(float reach, Vec2f velocity, const Handling& handling, const Bearing& enemy)
+{
+    const float closing = greatest(glm::dot(velocity - enemy.velocity, enemy.toward), 0);
+    return enemy.distance - closing * handling.halfTurn / 2 < reach;
+}
+
+/// Who has the nose, `seconds` later. `error` is the wanted change of velocity as a share of top speed.
+inline NoseUse nextNoseUse(NoseUse use, NoseRule rule, float error, bool weaponsNeedIt, float seconds)
+{
+    const float lasted = use.seconds + seconds;
+    const float toGoOn = weaponsNeedIt & (lasted > rule.longestBurn) ? huge : pilotSettings.burnDoneError;
+    const float inAFight = lasted < rule.shortestAim ? huge : rule.burnError;
+    const float toStart = weaponsNeedIt ? inAFight : pilotSettings.idleBurnError;
+    const float burn = error > (use.burn > 0 ? toGoOn : toStart) ? 1 : 0;
+    return {burn, burn == use.burn ? lasted : 0};
+}
+
+/// Where the nose points for the engine to make a `change` of velocity.
+inline Vec2f directionToBurn(Vec2f change, Vec2f towardEnemy, const Handling& handling)
+{
+    const float backing = handling.reverseShare >= pilotSettings.strongReverse ? -1 : 1;
+    return change * (glm::dot(change, towardEnemy) < 0 ? backing : 1);
+}
+
+/// The heading nearest to `heading` that is within `halfWidth` of `middle`. Each is within half a turn of 0.
+inline float nearestInArc(float heading, float middle, float halfWidth)
+{
+    return wrappedOnce(middle + clamped(wrappedOnce(heading - middle, 180), -halfWidth, halfWidth), 180);
+}
+
+/// The shares of full thrust, forward and to the left, that best make a `change` to the ship's `velocity`.
+/// While the nose is still `swinging` toward a burn, to thrust early would only bend the error aside.
+inline Vec2f thrustFor(Vec2f change, Vec2f velocity, Vec2f forward, bool swinging, const Handling& handling)
+{
+    const float acceleration = greatest(handling.acceleration, tiny);
+    const Vec2f wanted = change / handling.response + velocity * handling.drag;
+    const float size = greatest(glm::length(wanted), acceleration);
+    const float ahead = glm::dot(wanted, forward) / size;
+    const float aside = glm::dot(wanted, leftOf(forward)) / size;
+
+    const float reverseLoss = handling.reverseShare < pilotSettings.leastUsefulThrust ? 1 : 0;
+    const float strafeLoss = handling.strafeShare < pilotSettings.leastUsefulThrust ? 1 : 0;
+    const float unserved = reverseLoss * greatest(-ahead, 0) + strafeLoss * std::abs(aside);
+    const float burnInHalfTurns = glm::length(change) / (acceleration * greatest(handling.halfTurn, tiny));
+    const bool isEarly = swinging & (unserved > pilotSettings.burnAlignment +
+                                                    pilotSettings.longBurnAllowance * burnInHalfTurns);
+
+    const Vec2f served(greatest(ahead, -handling.reverseShare),
+                       clamped(aside, -handling.strafeShare, handling.strafeShare));
+
+    // A brake works only while the engine is idle, so it is used if it does more of what is wanted.
+    const float byEngine =
+        (served.x * ahead + served.y * aside) * acceleration * size * glm::length(velocity);
+    const float byBrake = -glm::dot(wanted, velocity) * handling.brake;
+    const bool brakes = (byBrake > byEngine) & (size > acceleration);
+    return served * (isEarly | brakes ? 0.0F : 1.0F);
+}
+
+} // namespace driftlab

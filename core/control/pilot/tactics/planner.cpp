@@ -1,0 +1,196 @@
+#include "control/pilot/tactics/planner.h"
+
+#include "control/pilot/tactics/styles.h"
+#include "math/random.h"
+
+namespace driftlab {
+namespace {
+
+/// Makes tactics for the ship to try. Its draws are the same in every fight, so they are no matter of luck.
+class Candidates {
+public:
+    Candidates(const Situation& situation, const Plan& present, Random random)
+        : m_own(&situation.sides[0]),
+          m_other(&situation.sides[1]),
+          m_distance(situation.bearingFrom(0).distance),
+          m_present(present),
+          m_random(random)
+    {
+    }
+
+    /// By turns: the present plan with one thing changed, and one that is drawn afresh.
+    Plan make(std::size_t number)
+    {
+        enum class Change : std::uint8_t { Distance, Circling, Nose, Everything, Count };
+        const auto change = static_cast<Change>(number % static_cast<std::size_t>(Change::Count));
+        const bool changesNose = change == Change::Nose && hasChoiceOfNose();
+        const bool changesAll = change == Change::Everything || (change == Change::Nose && !changesNose);
+
+        Plan plan = m_present;
+        if (change == Change::Distance || changesAll) {
+            // The rollouts take no account of where mounts stand, which matters only when hulls overlap.
+            const float distance = anyDistance();
+            const float apart = least(2 * (m_own->radius + m_other->radius), m_own->armament.reach() / 2);
+            plan.tactic.nearest = plan.tactic.farthest = distance < 0 ? distance : greatest(distance, apart);
+        }
+        if (change == Change::Circling || changesAll)
+            plan.tactic.circling = anyOf(std::array{-1.0F, -0.7F, -0.35F, 0.0F, 0.0F, 0.35F, 0.7F, 1.0F});
+        if (changesNose || (changesAll && hasChoiceOfNose()))
+            drawNose(plan);
+        return plan;
+    }
+
+private:
+    float uniform(float low, float high) { return static_cast<float>(m_random.uniform(low, high)); }
+    std::uint32_t anyBelow(std::size_t count)
+    {
+        return static_cast<std::uint32_t>(m_random.uniform(0, static_cast<double>(count)));
+    }
+
+    template <typename Choices>
+    typename Choices::value_type anyOf(const Choices& choices)
+    {
+        return choices[anyBelow(choices.size())];
+    }
+
+    bool hasChoiceOfNose() const
+    {
+        return std::ranges::any_of(m_own->armament.batteries(),
+                                   [](const Battery& battery) { return battery.halfArc < 180; });
+    }
+
+    static float anyReachOf(const Combatant& side, std::uint32_t draw)
+    {
+        const std::span<const Battery> batteries = side.armament.batteries();
+        return batteries.empty() ? side.radius : batteries[draw % batteries.size()].reach();
+    }
+
+    float anyDistance()
+    {
+        const std::uint32_t battery = anyBelow(2 * Armament::mostBatteries);
+        const float reach = anyReachOf(*m_own, battery);
+        const float present = m_present.tactic.farthest;
+        const float share = uniform(0, 1);
+        const float ownReach = reach * share;
+        const float nudged = (std::abs(present) < huge ? present : m_distance) * std::lerp(0.7F, 1.4F, share);
+        const float beyondTheirs = anyReachOf(*m_other, battery) * std::lerp(1.05F, 1.5F, share);
+        return anyOf(std::array{Tactic::charge, Tactic::flee, ownReach * share, ownReach,
+                                reach * std::lerp(0.7F, 0.95F, share), nudged, nudged, beyondTheirs});
+    }
+
+    void drawNose(Plan& plan)
+    {
+        const Handling& handling = m_own->handling;
+        const NoseRule weaponsKeepIt{};
+        const NoseRule engineTakesIt{.burnError = pilotSettings.eagerBurnError};
+        const NoseRule byTurns{pilotSettings.reluctantBurnError,
+                               handling.halfTurn + pilotSettings.firingPause,
+                               handling.halfTurn + handling.secondsToBurn()};
+        plan.tactic.nose = anyOf(std::array{weaponsKeepIt, weaponsKeepIt, engineTakesIt, byTurns});
+        if (const auto burn = static_cast<float>(anyBelow(2)); burn != plan.nose.burn)
+            plan.nose = {burn, 0};
+        const std::span<const Battery> batteries = m_own->armament.batteries();
+        if (const std::uint32_t battery = anyBelow(2 * batteries.size());
+            battery < batteries.size() && batteries[battery].halfArc < 180)
+            plan.tactic.battery = battery;
+    }
+
+    const Combatant* m_own;
+    const Combatant* m_other;
+    float m_distance;
+    Plan m_present;
+    Random m_random;
+};
+
+/// What the enemy seems to be doing: making for the distance that it is heading to, and circling as it is.
+///
+/// Assuming its best reply instead makes a pilot weaker, since it then guards against moves that never come.
+Plan expectedOfEnemy(const Situation& situation)
+{
+    const Combatant& enemy = situation.sides[1];
+    const Bearing ship = situation.bearingFrom(1);
+    const Vec2f left = leftOf(ship.toward);
+    const float closing = glm::dot(enemy.velocity - ship.velocity, ship.toward);
+    const float across = glm::dot(enemy.velocity - ship.velocity * pilotSettings.driftMatching, left);
+
+    Tactic tactic = brawlingTactic(situation, 1);
+    const float farthest =
+        enemy.armament.empty() ? huge : pilotSettings.enemyFarthestShare * enemy.armament.reach();
+    tactic.nearest = tactic.farthest =
+        clamped(ship.distance - pilotSettings.enemyTrendTime * closing, 0, farthest);
+    tactic.circling = clamped(pilotSettings.enemyCircling * across /
+                                  greatest(fastestCircle(enemy.handling, ship.distance), tiny),
+                              -1, 1);
+    return {tactic};
+}
+
+/// What a point of damage taken is worth in damage dealt, with each side's counted in seconds of its full
+/// fire.
+///
+/// A fight to the death goes to the better ratio of the two. So the price is near the best ratio
+/// that any plan settles at. Putting off a fight then gains nothing, and the weaker side still sells itself
+/// dearly.
+float priceOfDamage(const Situation& situation, const PerRollout<Yield>& yields)
+{
+    float bestRatio = 0;
+    for (const auto& [own, enemy] : yields)
+        bestRatio = greatest(own.lateDamage / (enemy.lateDamage + pilotSettings.leastExposure), bestRatio);
+
+    // A ship that is far ahead in a duel need not be as careful as it could be.
+    const auto strengthOf = [](const Combatant& side) { return side.health * side.armament.damageRate(); };
+    const float breakEven = strengthOf(situation.sides[1]) / greatest(strengthOf(situation.sides[0]), tiny);
+    const float enough = situation.isDuel ? pilotSettings.safetyFactor * breakEven : huge;
+    return clamped(least(pilotSettings.priceShare * bestRatio, enough), pilotSettings.lowestPrice,
+                   pilotSettings.highestPrice);
+}
+
+float worthOf(const Yield& own, const Yield& enemy, float price)
+{
+    const float dealt = own.damage + pilotSettings.crossingGain * enemy.exposure;
+    const float taken = enemy.damage + pilotSettings.crossingCost * own.exposure;
+    // Safety is of no use if the fight goes nowhere, so these two weigh more as damage taken does.
+    const float idleness = pilotSettings.idleCost * greatest(pilotSettings.busyFire - own.damage, 0) +
+                           pilotSettings.distanceCost * own.remoteness;
+    return dealt - price * taken - (1 + pilotSettings.idlePriceShare * price) * idleness;
+}
+
+} // namespace
+
+Plan Planner::decide(const Situation& situation, const Plan& present, float caution)
+{
+    if (m_rounds > 0)
+        return improve(situation, present, caution);
+    Plan plan{brawlingTactic(situation, 0), present.nose};
+    for (int round = 0; round < pilotSettings.openingRounds; ++round)
+        plan = improve(situation, plan, caution);
+    return plan;
+}
+
+Plan Planner::improve(const Situation& situation, const Plan& present, float caution)
+{
+    const Plan enemy = expectedOfEnemy(situation);
+    Candidates candidates(situation, present, Random(m_rounds++, Random::Stream::Search));
+    PerRollout<Plan> plans;
+    for (std::size_t rollout = 0; rollout < rolloutCount; ++rollout)
+        plans[rollout] = {rollout == 0 ? present : candidates.make(rollout), enemy};
+
+    const PerRollout<Yield> yields = rollOut(situation, plans);
+    const float price = caution * priceOfDamage(situation, yields);
+    Plan best = present;
+    float bestWorth = worthOf(yields[0][0], yields[0][1], price);
+    for (std::size_t rollout = 1; rollout < rolloutCount; ++rollout) {
+        // A change must pay, or the ship would dither between plans that are much alike.
+        const Plan& plan = plans[rollout][0];
+        const bool swings =
+            plan.nose.burn != present.nose.burn || plan.tactic.battery != present.tactic.battery;
+        const float cost = (swings ? pilotSettings.swingCost : pilotSettings.changeCost) * (1 + price);
+        if (const float worth = worthOf(yields[rollout][0], yields[rollout][1], price) - cost;
+            worth > bestWorth) {
+            best = plan;
+            bestWorth = worth;
+        }
+    }
+    return best;
+}
+
+} // namespace driftlab

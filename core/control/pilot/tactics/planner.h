@@ -1,0 +1,22 @@
+#pragma once
+
+#include "control/pilot/tactics/rollouts.h"
+
+namespace driftlab {
+
+/// Finds the `auto` style's tactic, by flying many ahead and taking the best.
+///
+/// Each decision tries changes to the present tactic, and a few unlike it, against what the enemy seems to be
+/// doing.
+class Planner {
+public:
+    /// `caution` falls from 1 toward 0 while the fight goes nowhere, and the pilot then minds damage less.
+    Plan decide(const Situation& situation, const Plan& present, float caution);
+
+private:
+    Plan improve(const Situation& situation, const Plan& present, float caution);
+
+    std::uint32_t m_rounds = 0;
+};
+
+} // namespace driftlab

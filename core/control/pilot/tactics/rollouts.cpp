@@ -1,0 +1,444 @@
+#include "control/pilot/tactics/rollouts.h"
+
+#include "sim/polling/avx2.h"
+
+namespace driftlab {
+namespace {
+
+/// One number of each rollout.
+using Lanes = std::array<float, rolloutCount>;
+
+struct VectorLanes {
+    Vec2f operator[](std::size_t lane) const { return {x[lane], y[lane]}; }
+    void set(std::size_t lane, Vec2f value)
+    {
+        x[lane] = value.x;
+        y[lane] = value.y;
+    }
+    void fill(Vec2f value)
+    {
+        x.fill(value.x);
+        y.fill(value.y);
+    }
+
+    Lanes x;
+    Lanes y;
+};
+
+/// One side in all the rollouts.
+struct SideLanes {
+    // Its tactic, and what the hull needs to know of the battery that it turns for.
+    Lanes nearest, farthest, circling, burnError, shortestAim, longestBurn;
+    Lanes mountAngle, halfArc, steering, slowness, inherit, reach;
+
+    VectorLanes position, velocity;
+    Lanes heading, turning, burn, noseSeconds;
+    Lanes energy, shieldLost, sinceStruck;
+    std::array<Lanes, Armament::mostBatteries> stored; ///< s of fire
+
+    // Of the present step.
+    VectorLanes wanted, nextVelocity;
+    Lanes goal, goalRate; ///< for the heading, in degrees and degrees/s
+    Lanes swerve, freeDamage, costlyDamage, cost, hits;
+
+    Lanes damage, lateDamage, remoteness;
+};
+
+struct RolloutStep {
+    float seconds;
+    float weight;     ///< in the sum of all the damage
+    float lateWeight; ///< in that of the second half
+};
+
+class Rollouts {
+public:
+    Rollouts(const Situation& situation, const PerRollout<Plan>& plans) : m_situation(&situation)
+    {
+        start<0>(plans);
+        start<1>(plans);
+    }
+
+    void advance(const RolloutStep& step)
+    {
+        measure();
+        steer<0>(step.seconds);
+        steer<1>(step.seconds);
+        fire<0>(step.seconds);
+        fire<1>(step.seconds);
+        settle<0>(step);
+        settle<1>(step);
+    }
+
+    /// `seconds` and the two sums of weights turn the totals into means.
+    Yield yieldOf(std::size_t side, std::size_t lane, float seconds, float weights, float lateWeights) const
+    {
+        const Combatant& own = m_situation->sides[side];
+        const SideLanes& lanes = m_sides[side];
+        const float fullFire = greatest(own.armament.damageRate(), tiny);
+        const float saved = (lanes.energy[lane] - own.energy) * m_energyWorth[side];
+        return {(lanes.damage[lane] / weights + saved / seconds) / fullFire,
+                greatest(lanes.lateDamage[lane] / lateWeights, 0) / fullFire,
+                lanes.remoteness[lane] / weights / greatest(own.handling.topSpeed * seconds, tiny),
+                secondsToCross(side, lane) / seconds};
+    }
+
+private:
+    /// For which the side must still fly through the other's reach, at the end, before it can fire back.
+    float secondsToCross(std::size_t side, std::size_t lane) const
+    {
+        const Combatant& own = m_situation->sides[side];
+        const Combatant& other = m_situation->sides[1 - side];
+        const float reach = pilotSettings.fightingShare * own.armament.reach();
+        const float gap = least(m_distance[lane], other.armament.reach()) - reach;
+        const float speed = greatest(own.handling.topSpeed - other.handling.topSpeed,
+                                     pilotSettings.leastClosingShare * own.handling.topSpeed);
+        return gap > 0 && reach > 0 && speed > 0 ? gap / speed : 0;
+    }
+
+    template <std::size_t Side>
+    void start(const PerRollout<Plan>& plans)
+    {
+        const Combatant& own = m_situation->sides[Side];
+        const std::span<const Battery> batteries = own.armament.batteries();
+        SideLanes& lanes = m_sides[Side];
+        for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
+            const auto& [tactic, nose] = plans[lane][Side];
+            lanes.nearest[lane] = tactic.nearest;
+            lanes.farthest[lane] = tactic.farthest;
+            lanes.circling[lane] = tactic.circling;
+            lanes.burnError[lane] = tactic.nose.burnError;
+            lanes.shortestAim[lane] = tactic.nose.shortestAim;
+            lanes.longestBurn[lane] = tactic.nose.longestBurn;
+            lanes.burn[lane] = nose.burn;
+            lanes.noseSeconds[lane] = nose.seconds;
+
+            static constexpr Battery none{.halfArc = 180};
+            const Battery& battery = tactic.battery < batteries.size() ? batteries[tactic.battery] : none;
+            lanes.mountAngle[lane] = battery.angle;
+            lanes.halfArc[lane] = battery.halfArc;
+            lanes.steering[lane] = battery.steering;
+            lanes.slowness[lane] = battery.slowness;
+            lanes.inherit[lane] = battery.inherit;
+            lanes.reach[lane] = battery.reach();
+        }
+        lanes.position.fill(own.position);
+        lanes.velocity.fill(own.velocity);
+        lanes.heading.fill(own.heading);
+        lanes.turning.fill(own.turning);
+        lanes.energy.fill(own.energy);
+        lanes.shieldLost.fill(own.shieldLost);
+        lanes.sinceStruck.fill(own.sinceStruck);
+        for (Lanes* total : {&lanes.damage, &lanes.lateDamage, &lanes.remoteness})
+            total->fill(0);
+
+        float drain = 0;
+        float worth = 0;
+        for (std::size_t index = 0; index < batteries.size(); ++index) {
+            const Battery& battery = batteries[index];
+            lanes.stored[index].fill(battery.burst - own.waits[index]);
+            drain += battery.drain;
+            if (battery.drain > 0)
+                worth = greatest(worth, battery.damageRate * battery.bestChance / battery.drain);
+        }
+        m_bestDamagePerEnergy[Side] = drain > own.energyRegen ? worth : 0;
+        m_energyWorth[Side] = pilotSettings.storedEnergyWorth * m_bestDamagePerEnergy[Side];
+    }
+
+    /// Finds the line from side 0 to side 1.
+    void measure()
+    {
+        const Vec2f half = m_situation->arena == ArenaKind::Wrap ? m_situation->halfSize : Vec2f(huge);
+        for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
+            const Vec2f apart = m_sides[1].position[lane] - m_sides[0].position[lane];
+            const Vec2f offset(wrappedOnce(apart.x, half.x), wrappedOnce(apart.y, half.y));
+            const float distance = greatest(glm::length(offset), tiny);
+            const Vec2f toward = offset / distance;
+            const Vec2f drift = m_sides[1].velocity[lane] - m_sides[0].velocity[lane];
+            m_distance[lane] = distance;
+            m_toward.set(lane, toward);
+            m_sightLine[lane] = coarseAngleOf(offset);
+            m_sightLineRate[lane] = degreesPerRadian * glm::dot(drift, leftOf(toward)) / distance;
+        }
+    }
+
+    template <std::size_t Side>
+    Bearing bearingFrom(std::size_t lane) const
+    {
+        return {Side == 0 ? m_toward[lane] : -m_toward[lane], m_distance[lane],
+                m_sides[1 - Side].velocity[lane]};
+    }
+
+    /// The heading at which a mount at `angle` points along the lead.
+    template <std::size_t Side>
+    float headingToBear(std::size_t lane, Lead lead, float angle) const
+    {
+        const float sightLine = wrappedOnce(m_sightLine[lane] + (Side == 0 ? 0 : 180), 180);
+        return wrappedOnce(sightLine + lead.angle - angle, 180);
+    }
+
+    template <std::size_t Side>
+    Lead leadFrom(std::size_t lane, float slowness, float inherit) const
+    {
+        const Bearing enemy = bearingFrom<Side>(lane);
+        const Vec2f drift = enemy.velocity - m_sides[Side].velocity[lane] * inherit;
+        return leadFor(enemy.distance, glm::dot(drift, enemy.toward), glm::dot(drift, leftOf(enemy.toward)),
+                       slowness);
+    }
+
+    template <std::size_t Side>
+    void steer(float seconds)
+    {
+        // With a long step, a quicker response would overshoot.
+        Handling handling = m_situation->sides[Side].handling;
+        handling.response = greatest(handling.response, seconds);
+        handling.brakingDelay = greatest(handling.brakingDelay, 2 * seconds);
+
+        SideLanes& lanes = m_sides[Side];
+        for (std::size_t lane = 0; lane < rolloutCount; ++lane)
+            lanes.wanted.set(lane, velocityFor(lanes.nearest[lane], lanes.farthest[lane],
+                                               lanes.circling[lane], handling, bearingFrom<Side>(lane)));
+        if (m_situation->arena == ArenaKind::Walls) {
+            const Vec2f room = roomWithin(m_situation->halfSize);
+            for (std::size_t lane = 0; lane < rolloutCount; ++lane)
+                lanes.wanted.set(lane,
+                                 clearOfWalls(lanes.wanted[lane], lanes.position[lane], room, handling));
+        }
+        if (handling.turnsItsNose && handling.topSpeed > 0)
+            shareNose<Side>(handling, seconds);
+        chooseHeading<Side>(handling);
+        turn<Side>(handling, seconds);
+        thrust<Side>(handling, seconds);
+    }
+
+    template <std::size_t Side>
+    void shareNose(const Handling handling, float seconds)
+    {
+        SideLanes& lanes = m_sides[Side];
+        for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
+            const Vec2f velocity = lanes.velocity[lane];
+            const NoseUse nose = nextNoseUse(
+                {lanes.burn[lane], lanes.noseSeconds[lane]},
+                {lanes.burnError[lane], lanes.shortestAim[lane], lanes.longestBurn[lane]},
+                glm::length(lanes.wanted[lane] - velocity) / handling.topSpeed,
+                isComingIntoReach(lanes.reach[lane], velocity, handling, bearingFrom<Side>(lane)), seconds);
+            lanes.burn[lane] = nose.burn;
+            lanes.noseSeconds[lane] = nose.seconds;
+        }
+    }
+
+    template <std::size_t Side>
+    void chooseHeading(const Handling handling)
+    {
+        SideLanes& lanes = m_sides[Side];
+        const float negligible = pilotSettings.negligibleError * handling.topSpeed;
+        const auto usedShare = static_cast<float>(pilotSettings.usedShare);
+        for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
+            const Vec2f change = lanes.wanted[lane] - lanes.velocity[lane];
+            const float toBurn =
+                coarseAngleOf(directionToBurn(change, bearingFrom<Side>(lane).toward, handling));
+            const float free =
+                chosen(glm::dot(change, change) > negligible * negligible, toBurn, lanes.heading[lane]);
+            const Lead lead = leadFrom<Side>(lane, lanes.slowness[lane], lanes.inherit[lane]);
+            const float halfArc = lanes.halfArc[lane] + lanes.steering[lane] * lead.seconds;
+            const float allowed = chosen(halfArc + 180 * lanes.burn[lane] >= 180, 180, usedShare * halfArc);
+            const float middle = headingToBear<Side>(lane, lead, lanes.mountAngle[lane]);
+            lanes.goal[lane] = nearestInArc(free, middle, allowed);
+            lanes.goalRate[lane] =
+                chosen(std::abs(wrappedOnce(free - middle, 180)) > allowed, m_sightLineRate[lane], 0);
+        }
+    }
+
+    /// It follows its goal's movement, and turns the rest of the way no faster than it can stop.
+    template <std::size_t Side>
+    void turn(const Handling handling, float seconds)
+    {
+        SideLanes& lanes = m_sides[Side];
+        const float perSecond = 1 / seconds;
+        const float most = handling.turnAcceleration * seconds;
+        for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
+            const float heading = lanes.heading[lane];
+            const float remaining =
+                wrappedOnce(lanes.goal[lane] - heading, 180) - lanes.goalRate[lane] * seconds;
+            const float rate = least(std::abs(remaining) * perSecond,
+                                     std::sqrt(handling.turnAcceleration * std::abs(remaining)));
+            const float wanted = clamped(lanes.goalRate[lane] + std::copysign(rate, remaining),
+                                         -handling.turnRate, handling.turnRate);
+            const float turning = clamped(wanted, lanes.turning[lane] - most, lanes.turning[lane] + most);
+            lanes.turning[lane] = turning;
+            lanes.heading[lane] = wrappedOnce(heading + clamped(turning * seconds, -360, 360), 180);
+        }
+    }
+
+    template <std::size_t Side>
+    void thrust(const Handling handling, float seconds)
+    {
+        SideLanes& lanes = m_sides[Side];
+        const Combatant& own = m_situation->sides[Side];
+        const float axialShare = (1 + handling.reverseShare) / 2;
+        for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
+            const Vec2f velocity = lanes.velocity[lane];
+            const Vec2f forward = coarseDirectionOf(lanes.heading[lane]);
+            const bool isSwinging =
+                (lanes.burn[lane] > 0) & (std::abs(lanes.turning[lane]) >= handling.turnRate);
+            const Vec2f share =
+                thrustFor(lanes.wanted[lane] - velocity, velocity, forward, isSwinging, handling);
+            const Vec2f push = (forward * share.x + leftOf(forward) * share.y) * handling.acceleration;
+            const bool isIdle = (share.x == 0) & (share.y == 0);
+
+            const Vec2f dragged = (velocity + push * seconds) /
+                                  (1 + (isIdle ? handling.coastingDrag : handling.drag) * seconds);
+            const float speed = greatest(glm::length(dragged), tiny);
+            const float braked = greatest(speed - (isIdle ? handling.brake * seconds : 0), 0);
+            const Vec2f next = dragged * (least(braked, handling.speedLimit) / speed);
+            lanes.nextVelocity.set(lane, next);
+
+            const Vec2f across = leftOf(m_toward[lane]);
+            const float available =
+                least(axialShare * std::abs(glm::dot(forward, across)) +
+                          handling.strafeShare * std::abs(glm::dot(forward, m_toward[lane])),
+                      1);
+            lanes.swerve[lane] =
+                own.swerve(glm::dot(next - velocity, across) / seconds, available * handling.acceleration);
+        }
+    }
+
+    template <std::size_t Side>
+    void fire(float seconds)
+    {
+        SideLanes& lanes = m_sides[Side];
+        for (Lanes* sum : {&lanes.freeDamage, &lanes.costlyDamage, &lanes.cost, &lanes.hits})
+            sum->fill(0);
+        for (std::size_t index = 0; const Battery& battery : m_situation->sides[Side].armament.batteries()) {
+            Lanes stored = lanes.stored[index];
+            // The pilot leaves alone what would starve a far better weapon.
+            if (battery.damageRate >=
+                pilotSettings.wastefulShare * m_bestDamagePerEnergy[Side] * battery.drain)
+                fireBattery<Side>(battery, stored, seconds);
+            lanes.stored[index++] = stored;
+        }
+    }
+
+    template <std::size_t Side>
+    void fireBattery(const Battery battery, Lanes& stored, float seconds)
+    {
+        SideLanes& lanes = m_sides[Side];
+        const float perFade = 1 / greatest(pilotSettings.reachFade * battery.reach(), tiny);
+        const float nearest = battery.nearest > 0 ? battery.nearest : -huge;
+        const float stretch = Side == 0 ? pilotSettings.ownReachTrust : 1;
+        const float range = stretch * battery.range;
+        const float farthest = stretch * battery.farthest;
+        const float freeRate = battery.drain > 0 ? 0 : battery.damageRate;
+        const float costlyRate = battery.damageRate - freeRate;
+        const float perTracking = 1 / battery.tracking;
+        for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
+            const Lead lead = leadFrom<Side>(lane, battery.slowness, battery.inherit);
+            const float distance = m_distance[lane];
+            const float margin = least(range - lead.path, least(farthest - distance, distance - nearest));
+            const float off = std::abs(
+                wrappedOnce(headingToBear<Side>(lane, lead, battery.angle) - lanes.heading[lane], 180));
+            const float outside =
+                off - battery.halfArcFor(lead) - degreesPerRadian * battery.radii / distance;
+            const float bears = saturated(0.5F + margin * perFade) *
+                                saturated(1 - outside * (1 / pilotSettings.arcFade)) *
+                                saturated(2 - std::abs(m_sightLineRate[lane]) * perTracking);
+
+            const float available = stored[lane] + seconds;
+            const float fired = bears * greatest(available, 0);
+            stored[lane] = least(available - fired, battery.burst);
+
+            const float landed = fired * battery.hitChance(lead, m_sides[1 - Side].swerve[lane]);
+            lanes.freeDamage[lane] += landed * freeRate;
+            lanes.costlyDamage[lane] += landed * costlyRate;
+            lanes.cost[lane] += fired * battery.drain;
+            lanes.hits[lane] += landed * battery.firingRate;
+        }
+    }
+
+    /// Pays for the side's fire, lands it on the other, and moves the side on.
+    template <std::size_t Side>
+    void settle(const RolloutStep step)
+    {
+        SideLanes& lanes = m_sides[Side];
+        SideLanes& victim = m_sides[1 - Side];
+        const Combatant& own = m_situation->sides[Side];
+        const Combatant& other = m_situation->sides[1 - Side];
+        const float seconds = step.seconds;
+        const float reach = own.armament.empty() ? huge : pilotSettings.remoteShare * own.armament.reach();
+        const Vec2f walls = m_situation->arena == ArenaKind::Walls ? m_situation->halfSize : Vec2f(huge);
+        const Vec2f seams = m_situation->arena == ArenaKind::Wrap ? m_situation->halfSize : Vec2f(huge);
+        for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
+            const float energy = lanes.energy[lane] + own.energyRegen * seconds;
+            const float paid = least(energy / greatest(lanes.cost[lane], tiny), 1);
+            lanes.energy[lane] = least(energy - paid * lanes.cost[lane], own.energyCapacity);
+            const float damage = lanes.freeDamage[lane] + paid * lanes.costlyDamage[lane];
+
+            const float sinceStruck = least(victim.sinceStruck[lane], 2 * other.shieldDelay) + seconds;
+            victim.sinceStruck[lane] = sinceStruck / (1 + 2 * lanes.hits[lane]);
+            const float lost = least(victim.shieldLost[lane] + damage, other.shieldCapacity);
+            const float regrowing = clamped(sinceStruck - other.shieldDelay, 0, seconds);
+            const float regained = least(other.shieldRegen * regrowing, lost);
+            victim.shieldLost[lane] = lost - regained;
+
+            lanes.damage[lane] += step.weight * (damage - regained);
+            lanes.lateDamage[lane] += step.lateWeight * (damage - regained);
+            lanes.remoteness[lane] += step.weight * seconds * greatest(m_distance[lane] - reach, 0);
+
+            const Vec2f next = lanes.nextVelocity[lane];
+            const Vec2f moved = lanes.position[lane] + (lanes.velocity[lane] + next) * (seconds / 2);
+            lanes.position.set(lane, {clamped(wrappedOnce(moved.x, seams.x), -walls.x, walls.x),
+                                      clamped(wrappedOnce(moved.y, seams.y), -walls.y, walls.y)});
+            lanes.velocity.set(
+                lane, {std::abs(moved.x) > walls.x ? 0 : next.x, std::abs(moved.y) > walls.y ? 0 : next.y});
+        }
+    }
+
+    const Situation* m_situation;
+    std::array<float, 2> m_bestDamagePerEnergy{}; ///< by side; 0 if energy is no limit
+    std::array<float, 2> m_energyWorth{};         ///< in damage, of what is still in store at the end
+    alignas(32) std::array<SideLanes, 2> m_sides;
+    VectorLanes m_toward;
+    Lanes m_distance;
+    Lanes m_sightLine;     ///< degrees
+    Lanes m_sightLineRate; ///< degrees/s
+};
+
+/// How many times further than usual to look ahead, for ships that are slow to turn and to change course.
+float stretchFor(const Situation& situation)
+{
+    const auto agilityOf = [](const Handling& handling) {
+        return greatest(handling.halfTurn + 2 * handling.secondsToBurn(), pilotSettings.usualAgility);
+    };
+    const float agility =
+        std::sqrt(agilityOf(situation.sides[0].handling)) * std::sqrt(agilityOf(situation.sides[1].handling));
+    return least(agility / pilotSettings.usualAgility, pilotSettings.longestStretch);
+}
+
+} // namespace
+
+PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& plans)
+{
+    PerRollout<Yield> yields;
+    withAvx2([&] {
+        Rollouts rollouts(situation, plans);
+        const float stretch = stretchFor(situation);
+        float seconds = pilotSettings.firstStep * stretch;
+        float time = 0;
+        float weights = 0;
+        float lateWeights = 0;
+        for (int step = 0; step < pilotSettings.steps; ++step) {
+            const float weight = 1 / (1 + time / (pilotSettings.halfWeightTime * stretch));
+            const float lateWeight = 2 * step >= pilotSettings.steps ? 1 : 0;
+            rollouts.advance({seconds, weight, lateWeight});
+            weights += weight * seconds;
+            lateWeights += lateWeight * seconds;
+            time += seconds;
+            seconds *= pilotSettings.stepGrowth;
+        }
+        for (std::size_t lane = 0; lane < rolloutCount; ++lane)
+            for (std::size_t side = 0; side < 2; ++side)
+                yields[lane][side] = rollouts.yieldOf(side, lane, time, weights, lateWeights);
+    });
+    return yields;
+}
+
+} // namespace driftlab
