@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/parameters.h"
+
+namespace driftlab::testing {
+
+/// Named ships that a designer might make, with every kind of steering, arc and weapon among them. The seed
+/// also picks the game's unit of length, its tick rate and its arena.
+Parameters randomRoster(std::uint64_t seed, int ships);
+
+} // namespace driftlab::testing
