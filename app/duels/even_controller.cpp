@@ -70,7 +70,7 @@ void EvenController::refresh()
     m_panel->showChanges(m_evening, m_lineup, m_matrix->preview());
 }
 
-void EvenController::apply(Setting change)
+void EvenController::apply(const Setting& change)
 {
     m_session->document.commitPendingEdit(); // an edit drops the changes, which were found without it
     if (m_evening.changes.empty())

@@ -19,7 +19,7 @@ private:
     void forget();
     void poll();
     void refresh();
-    void apply(Setting change);
+    void apply(const Setting& change);
 
     Session* m_session;
     MatrixController* m_matrix;
