@@ -120,7 +120,7 @@ private:
     {
         constexpr double usualStep = 0.3;
         constexpr double clearDifference = 0.5; // of the scores
-        constexpr int repeats = 2;
+        int repeats = 4;                        // a small effect takes more duels to measure
         std::array<std::vector<double>, 2> ends;
         ends.fill(std::vector<double>(m_problem->variables.size()));
         const double even = evenAt(ends[0]);
@@ -135,8 +135,10 @@ private:
             hasEffect = true;
             m_model.observe(m_problem->rounded(ends[0]), even, *more);
             m_model.observe(m_problem->rounded(ends[1]), even, *less);
-            if (std::abs(more->value - less->value) >= clearDifference)
+            if (std::abs(more->value - less->value) >= clearDifference) {
+                repeats = step == usualStep ? 2 : repeats;
                 break;
+            }
         }
         for (int repeat = 0; repeat < repeats && hasEffect; ++repeat) {
             m_model.fit();
@@ -204,7 +206,8 @@ private:
     /// The squares of the changes, and of each mean score's error in margins.
     double cost(std::span<const double> logs, std::span<double> slopes, double steepest) const
     {
-        constexpr double weightOfAMargin = 2; // as much as a change by a factor of four
+        constexpr double weightOfAMargin = 6; // about as much as a change by a factor of twelve
+        constexpr double freeError = 0.2;     // margins; less is not worth any change
         const double scale = 1 / (1 + weightOfAMargin / m_problem->margin); // keeps the slopes near 1
         double sum = 0;
         for (std::size_t variable = 0; variable < logs.size(); ++variable) {
@@ -223,8 +226,10 @@ private:
             errors[pair.ships.first] += lead / m_opponents[pair.ships.first] / m_problem->margin;
             errors[pair.ships.second] -= lead / m_opponents[pair.ships.second] / m_problem->margin;
         }
-        for (const double error : errors)
+        for (double& error : errors) {
+            error -= std::clamp(error, -freeError, freeError);
             sum += weightOfAMargin * error * error;
+        }
 
         for (const Pair& pair : m_pairs) {
             const auto [first, second] = pair.ships;
@@ -260,28 +265,50 @@ private:
     std::vector<double> m_opponents; ///< by ship
 };
 
+/// Each variable's mean gain for its own ships. As far as noise could explain how those of one knob differ,
+/// they are moved to their common mean.
+std::vector<double> meanGains(std::span<const PairStudy> studies, std::span<const BalanceVariable> variables)
+{
+    constexpr double noiseOfAGain = 0.15; // in one pair's survey
+    std::vector<std::vector<double>> ofVariable(variables.size());
+    for (const PairStudy& study : studies)
+        for (std::size_t place = 0; place < study.model().variables().size() && study.isSurveyed(); ++place)
+            if (const std::size_t variable = study.model().variables()[place]; study.sideOf(variable) != 0)
+                ofVariable[variable].push_back(study.sideOf(variable) * study.model().gains()[place]);
+    std::map<std::size_t, std::vector<double>> ofKnob;
+    for (std::size_t variable = 0; variable < variables.size(); ++variable)
+        if (!ofVariable[variable].empty())
+            ofKnob[variables[variable].knob].push_back(meanOf(ofVariable[variable]).value);
+
+    std::vector<double> means(variables.size());
+    for (std::size_t variable = 0; variable < variables.size(); ++variable) {
+        if (ofVariable[variable].empty())
+            continue;
+        const std::vector<double>& alike = ofKnob[variables[variable].knob];
+        const double common = meanOf(alike).value;
+        double variance = 0;
+        for (const double gain : alike)
+            variance += (gain - common) * (gain - common) / static_cast<double>(alike.size());
+        const double noise = noiseOfAGain * noiseOfAGain / static_cast<double>(ofVariable[variable].size());
+        means[variable] =
+            std::lerp(meanOf(ofVariable[variable]).value, common, noise / std::max(noise, variance));
+    }
+    return means;
+}
+
 /// A survey has few duels. What a variable does against one ship is a fair guess at what it does against
 /// another, so each pair's gain is moved halfway to the mean. Returns which variables did anything.
-std::vector<bool> poolGains(std::span<PairStudy> studies, std::size_t variables)
+std::vector<bool> poolGains(std::span<PairStudy> studies, std::span<const BalanceVariable> variables)
 {
-    std::vector<bool> hasEffect(variables);
-    std::vector<Score> gains(variables);
-    for (const PairStudy& study : studies) {
-        for (std::size_t place = 0; const std::size_t variable : study.model().variables()) {
-            const double side = study.isSurveyed() ? study.sideOf(variable) : 0;
-            hasEffect[variable] = hasEffect[variable] || study.hasEffect(place);
-            gains[variable].successes += side * study.model().gains()[place++];
-            gains[variable].attempts += std::abs(side);
-        }
-    }
+    const std::vector<double> means = meanGains(studies, variables);
+    std::vector<bool> hasEffect(variables.size());
     for (PairStudy& study : studies) {
         std::vector<double> pooled;
         for (const std::size_t variable : study.model().variables()) {
-            const double own = study.model().gains()[pooled.size()];
-            const double mean =
-                study.sideOf(variable) * gains[variable].successes / std::max(1.0, gains[variable].attempts);
-            pooled.push_back(
-                study.sideOf(variable) == 0 ? own : std::lerp(mean, own, study.isSurveyed() ? 0.5 : 0));
+            const std::size_t place = pooled.size();
+            hasEffect[variable] = hasEffect[variable] || study.hasEffect(place);
+            pooled.push_back(std::lerp(study.sideOf(variable) * means[variable], study.model().gains()[place],
+                                       study.isSurveyed() ? 0.5 : 0));
         }
         study.restartWith(pooled);
     }
@@ -342,7 +369,7 @@ BalanceSolution searchForBalance(const BalanceProblem& problem, const JobContext
     });
 
     BalanceSolution present{std::vector<double>(problem.variables.size()),
-                            poolGains(studies, problem.variables.size())};
+                            poolGains(studies, problem.variables)};
     present.unlimited = present.logs;
     BalanceSolution best = present;
     if (std::ranges::count(present.hasEffect, true) == 0)

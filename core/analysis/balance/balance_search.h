@@ -9,6 +9,7 @@ namespace driftlab {
 struct BalanceVariable {
     std::vector<std::size_t> ships; ///< that it changes
     Range bounds;                   ///< holds 0
+    std::size_t knob = 0;           ///< variables of one knob may be expected to act alike
 };
 
 /// A few duels of one pair.

@@ -5,7 +5,7 @@
 namespace driftlab {
 namespace {
 
-constexpr double orderGap = 0.03; ///< of the logarithms; rounding to three digits cannot close it
+constexpr double orderGap = 0.015; ///< of the logarithms; rounding to three digits cannot close it
 
 /// The ships that one value belongs to.
 struct Owners {
@@ -82,7 +82,7 @@ KnobValues::KnobValues(const Lineup& lineup, const BalanceLimits& limits)
                 if (owners.isFixed)
                     continue;
                 const std::size_t variable = value.variable.emplace(groupFor(knob, owners.ships));
-                m_groups[variable].values.push_back(value.setting);
+                m_values[variable].push_back(value.setting);
             }
             if (limits.keepsOrder)
                 keepOrderOf(std::move(ranked));
@@ -92,12 +92,12 @@ KnobValues::KnobValues(const Lineup& lineup, const BalanceLimits& limits)
 
 std::size_t KnobValues::groupFor(std::size_t knob, const std::vector<std::size_t>& ships)
 {
-    for (std::size_t variable = 0; variable < m_groups.size(); ++variable)
-        if (m_groups[variable].knob == knob && m_variables[variable].ships == ships)
+    for (std::size_t variable = 0; variable < m_values.size(); ++variable)
+        if (m_variables[variable].knob == knob && m_variables[variable].ships == ships)
             return variable;
-    m_groups.push_back({knob});
-    m_variables.push_back({ships, {-m_mostLog, m_mostLog}});
-    return m_groups.size() - 1;
+    m_values.emplace_back();
+    m_variables.push_back({ships, {-m_mostLog, m_mostLog}, knob});
+    return m_values.size() - 1;
 }
 
 /// Each value stays under all those of the next higher value. Equal ones may part.
@@ -151,7 +151,7 @@ double KnobValues::scaled(const Setting& value, double log) const
 std::vector<Setting> KnobValues::settingsAt(std::span<const double> logs) const
 {
     std::vector<Setting> settings;
-    for (std::size_t variable = 0; variable < m_groups.size(); ++variable)
+    for (std::size_t variable = 0; variable < m_values.size(); ++variable)
         for (const Setting& value : valuesOf(variable))
             settings.push_back({value.key, scaled(value, logs[variable])});
     return settings;
@@ -160,7 +160,7 @@ std::vector<Setting> KnobValues::settingsAt(std::span<const double> logs) const
 std::vector<double> KnobValues::rounded(std::span<const double> logs) const
 {
     std::vector<double> left(logs.size());
-    for (std::size_t variable = 0; variable < m_groups.size(); ++variable)
+    for (std::size_t variable = 0; variable < m_values.size(); ++variable)
         for (const Setting& value : valuesOf(variable))
             left[variable] += std::log(scaled(value, logs[variable]) / value.value) /
                               static_cast<double>(valuesOf(variable).size());

@@ -44,9 +44,7 @@ public:
     const std::vector<DifferenceLimit>& order() const { return m_order; }
 
     /// The values that a variable scales, as they are now.
-    const std::vector<Setting>& valuesOf(std::size_t variable) const { return m_groups[variable].values; }
-    /// A place in the limits' knobs.
-    std::size_t knobOf(std::size_t variable) const { return m_groups[variable].knob; }
+    const std::vector<Setting>& valuesOf(std::size_t variable) const { return m_values[variable]; }
 
     /// Every value, scaled by its variable and rounded to a few digits.
     std::vector<Setting> settingsAt(std::span<const double> logs) const;
@@ -59,11 +57,6 @@ public:
     std::vector<std::array<Key, 2>> heldApartAt(std::span<const double> logs) const;
 
 private:
-    struct Group {
-        std::size_t knob = 0;
-        std::vector<Setting> values;
-    };
-
     /// A value in one row, and the variable that scales it, if any does.
     struct Ranked {
         Setting setting;
@@ -84,7 +77,7 @@ private:
     double m_mostLog;
     int m_digits = 3;
     std::vector<BalanceVariable> m_variables;
-    std::vector<Group> m_groups; ///< by variable
+    std::vector<std::vector<Setting>> m_values; ///< by variable
     std::vector<DifferenceLimit> m_order;
     std::vector<Neighbours> m_neighbours;
 };

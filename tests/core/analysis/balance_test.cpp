@@ -104,7 +104,7 @@ public:
     {
         BalanceProblem problem{.ships = ships};
         for (std::size_t variable = 0; variable < 3 * ships; ++variable)
-            problem.variables.push_back({{variable / 3}, {-3, 3}});
+            problem.variables.push_back({{variable / 3}, {-3, 3}, variable % 3});
         problem.rounded = [](std::span<const double> logs) { return std::vector(logs.begin(), logs.end()); };
         problem.fly = [this](const DuelBatch& batch) {
             Random random = Random(m_seed, Random::Stream::Duel)
@@ -231,6 +231,7 @@ private slots:
         const Lineup lineup = quickLineup().with({{{Key("pilot.aim_error", "light"), 6},
                                                    {Key("pilot.aim_error", "medium"), 6},
                                                    {Key("pilot.aim_error", "heavy"), 6},
+                                                   {Key("gun.spread"), 6},
                                                    {Key("ship.hull", "heavy"), 7}}});
         const Balance balance = balanceOf(lineup, limitsFor({qPrintable(knob)}), 0.1);
         QVERIFY(balance.isBalanced && balance.blockedBy.empty());
