@@ -43,7 +43,7 @@ std::vector<RosterColumn> shipColumns()
 
     const QString outcomes = ColumnText::tr("Outcomes");
     for (const MetricSpec& metric : allMetrics())
-        if (!metric.isSampled() || metric.rivals == Rivals::Roster)
+        if (!metric.isSampled() || metric.key == "mean_score")
             columns.push_back({.name = keyText(metric.key),
                                .title = translated(metric.label),
                                .group = outcomes,

@@ -2,6 +2,19 @@
 
 namespace driftlab {
 
+std::optional<Matchup> matchupOf(const Parameters& preset, std::array<std::uint32_t, 2> ships,
+                                 const DuelTerms& terms)
+{
+    const std::optional counts = terms.atEqualCost ? countsAtEqualCost(preset.ships[ships[0]].ship.cost,
+                                                                       preset.ships[ships[1]].ship.cost)
+                                                   : std::array{1, 1};
+    if (!counts)
+        return std::nullopt;
+    const bool onAuto = terms.pilots == Pilots::Best;
+    return Matchup(preset, {{{ships[0], (*counts)[0], onAuto}, {ships[1], (*counts)[1], onAuto}}},
+                   terms.seed);
+}
+
 std::vector<std::uint32_t> rosterOf(const Parameters& preset, bool withPlayer)
 {
     std::vector<std::uint32_t> ships;
@@ -22,19 +35,6 @@ Lineup Lineup::with(std::span<const Setting> settings) const
     auto changed = std::make_shared<Parameters>(*preset);
     applySettings(*changed, settings);
     return {changed, ships};
-}
-
-std::optional<Matchup> Lineup::matchup(ShipPair pair, const DuelTerms& terms) const
-{
-    const std::optional counts =
-        terms.atEqualCost ? countsAtEqualCost((*this)[pair.first].ship.cost, (*this)[pair.second].ship.cost)
-                          : std::array{1, 1};
-    if (!counts)
-        return std::nullopt;
-    const bool onAuto = terms.pilots == Pilots::Best;
-    return Matchup(*preset,
-                   {{{ships[pair.first], (*counts)[0], onAuto}, {ships[pair.second], (*counts)[1], onAuto}}},
-                   terms.seed);
 }
 
 std::vector<std::optional<std::size_t>> Lineup::unchangedPlacesIn(const Lineup& other) const

@@ -35,6 +35,11 @@ struct ShipPair {
     auto operator<=>(const ShipPair&) const = default;
 };
 
+/// Of two places in the preset. None if they are to meet at equal cost, and a side would need too many ships
+/// for that.
+std::optional<Matchup> matchupOf(const Parameters& preset, std::array<std::uint32_t, 2> ships,
+                                 const DuelTerms& terms);
+
 /// The places of the named ships, with the player's if it is wanted or if they are fewer than two.
 std::vector<std::uint32_t> rosterOf(const Parameters& preset, bool withPlayer = false);
 
@@ -49,8 +54,10 @@ struct Lineup {
     /// The same ships with other values.
     Lineup with(std::span<const Setting> settings) const;
 
-    /// None if they are to meet at equal cost, and a side would need too many ships for that.
-    std::optional<Matchup> matchup(ShipPair pair, const DuelTerms& terms) const;
+    std::optional<Matchup> matchup(ShipPair pair, const DuelTerms& terms) const
+    {
+        return matchupOf(*preset, {ships[pair.first], ships[pair.second]}, terms);
+    }
 
     /// For each ship, its place in `other`, if it is there with the same values, weapons and rules.
     std::vector<std::optional<std::size_t>> unchangedPlacesIn(const Lineup& other) const;

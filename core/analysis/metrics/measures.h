@@ -66,5 +66,8 @@ Estimate timeToClear(MetricEvaluator& evaluator);
 Estimate duelScore(MetricEvaluator& evaluator);
 Estimate duelTime(MetricEvaluator& evaluator);
 Estimate meanDuelScore(MetricEvaluator& evaluator);
+Estimate duelEdge(MetricEvaluator& evaluator);
+Estimate scoreAtCost(MetricEvaluator& evaluator);
+Estimate meanScoreAtCost(MetricEvaluator& evaluator);
 
 } // namespace driftlab::measures

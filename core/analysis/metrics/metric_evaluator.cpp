@@ -1,7 +1,5 @@
 #include "analysis/metrics/metric_evaluator.h"
 
-#include "analysis/duels/scoring.h"
-
 namespace driftlab {
 
 Shift shiftBetween(const Measurement& before, const Measurement& after)
@@ -55,14 +53,6 @@ std::span<const Trial> MetricEvaluator::trials()
     if (m_trials.empty())
         m_trials = flyTrials(m_preset, m_plan, m_job);
     return m_trials;
-}
-
-DuelOutcomes MetricEvaluator::duelsAgainst(std::uint32_t rival) const
-{
-    const Matchup matchup(m_preset, {{{m_plan.cast.playerIn(m_preset)}, {rival}}},
-                          m_plan.firstSeed.value_or(1));
-    DuelCache unshared;
-    return flySeeds(matchup, m_plan.count, m_plan.duels ? *m_plan.duels : unshared, m_job);
 }
 
 } // namespace driftlab

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "analysis/duels/duel.h"
 #include "analysis/metrics/metric_table.h"
 #include "analysis/solo.h"
 #include "analysis/tick_runner.h"
@@ -50,9 +49,8 @@ public:
     TickRunner& runner() { return m_runner; }
     std::span<const Trial> trials();
 
-    // Ships are places in the preset.
-    std::uint32_t opponent() const { return m_preset.findShip(m_plan.cast.typeFor(opponentId)).value_or(0); }
-    DuelOutcomes duelsAgainst(std::uint32_t rival) const;
+    const TrialPlan& plan() const { return m_plan; }
+    const JobContext& job() const { return m_job; }
 
 private:
     Parameters m_preset;

@@ -292,6 +292,27 @@ constexpr auto metrics = std::to_array<MetricSpec>({
      .help = translatable("The mean of the ship's duel scores against each other ship of the roster."),
      .knobKeys = knobsOfSurvival,
      .rivals = Rivals::Roster},
+    {.key = "edge",
+     .measure = duelEdge,
+     .label = translatable("Edge"),
+     .unit = translatable("times"),
+     .help = translatable(
+         "How many times tougher the opponent would have to be for an even fight, from an eighth to 8."),
+     .knobKeys = knobsOfSurvival,
+     .rivals = Rivals::Opponent},
+    {.key = "score_at_cost",
+     .measure = scoreAtCost,
+     .label = translatable("Score at equal cost"),
+     .help = translatable("The duel score when each side has as many ships as make their costs equal."),
+     .knobKeys = knobsOfSurvival,
+     .rivals = Rivals::Opponent},
+    {.key = "mean_score_at_cost",
+     .measure = meanScoreAtCost,
+     .label = translatable("Mean score at equal cost"),
+     .help = translatable("The mean of the ship's scores at equal cost against the rest of the roster. It is "
+                          "a half if its price is fair."),
+     .knobKeys = knobsOfSurvival,
+     .rivals = Rivals::Roster},
 });
 
 /// Collects the keys of numbers, each once, in the order that they come.

@@ -201,7 +201,11 @@ NamedMetric metricNamed(std::string_view text, const JsonNode& where)
 {
     const QStringList parts = QString::fromUtf8(QByteArrayView(text)).split(u':');
     const MetricSpec* first = findMetric(lowerCase(parts.front().trimmed().toStdString()));
-    if (first != nullptr && first->isOfDuels())
+    // A ship may have the id of a newer metric of duels, so `edge:top_speed` is that ship's top speed.
+    const MetricSpec* last = findMetric(lowerCase(parts.back().trimmed().toStdString()));
+    const bool isOfSuchAShip = first != nullptr && parts.size() == 2 && last != nullptr &&
+                               !last->isOfDuels() && std::ranges::count(reservedIds, first->key) == 0;
+    if (first != nullptr && first->isOfDuels() && !isOfSuchAShip)
         return duelMetricNamed(*first, parts, where);
 
     const auto [ship, row] = splitOwner(text, where);

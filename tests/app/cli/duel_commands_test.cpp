@@ -266,6 +266,28 @@ private slots:
                          roster.json("duel light heavy --duels 40 --seed 5")["score"].get<double>());
     }
 
+    void goalsGuardEdgesAndPrices()
+    {
+        const RosterFile roster({{"edge", 1.5, 3, "", {"heavy", "light"}},
+                                 {"score_at_cost", 0.4, 0.6, "", {"light", "heavy"}},
+                                 {"mean_score_at_cost", 0.4, 0.6, "", {"light"}}});
+        const Json goals = roster.json("check --trials 10")["goals"];
+        QVERIFY(goals[0]["metric"] == "edge:heavy:light" && goals[0]["met"] == true);
+        QCOMPARE(goals[1]["value"], roster.json("duel light heavy --duels 20 --counts 3,1")["score"]);
+        QVERIFY(goals[2]["value"] > 0.7 && goals[2]["met"] == false); // it is too cheap
+    }
+
+    void aShipMayHaveTheIdOfANewerMetric()
+    {
+        const RosterFile roster(R"("ships": {"edge": {}, "score_at_cost": {}, "mean_score_at_cost": {}},
+            "goals": [{"metric": "edge:top_speed", "min": 1}, {"metric": "mean_score_at_cost:top_speed", "min": 1},
+                      {"metric": "edge:edge:score_at_cost", "min": 1}])");
+        const std::vector<Goal> goals = loadPreset(roster.path).goals;
+        QCOMPARE(goals.at(0), (Goal{"top_speed", 1, {}, "", {"edge"}}));
+        QCOMPARE(goals.at(1), (Goal{"top_speed", 1, {}, "", {"mean_score_at_cost"}}));
+        QCOMPARE(goals.at(2), (Goal{"edge", 1, {}, "", {"edge", "score_at_cost"}}));
+    }
+
     void duelMetricsCanBeSolvedTunedAndSwept()
     {
         const RosterFile roster({{"score", 0.6, {}, "", {"light", "medium"}}});
