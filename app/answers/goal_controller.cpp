@@ -10,9 +10,11 @@
 
 namespace driftlab {
 
-GoalController::GoalController(Document& document, ThreadPool& pool, const RefreshClock& clock,
-                               const OutcomeController& outcomes, SidePanel& panel, const Menus& menus)
+GoalController::GoalController(Document& document, ThreadPool& pool, std::shared_ptr<DuelCache> duels,
+                               const RefreshClock& clock, const OutcomeController& outcomes, SidePanel& panel,
+                               const Menus& menus)
     : m_document(&document),
+      m_duels(std::move(duels)),
       m_pool(&pool),
       m_clock(&clock),
       m_outcomes(&outcomes),
@@ -82,6 +84,7 @@ void GoalController::reload()
             status.criterion = criterionWithoutScenario(goal);
             status.problem = refusal.message();
         }
+        status.criterion.trials.duels = m_duels;
         if (!hasCast(m_document->parameters(), goal.cast))
             status.problem = tr("The preset lacks a ship that this goal names.");
         if (status.criterion.metric->needsScenario)

@@ -12,8 +12,9 @@ class GoalController : public QObject {
     Q_OBJECT
 
 public:
-    GoalController(Document& document, ThreadPool& pool, const RefreshClock& clock,
-                   const OutcomeController& outcomes, SidePanel& panel, const Menus& menus);
+    GoalController(Document& document, ThreadPool& pool, std::shared_ptr<DuelCache> duels,
+                   const RefreshClock& clock, const OutcomeController& outcomes, SidePanel& panel,
+                   const Menus& menus);
 
     /// A goal whose scenario cannot be read is among them, without one.
     std::span<const Criterion> criteria() const { return m_measurer.criteria(); }
@@ -37,6 +38,7 @@ private:
     void tuneGoals();
 
     Document* m_document;
+    std::shared_ptr<DuelCache> m_duels;
     ThreadPool* m_pool;
     const RefreshClock* m_clock;
     const OutcomeController* m_outcomes;

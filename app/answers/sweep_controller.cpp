@@ -49,9 +49,11 @@ void sweepInSteps(const SweepPlan& plan, const JobContext& job,
 
 } // namespace
 
-SweepController::SweepController(Document& document, ThreadPool& pool, const RefreshClock& clock,
-                                 SidePanel& panel, QWidget& home, const Menus& menus)
+SweepController::SweepController(Document& document, ThreadPool& pool, std::shared_ptr<DuelCache> duels,
+                                 const RefreshClock& clock, SidePanel& panel, QWidget& home,
+                                 const Menus& menus)
     : m_document(&document),
+      m_duels(std::move(duels)),
       m_form(new SweepForm),
       m_view(new PlotView),
       m_status(noteLabel()),
@@ -106,6 +108,7 @@ void SweepController::start()
 {
     m_document->commitPendingEdit();
     m_plan = m_form->plan();
+    m_plan.trials.duels = m_duels;
     const QString ships = castText(m_plan.trials, m_plan.preset, m_plan.metric->rivals);
     m_subject = m_document->name(FileKind::Preset);
     if (!ships.isEmpty())

@@ -17,8 +17,8 @@ class SweepController : public QObject {
     Q_OBJECT
 
 public:
-    SweepController(Document& document, ThreadPool& pool, const RefreshClock& clock, SidePanel& panel,
-                    QWidget& home, const Menus& menus);
+    SweepController(Document& document, ThreadPool& pool, std::shared_ptr<DuelCache> duels,
+                    const RefreshClock& clock, SidePanel& panel, QWidget& home, const Menus& menus);
 
     bool isBusy() const { return m_runner.isBusy(); }
 
@@ -36,6 +36,7 @@ private:
     void exportPng();
 
     Document* m_document;
+    std::shared_ptr<DuelCache> m_duels;
     SweepForm* m_form;
     PlotView* m_view;
     QLabel* m_status;

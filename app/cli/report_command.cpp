@@ -27,7 +27,7 @@ ExitStatus ReportCommand::execute(const Console& console) const
 
     const QString path = QString::fromStdString(file);
     AtomicFile page(path); // first, so that a wrong folder is refused before the flying
-    DuelCache duels;
+    const std::shared_ptr<DuelCache> duels = request.trials.duels;
     page.write(reportPage(measureReport(std::move(request), duels, Progress(console).job())).toStdString());
     page.commit();
     if (console.json)

@@ -41,7 +41,7 @@ void BalanceController::search()
         return;
     m_request = request;
     m_dialog->showProgress(0);
-    m_runner.start([request, cache = &m_session->duels](const JobContext& job, const auto& publish) {
+    m_runner.start([request, cache = m_session->duels](const JobContext& job, const auto& publish) {
         publish(balanceRoster(request, *cache, job));
     });
 }

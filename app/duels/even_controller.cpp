@@ -45,7 +45,7 @@ void EvenController::search()
     m_pair = *pair;
     m_isSearching = true;
     m_runner.start([request = EvenRequest{m_lineup, *pair, m_matrix->terms(), m_panel->wanted()},
-                    cache = &m_session->duels](const JobContext& job, const auto& publish) {
+                    cache = m_session->duels](const JobContext& job, const auto& publish) {
         publish(evenOut(request, *cache, job, publish));
     });
 }

@@ -34,7 +34,7 @@ MatrixController::MatrixController(Session& session)
       m_pause(textButton("pause_matrix", tr("Pause"))),
       m_findings(new QWidget),
       m_widget(layOut()),
-      m_flyer(session.pool, session.duels)
+      m_flyer(session.pool, *session.duels)
 {
     m_numbers->setToolTip(
         plainToolTip(tr("At equal cost, each side gets as many ships as make the two cost about the same.")));

@@ -7,7 +7,7 @@ namespace driftlab {
 
 ScoreController::ScoreController(Session& session, SidePanel& panel)
     : m_document(&session.document),
-      m_cache(&session.duels),
+      m_cache(session.duels.get()),
       m_card(new ScoreCard),
       m_runner(session.pool, Priority::Visible),
       m_edgeRunner(session.pool, Priority::Background)

@@ -39,7 +39,7 @@ void StoryController::ask()
         m_panel->showNote(tr("Flying…"));
     }
     m_runner.start([matchup = *matchup, margin = terms.margin,
-                    cache = &m_session->duels](const JobContext& job, const auto& publish) {
+                    cache = m_session->duels](const JobContext& job, const auto& publish) {
         constexpr std::size_t firstSeeds = 8;
         publish({matchup, reportOn(matchup, firstSeeds, job)});
         const DuelScore score = scoreWithin(matchup, margin, *cache, job);

@@ -55,8 +55,8 @@ void ReportController::write()
     if (path.isEmpty())
         return;
     m_runner.start([request = requestFor(m_session->document, m_goals->criteria()),
-                    duels = &m_session->duels](const JobContext& job, const auto& publish) {
-        publish(reportPage(measureReport(request, *duels, job)));
+                    duels = m_session->duels](const JobContext& job, const auto& publish) {
+        publish(reportPage(measureReport(request, duels, job)));
     });
 
     QProgressDialog waiting(tr("Flying the trials and duels for the report…"), tr("Cancel"), 0, 0, m_window);

@@ -10,7 +10,7 @@ bool hasShipsFor(const TrialPlan& plan, const Parameters& parameters)
 }
 
 ReportSide measureSide(const ReportRequest& request, const Parameters& parameters, Edges edges,
-                       DuelCache& duels, const JobContext& job)
+                       const std::shared_ptr<DuelCache>& duels, const JobContext& job)
 {
     ReportSide side{.outcomes = std::vector<Measurement>(metricTable().size()),
                     .lineup = Lineup::of(parameters)};
@@ -20,19 +20,19 @@ ReportSide measureSide(const ReportRequest& request, const Parameters& parameter
             side.flight = traceFlight(parameters, request.trials, job);
     }
     for (Criterion goal : request.goals) {
-        goal.trials.duels = std::shared_ptr<DuelCache>(std::shared_ptr<void>(), &duels); // lent, not owned
+        goal.trials.duels = duels;
         side.goals.push_back(hasShipsFor(goal.trials, parameters)
                                  ? measureFor({&goal, 1}, parameters, job).front()
                                  : Measurement{});
     }
     if (side.lineup.size() <= Report::mostShipsInMatrix)
-        side.matrix = flyMatrix(side.lineup, allPairs(side.lineup.size()), request.terms, duels, job, edges);
+        side.matrix = flyMatrix(side.lineup, allPairs(side.lineup.size()), request.terms, *duels, job, edges);
     return side;
 }
 
 } // namespace
 
-Report measureReport(ReportRequest request, DuelCache& duels, const JobContext& job)
+Report measureReport(ReportRequest request, const std::shared_ptr<DuelCache>& duels, const JobContext& job)
 {
     Report report{.request = std::move(request)};
     report.present = measureSide(report.request, report.request.parameters, Edges::Untouchable, duels, job);

@@ -41,7 +41,7 @@ struct Report {
 };
 
 /// Throws TickCancelled.
-Report measureReport(ReportRequest request, DuelCache& duels, const JobContext& job);
+Report measureReport(ReportRequest request, const std::shared_ptr<DuelCache>& duels, const JobContext& job);
 
 /// One HTML page that needs no other file.
 QString reportPage(const Report& report);

@@ -1,7 +1,5 @@
 #include "live/measurer.h"
 
-#include "analysis/duels/duel_cache.h"
-
 #include <tuple>
 
 namespace driftlab {
@@ -54,10 +52,7 @@ TrialPlan withinCost(TrialPlan plan, const Parameters& parameters, double cost, 
 }
 
 Measurer::Measurer(ThreadPool& pool)
-    : m_quick(pool, Priority::Visible),
-      m_rough(pool, Priority::Visible),
-      m_trials(pool, Priority::Background),
-      m_duels(std::make_shared<DuelCache>())
+    : m_quick(pool, Priority::Visible), m_rough(pool, Priority::Visible), m_trials(pool, Priority::Background)
 {
 }
 
@@ -67,8 +62,6 @@ void Measurer::measure(std::vector<Criterion> criteria, const Parameters& parame
         parameters == m_parameters && std::ranges::equal(criteria, m_criteria, haveSameTrials);
     forgetOtherSubjects(criteria);
     m_criteria = std::move(criteria);
-    for (Criterion& criterion : m_criteria)
-        criterion.trials.duels = m_duels;
     m_parameters = parameters;
     m_quick.follow(jobFor(criteriaOf(false)));
     if (!keepsTrials)

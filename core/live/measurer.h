@@ -64,7 +64,6 @@ private:
     Runner m_quick;
     Runner m_rough;
     Runner m_trials;
-    std::shared_ptr<DuelCache> m_duels;
 };
 
 } // namespace driftlab

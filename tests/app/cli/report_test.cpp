@@ -74,6 +74,15 @@ private slots:
         const Page page(foe + R"(, "ship": {"hull": 1})", foe + R"(, "ship": {"hull": 500},)" + goals);
         VERIFY_CONTAINS(page.html, "1 of 2 are met.");
         VERIFY_CONTAINS(page.row("foe"), "▼");
+        VERIFY_CONTAINS(page.html, "Player is untouchable for foe");
+    }
+
+    void unarmedShipsAreAStalemate()
+    {
+        const QByteArray unarmed = R"("mounts": [], "ships": {"foe": {"mounts": []}})";
+        const Page page(unarmed, unarmed);
+        QCOMPARE(page.row("foe"), "|stalemate|");
+        VERIFY_CONTAINS(page.html, "neither has a weapon");
     }
 
     void aDesignersWordsStayTextAndNothingIsFetched()
