@@ -58,11 +58,12 @@ Measurer::Measurer(ThreadPool& pool)
 
 void Measurer::measure(std::vector<Criterion> criteria, const Parameters& parameters)
 {
-    const bool keepsTrials =
-        parameters == m_parameters && std::ranges::equal(criteria, m_criteria, haveSameTrials);
+    const bool hasSameValues = parameters == *m_parameters;
+    const bool keepsTrials = hasSameValues && std::ranges::equal(criteria, m_criteria, haveSameTrials);
     forgetOtherSubjects(criteria);
     m_criteria = std::move(criteria);
-    m_parameters = parameters;
+    if (!hasSameValues)
+        m_parameters = std::make_shared<const Parameters>(parameters);
     m_quick.follow(jobFor(criteriaOf(false)));
     if (!keepsTrials)
         startTrials();
@@ -90,13 +91,13 @@ void Measurer::forgetOtherSubjects(std::span<const Criterion> criteria)
 void Measurer::startTrials()
 {
     std::vector<Criterion> rough = criteriaOf(true);
-    const double cost = costOfAll(rough, m_parameters);
+    const double cost = costOfAll(rough, *m_parameters);
     for (Criterion& criterion : rough) {
-        criterion.trials = withinCost(criterion.trials, m_parameters, costOfARoughLook, fewestRoughTrials);
+        criterion.trials = withinCost(criterion.trials, *m_parameters, costOfARoughLook, fewestRoughTrials);
         if (criterion.metric->isOfDuels())
             criterion.trials.count = fewestRoughTrials;
     }
-    const double roughCost = costOfAll(rough, m_parameters);
+    const double roughCost = costOfAll(rough, *m_parameters);
 
     const bool looksRoughly = roughCost < cost / 2 && roughCost < costUnasked / 10;
     if (looksRoughly)
@@ -144,7 +145,7 @@ Measurer::Runner::Job Measurer::jobFor(std::vector<Criterion> criteria) const
 {
     return [chosen = std::move(criteria), parameters = m_parameters](const JobContext& job,
                                                                      const Runner::Publish& publish) {
-        publish(measureFor(chosen, parameters, job));
+        publish(measureFor(chosen, *parameters, job));
     };
 }
 

@@ -37,7 +37,7 @@ public:
 
     std::span<const Criterion> criteria() const { return m_criteria; }
 
-    const Parameters& parameters() const { return m_parameters; }
+    const Parameters& parameters() const { return *m_parameters; }
     /// By criterion.
     std::span<const Reading> readings() const { return m_readings; }
 
@@ -59,7 +59,8 @@ private:
     bool collectFrom(Runner& runner);
 
     std::vector<Criterion> m_criteria;
-    Parameters m_parameters;
+    std::shared_ptr<const Parameters> m_parameters =
+        std::make_shared<const Parameters>(); ///< its jobs share it
     std::vector<Reading> m_readings;
     Runner m_quick;
     Runner m_rough;
