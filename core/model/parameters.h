@@ -13,6 +13,7 @@ struct Parameters {
     std::vector<WeaponDefinition> weapons{{.id = "gun"}, {.id = "missile", .kind = WeaponKind::Missile}};
     Rules rules;
 
+    // A file's top level. These serve only the file format and tests: all else takes an id or a place.
     ShipDefinition& player() { return ships.front(); }
     const ShipDefinition& player() const { return ships.front(); }
     GunParameters& gun() { return weapons[topLevelGun].gun; }

@@ -67,7 +67,7 @@ void spawnShip(World& world, Ship& ship, const ShipSpec& spec)
     ShipMotion motion{
         .position = spec.start.position, .velocity = spec.start.velocity, .heading = heading, .aim = heading};
     if (spec.relativeTo == Anchor::Ship)
-        motion.position += world.ships.front().motion.position;
+        motion.position += world.ships[ownShip].motion.position;
     if (!spec.scatter.isNone()) {
         Random random = world.chance.stream(Random::Stream::ShipSpawn)
                             .branch(ship.group)
@@ -91,7 +91,7 @@ void spawnShip(World& world, Ship& ship, const ShipSpec& spec)
 void takeBearings(const World& world, Target& target, const Body& body, Neighbours& neighbours)
 {
     const Ship* enemy = nearestEnemyShip(world, body, neighbours);
-    const ShipMotion& ship = (enemy != nullptr ? *enemy : world.ships.front()).motion;
+    const ShipMotion& ship = (enemy != nullptr ? *enemy : world.ships[ownShip]).motion;
     const Vec2 outward = world.arena.offset(ship.position, planar(body.position));
     const bool clockwise = glm::dot(leftOf(outward), planar(body.velocity) - ship.velocity) < 0;
     target.orbitRadius = clockwise ? -glm::length(outward) : glm::length(outward);
@@ -110,7 +110,7 @@ void spawnTarget(World& world, std::uint32_t index, Neighbours& neighbours)
     body.position = spec.position;
     body.velocity = spec.velocity;
     if (spec.relativeTo == Anchor::Ship)
-        body.position += onPlane(world.ships.front().motion.position);
+        body.position += onPlane(world.ships[ownShip].motion.position);
     if (target.swarm != Target::noSwarm) {
         // Keyed by its place in the swarm, so that adding a target elsewhere does not reshuffle it.
         Random random = world.chance.stream(Random::Stream::Spawn)
@@ -151,7 +151,7 @@ void spawnAndRemoveBodies(World& world, Neighbours& neighbours)
     }
 }
 
-/// New shots get a random age of up to `oldest` seconds.
+/// New shots get a random age of up to the share `oldest` of their lifetime.
 void topUpBarrages(World& world, double oldest)
 {
     ShotPool& shots = world.shots;
@@ -164,7 +164,8 @@ void topUpBarrages(World& world, double oldest)
         for (std::size_t shot = 0; shot < added; ++shot) {
             const Vec2 position = barrage.position + planar(barrage.scatter.drawOffset(random));
             const Vec2 velocity = barrage.scatter.drawVelocity(random);
-            shots.add(world.arena.wrapped(position), velocity, now - random.uniform(0, oldest), source);
+            shots.add(world.arena.wrapped(position), velocity,
+                      now - random.uniform(0, oldest * world.sources[source].lifetime), source);
         }
         world.sources[source++].fired += added;
         world.refused.shots += missing - added;
@@ -191,7 +192,7 @@ void enrolAll(World& world)
     for (std::uint32_t group = 0; group < scenario.ships.size(); ++group)
         enrolShips(world, scenario.ships[group], group);
     for (const Barrage& barrage : scenario.barrages)
-        world.sources.push_back({.team = barrage.team});
+        world.sources.push_back({.team = barrage.team, .weapon = Barrage::weapon});
 }
 
 void populate(World& world)
@@ -207,7 +208,7 @@ void populate(World& world)
     if (barrageShots > 0)
         world.barrageRandom = world.chance.stream(Random::Stream::Barrage);
     // Mixed ages, or the whole barrage would expire in one tick.
-    topUpBarrages(world, world.parameters->gun().lifetime);
+    topUpBarrages(world, 1);
 }
 
 void spawnDue(World& world, Neighbours& neighbours)

@@ -100,7 +100,7 @@ Totals World::totalsOf(const Ship& ship) const
 
 Totals World::totals() const
 {
-    Totals sum = totalsOf(ships.front());
+    Totals sum = totalsOf(ships[ownShip]);
     for (const Source& barrage : std::span(sources).last(scenario->barrages.size())) {
         if (barrage.team != homeTeam)
             continue;

@@ -31,18 +31,20 @@ double shareOfRadius(const ShipDefinition& ship, double share)
 
 ShipDefinition newShip(const Parameters& parameters, Id id, std::string name)
 {
+    const ShipDefinition& model = parameters.ships[parameters.findShip(playerId).value_or(0)];
+    const std::uint32_t weapon = Mount().weapon;
     ShipDefinition ship{.id = std::move(id),
                         .name = std::move(name),
-                        .ship = parameters.player().ship,
-                        .energy = parameters.player().energy,
-                        .lockOn = parameters.player().lockOn,
+                        .ship = model.ship,
+                        .energy = model.energy,
+                        .lockOn = model.lockOn,
                         .mounts = {}};
     ship.ship.steering = Steering::Nose;
     // So that a missile that is mounted later finds a lock at the distances that the ship fights at.
-    const double gunRange = roundToDigits(parameters.weapons[topLevelGun].range(), 2);
+    const double gunRange = roundToDigits(parameters.weapons[weapon].range(), 2);
     ship.lockOn.radius =
         findParameter("lock_on.radius")->nearestValid(std::max(ship.lockOn.radius, gunRange / 2));
-    addMount(ship, topLevelGun);
+    addMount(ship, weapon);
     return ship;
 }
 

@@ -89,6 +89,8 @@ struct Swarm {
 
 /// Keeps a number of stray shots alive. They are shots of the top-level gun.
 struct Barrage {
+    static constexpr std::uint32_t weapon = topLevelGun; ///< a file cannot give it another
+
     Vec2 position{0.0};
     std::uint32_t count = 1;
     Scatter scatter;

@@ -14,7 +14,7 @@ struct Source {
     double lifetime = 0; ///< s
 
     Team team = homeTeam;
-    std::uint32_t weapon = topLevelGun;
+    std::uint32_t weapon = 0;    ///< its place among the preset's weapons
     std::uint32_t ship = noShip; ///< none for a barrage
 
     // Since the start of the flight.
