@@ -13,6 +13,8 @@ namespace driftlab {
 enum class DragWhen : std::uint8_t { Always, Thrusting };
 enum class Steering : std::uint8_t { Direct, Nose };
 enum class DragLaw : std::uint8_t { Unity2d, Unity3d, Godot };
+/// Which enemy an automatic mount picks. The exported scripts store these numbers, so a new one goes last.
+enum class Preference : std::uint8_t { Nearest, Largest, Weakest, Target };
 enum class PilotStyle : std::uint8_t { Auto, Brawl, Kite, Orbit, Joust, Hold };
 
 struct ShipParameters {
@@ -90,6 +92,7 @@ struct Mount {
     std::optional<double> arc;          ///< degrees across
     double turnRate = 0;                ///< degrees/s; 0 turns at once
     std::optional<Trigger> trigger;
+    Preference prefers = Preference::Nearest;
 
     // What is left out follows from the weapon.
     double arcWith(const WeaponDefinition& carried) const

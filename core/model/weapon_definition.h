@@ -54,6 +54,8 @@ struct MissileParameters {
     HitRule hitRule = HitRule::Contact;
     double health = 0; ///< 0 cannot be shot down
 
+    bool canTurn() const { return guidance == Guidance::Direct || turnRate > 0; }
+
     bool operator==(const MissileParameters&) const = default;
 };
 

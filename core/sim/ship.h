@@ -25,6 +25,12 @@ struct LockOn {
     std::uint64_t locksMade = 0;
 };
 
+/// What one firing of a point defence should do to a missile.
+struct Interception {
+    double damage = 0;
+    double seconds = 0; ///< until it has done so
+};
+
 /// A mount as it flies.
 struct MountState {
     double bearing = 0; ///< degrees, in the world's frame
@@ -34,6 +40,10 @@ struct MountState {
     bool isReloading = false;
     bool bears = false;           ///< on the enemy that an automatic mount has picked
     std::uint32_t enemy = noBody; ///< that one, unless it is a missile
+
+    // For a point defence, in this tick.
+    std::uint32_t missile = noBody; ///< the place in the world's list of the one that it has picked
+    Interception interception;
 };
 
 /// A ship as it flies. Its definition is in the preset, and the damage to its hull is in its life.
@@ -48,8 +58,9 @@ struct Ship {
     std::uint32_t firstSource = 0; ///< each of its mounts is a source, in order
     Team team = homeTeam;
 
-    Input input;            ///< for the next tick
-    bool holdsFire = false; ///< even with automatic mounts
+    Input input;                   ///< for the next tick
+    bool holdsFire = false;        ///< even with automatic mounts
+    std::uint32_t target = noBody; ///< the enemy that its aim names, or that auto-aim has found
     ShipMotion motion;
     Vec2 knockBack{0.0}; ///< u/s, that this tick's hits add after it has moved
 

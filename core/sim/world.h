@@ -39,6 +39,18 @@ struct Target {
     Dodge dodge;
 };
 
+/// What the enemy's point defences are doing about one missile. Times are in seconds.
+struct Defence {
+    // Shots and interceptors on their way.
+    double damageDue = 0;     ///< that it will have taken in all, if they hit
+    double dueAt = -infinity; ///< after this they have missed
+
+    // The last beam that was on it.
+    std::uint32_t beam = noSource;
+    double beamUntil = -infinity;
+    double beamKillsAt = infinity; ///< if it stays on
+};
+
 struct Missile {
     Vec3 position{0.0};
     Vec3 direction{1, 0, 0};
@@ -49,6 +61,8 @@ struct Missile {
     std::uint64_t serial = 0;
     std::uint32_t source = 0;
     double damageTaken = 0;
+    std::optional<std::uint64_t> quarry; ///< of an interceptor: the serial of the missile that it flies at
+    Defence defence;
 
     bool isSpent() const { return launchedAt == -infinity; }
 };

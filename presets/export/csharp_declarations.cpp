@@ -77,11 +77,11 @@ QString csharpMounts(const ExportedShip& ship)
     for (const Mount& mount : ship.definition().mounts)
         mounts +=
             QStringLiteral("weapon = %1, forward = %2, left = %3, angle = %4, arc = %5, turnRate = %6,\n"
-                           "                trigger = MountTrigger.%7")
+                           "                trigger = MountTrigger.%7, prefers = MountPreference.%8")
                 .arg(stringLiteral(ship.weaponId(mount.weapon)), numberLiteral(mount.position.x),
                      numberLiteral(mount.position.y), numberLiteral(mount.angle),
                      numberLiteral(mount.arc.value_or(-1)), numberLiteral(mount.turnRate),
-                     pascalCase(ship.triggerOf(mount)));
+                     pascalCase(ship.triggerOf(mount)), pascalCase(ExportedShip::preferenceOf(mount)));
     return csharpList(QStringLiteral("MountTuning"), QStringLiteral("mounts"), mounts);
 }
 

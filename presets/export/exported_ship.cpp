@@ -61,6 +61,11 @@ const char* ExportedShip::triggerOf(const Mount& mount) const
     return specOf(mount.triggerWith(weapon(mount.weapon))).choice.keyword;
 }
 
+const char* ExportedShip::preferenceOf(const Mount& mount)
+{
+    return findParameter("mounts.prefers")->choices[static_cast<std::size_t>(mount.prefers)].keyword;
+}
+
 QStringList ExportedShip::presetLiterals() const
 {
     Parameters parameters = m_preset->parameters;

@@ -29,6 +29,7 @@ public:
     /// In lower case, which is how the scripts compare ids.
     QString weaponId(std::uint32_t place) const;
     const char* triggerOf(const Mount& mount) const;
+    static const char* preferenceOf(const Mount& mount);
 
     /// Every ship and weapon as a preset file in plain ASCII, cut into string literals.
     QStringList presetLiterals() const;

@@ -39,11 +39,11 @@ QString gdscriptMounts(const ExportedShip& ship)
     for (const Mount& mount : ship.definition().mounts)
         mounts +=
             QStringLiteral("\t{\"weapon\": %1, \"forward\": %2, \"left\": %3, \"angle\": %4, \"arc\": %5, "
-                           "\"turn_rate\": %6, \"trigger\": \"%7\"},\n")
+                           "\"turn_rate\": %6, \"trigger\": \"%7\", \"prefers\": \"%8\"},\n")
                 .arg(stringLiteral(ship.weaponId(mount.weapon), false), numberLiteral(mount.position.x),
                      numberLiteral(mount.position.y), numberLiteral(mount.angle),
                      numberLiteral(mount.arc.value_or(-1)), numberLiteral(mount.turnRate),
-                     ascii(ship.triggerOf(mount)));
+                     ascii(ship.triggerOf(mount)), ascii(ExportedShip::preferenceOf(mount)));
     return mounts + QStringLiteral("]\n");
 }
 

@@ -76,8 +76,11 @@ private slots:
 
     void aSteadyFightOfPilotsAllocatesNothing()
     {
-        const std::vector<Mount> mounts{
-            {.trigger = Trigger::PointDefence}, {}, {Roster::lance}, {Roster::seeker}};
+        const std::vector<Mount> mounts{{.trigger = Trigger::PointDefence},
+                                        {},
+                                        {Roster::lance},
+                                        {Roster::seeker},
+                                        {.weapon = Roster::seeker, .trigger = Trigger::PointDefence}};
         const Parameters preset = Roster()
                                       .set("ship.hull", 1e9)
                                       .set("foe:ship.hull", 1e9)

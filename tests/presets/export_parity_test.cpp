@@ -6,7 +6,7 @@
 #include "math/angles.h"
 #include "support/checks.h"
 #include "support/files/engines.h"
-#include "support/scenes/flying.h"
+#include "support/scenes/fighting.h"
 #include "support/suites.h"
 
 #include <QFileInfo>
@@ -21,7 +21,8 @@ struct ParityCase {
     QString name;
     Parameters parameters;
     Id ship = playerId;
-    Id enemy; ///< if there is another ship
+    Id enemy;                        ///< if there is another ship
+    bool shootsMissilesDown = false; ///< with each of its point defences
 };
 
 /// Half a minute that the core has flown, and what an engine needs in order to fly it too.
@@ -59,7 +60,8 @@ public:
     std::vector<Vec3>
         places; ///< every 50 ticks: each ship, its gauges, its oldest shot and its oldest missile
     std::set<std::uint32_t> weaponsThatHit; ///< of ship 0
-    double distance = 0;                    ///< u that ship 0 flew
+    std::set<std::uint32_t> sourcesThatShotDown;
+    double distance = 0; ///< u that ship 0 flew
 
 private:
     /// Waves that appear about the ship, some on its plane and some rising from below.
@@ -154,6 +156,8 @@ private:
             add("kill", event.target);
         else if (event.type == EventType::ShotDown)
             add("shot_down", event.by);
+        if (event.type == EventType::ShotDown)
+            sourcesThatShotDown.insert(event.source);
         const bool hasHit = event.type == EventType::Hit || event.type == EventType::Burn;
         if (hasHit && event.by == world.ships.front().body)
             weaponsThatHit.insert(world.sources[event.source].weapon);
@@ -191,9 +195,60 @@ Parameters withoutSpread(Parameters parameters)
     return parameters;
 }
 
-std::vector<ParityCase> parityCases()
+/// Ship 0 has the mounts. Its enemy is larger than a target, outlasts the flight, and launches pairs of
+/// missiles.
+Roster againstAMissileBoat(std::vector<Mount> mounts)
+{
+    return Roster()
+        .set("ship.hull", 1000)
+        .set("lock_on.radius", 600)
+        .set("missile.launch", Launch::Auto)
+        .set("missile.guidance", Guidance::Pursuit)
+        .set("missile.interval", 0.9)
+        .set("missile.speed", 260)
+        .set("missile.radius", 3)
+        .set("missile.health", 2)
+        .set("seeker:missile.guidance", Guidance::Lead)
+        .set("seeker:missile.turn_rate", 500)
+        .set("seeker:missile.interval", 0.7)
+        .set("seeker:missile.lifetime", 2)
+        .set("lance:beam.range", 200)
+        .set("foe:ship.hull", 1000)
+        .set("foe:ship.radius", 25)
+        .set("foe:lock_on.radius", 2000)
+        .mount(std::move(mounts))
+        .mount({{topLevelMissile, {0, 20}, 40}, {topLevelMissile, {5, -30}, -70}}, "foe");
+}
+
+std::vector<ParityCase> automaticMountCases()
 {
     std::vector<ParityCase> cases;
+    const auto defence = [](std::uint32_t weapon, double left, double turnRate = 0) {
+        return Mount{
+            .weapon = weapon, .position = {0, left}, .turnRate = turnRate, .trigger = Trigger::PointDefence};
+    };
+    cases.push_back({"guns and a beam share out missiles",
+                     againstAMissileBoat(
+                         {defence(topLevelGun, 9, 400), defence(Roster::lance, 0), defence(topLevelGun, -7)}),
+                     playerId, "foe", true});
+    cases.push_back({"interceptors",
+                     againstAMissileBoat({defence(Roster::seeker, 9), defence(Roster::seeker, -7)}), playerId,
+                     "foe", true});
+    for (int index = 0; const Choice& choice : findParameter("mounts.prefers")->choices) {
+        const auto preference = static_cast<Preference>(index++);
+        std::vector<Mount> mounts;
+        for (const std::uint32_t weapon : {topLevelGun, Roster::lance, Roster::seeker})
+            mounts.push_back(
+                {.weapon = weapon, .position = {0, 60}, .trigger = Trigger::Auto, .prefers = preference});
+        cases.push_back(
+            {QString("mounts that prefer ") + choice.keyword, againstAMissileBoat(mounts), playerId, "foe"});
+    }
+    return cases;
+}
+
+std::vector<ParityCase> parityCases()
+{
+    std::vector<ParityCase> cases = automaticMountCases();
     for (const QString& path : shippedFiles(FileKind::Preset)) {
         Parameters parameters = withoutSpread(loadPreset(path).parameters);
         const auto& ships = parameters.ships;
@@ -239,6 +294,15 @@ class ExportParityTest : public QObject {
     const std::vector<ParityCase> m_cases = parityCases();
 
 private slots:
+    void eachPreferenceFliesAnotherFlight()
+    {
+        std::set<QStringList> flights;
+        const std::vector<ParityCase> cases = automaticMountCases();
+        for (const ParityCase& flown : cases)
+            flights.insert(RecordedFlight(flown).events);
+        QCOMPARE(flights.size(), cases.size());
+    }
+
     void theExportFliesAsTheCoreDoes_data()
     {
         QTest::addColumn<int>("index");
@@ -261,6 +325,8 @@ private slots:
              flown.parameters.ships[flown.parameters.findShip(flown.ship).value_or(0)].mounts)
             QVERIFY2(flight.weaponsThatHit.contains(mount.weapon),
                      flown.parameters.weapons[mount.weapon].id.text().c_str());
+        if (flown.shootsMissilesDown)
+            QCOMPARE(flight.sourcesThatShotDown.size(), flown.parameters.player().mounts.size());
 
         const Scratch scratch;
         scratch.write("flight.txt", flight.script);

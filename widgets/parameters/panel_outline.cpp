@@ -139,7 +139,8 @@ std::vector<SectionOutline> outlinePanel(const Parameters& parameters, const Shi
 
     std::vector<Key> mountKeys = keysInGroups(shipKeys, {"mounts"});
     std::erase_if(mountKeys, [mount](const Key& key) { return key.mount() != mount; });
-    bringForward(mountKeys, {"mounts.trigger", "mounts.arc", "mounts.turn_rate", "mounts.angle"});
+    bringForward(mountKeys,
+                 {"mounts.trigger", "mounts.prefers", "mounts.arc", "mounts.turn_rate", "mounts.angle"});
     sections.push_back(plainSection(mountsSection, PanelOutline::tr("Mounts"), std::move(mountKeys)));
 
     if (carried.size() < parameters.weapons.size())

@@ -10,6 +10,13 @@ constexpr auto triggers = [] {
     return choices;
 }();
 
+constexpr auto preferences = std::to_array<Choice>({
+    {"nearest", translatable("Nearest")},
+    {"largest", translatable("Largest")},
+    {"weakest", translatable("Weakest")},
+    {"target", translatable("Ship's target")},
+});
+
 template <int Axis>
 constexpr ParameterField positionField{
     .kind = ParameterKind::Number,
@@ -34,6 +41,12 @@ constexpr ParameterField optionalField{
 constexpr Condition canSwivel{
     [](const Parameters& p, Place at) { return p.weapons[at.weapon].kind != WeaponKind::Missile; },
     translatable("No effect on a missile, which leaves along the mount's angle.")};
+
+constexpr Condition picksItsEnemy{[](const Parameters& p, Place at) {
+                                      return isAutomatic(
+                                          Home<Mount>::find(p, at).triggerWith(p.weapons[at.weapon]));
+                                  },
+                                  translatable("No effect unless the trigger is Auto or Point defence.")};
 
 constexpr auto mountTable = std::to_array<ParameterSpec>({
     {.key = "mounts.position.0",
@@ -86,9 +99,18 @@ constexpr auto mountTable = std::to_array<ParameterSpec>({
      .field = optionalField<Trigger, &Mount::trigger, &Mount::triggerWith>,
      .label = translatable("Trigger"),
      .help = translatable("Primary fires with the fire key, and secondary with the launch key. Auto fires by "
-                          "itself at the nearest enemy, and point defence does so at missiles first."),
+                          "itself at an enemy in reach, and point defence does so at missiles first."),
      .choices = triggers,
      .since = 2},
+    {.key = "mounts.prefers",
+     .field = field<&Mount::prefers>,
+     .label = translatable("Prefers"),
+     .help =
+         translatable("Which enemy an automatic mount picks in its arc and reach. The weakest has the least "
+                      "hull and shield left, and the ship's target is the enemy that the ship aims at."),
+     .choices = preferences,
+     .condition = picksItsEnemy,
+     .since = 3},
 });
 
 } // namespace

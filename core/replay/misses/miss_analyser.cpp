@@ -55,9 +55,11 @@ void MissAnalyser::admitMissiles(const World& world, const Ship& ship, std::size
         launched = launched.first(launched.size() - 1);
     for (const Missile& missile : launched.last(fired).first(admit(WeaponKind::Missile, fired))) {
         const double bearing = ship.mounts[missile.source - ship.firstSource].bearing;
-        const auto target = missile.target.index != noBody
-                                ? missile.target.index
-                                : targetAlong(world, Muzzle::of(world, ship), bearing);
+        std::optional<std::uint32_t> target;
+        if (missile.target.index != noBody)
+            target = missile.target.index;
+        else if (!missile.quarry)
+            target = targetAlong(world, Muzzle::of(world, ship), bearing);
         m_missiles.push_back(ShotTracker::ofMissile(world, missile, target));
     }
 }

@@ -48,6 +48,7 @@ ShotTracker ShotTracker::ofMissile(const World& world, const Missile& missile,
                         {.weapon = WeaponKind::Missile, .serial = missile.serial, .origin = missile.position},
                         missile.source, target);
     tracker.m_shadow = missile;
+    tracker.m_wasAtAMissile = missile.quarry.has_value();
     const Ship& ship = world.ships[world.sources[missile.source].ship];
     tracker.m_direction = onPlane(directionOf(ship.mounts[missile.source - ship.firstSource].bearing));
     const Body& body = tracker.m_targetBody;

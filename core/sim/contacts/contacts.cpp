@@ -3,6 +3,7 @@
 #include "sim/contacts/contact_queue.h"
 #include "sim/contacts/damage.h"
 #include "sim/spawning.h"
+#include "sim/weapons/automatic/interception.h"
 #include "sim/weapons/guidance.h"
 #include "sim/weapons/missiles.h"
 
@@ -55,6 +56,16 @@ void exposeMissiles(World& world, Workspace& workspace)
             world.bodies.push_back(bodyOf(world, world.missiles[index]));
         }
     }
+}
+
+/// The body that exposeMissiles() gave the missile, if it gave it one.
+std::optional<std::size_t> bodyOfMissile(const World& world, std::size_t missile, const Workspace& workspace)
+{
+    const std::vector<std::uint32_t>& exposed = workspace.exposedMissiles;
+    const auto found = std::ranges::lower_bound(exposed, missile);
+    if (found == exposed.end() || *found != missile)
+        return std::nullopt;
+    return world.lives.size() + (found - exposed.begin());
 }
 
 void traceBeam(const World& world, Beam& beam, std::size_t bodies, Neighbours& neighbours)
@@ -137,7 +148,10 @@ std::optional<Contact> earliestMissileContact(const World& world, std::size_t in
     };
     if (world.isAlive(missile.target)) {
         test(missile.target.index);
-    } else if (missile.target.index == noBody) {
+    } else if (const auto quarry = findQuarry(world, missile)) {
+        if (const auto body = bodyOfMissile(world, *quarry, workspace))
+            test(*body);
+    } else if (missile.target.index == noBody && !missile.quarry) {
         workspace.interrupt.throwIfCancelled();
         const Body own = bodyOf(world, missile);
         workspace.neighbours.search(world, Crowd::Bodies, {planar(own.position), own.team},
@@ -244,9 +258,8 @@ std::optional<Contact> resolveMissile(World& world, const Contact& contact, Work
     if (!world.bodies[contact.target].alive)
         return earliestMissileContact(world, contact.projectile, workspace);
 
-    const std::vector<std::uint32_t>& exposed = workspace.exposedMissiles;
-    if (const auto own = std::ranges::equal_range(exposed, contact.projectile); !own.empty())
-        world.bodies[world.lives.size() + (own.begin() - exposed.begin())].alive = false;
+    if (const auto own = bodyOfMissile(world, contact.projectile, workspace))
+        world.bodies[*own].alive = false;
     missile.launchedAt = -infinity;
     land(world, contact, {missile.source, missile.serial, missile.position, missile.velocity}, workspace);
     return std::nullopt;

@@ -26,6 +26,7 @@ public:
             index.searches = 0;
         }
         pursuers.forget();
+        reservedDamage.clear();
     }
 
     /// As Quadtree::search().
@@ -58,6 +59,10 @@ public:
     }
 
     Pursuers pursuers;
+
+    /// By missile, as far as any is listed: the damage that it will have taken once the point defences that
+    /// have picked it in this round have fired.
+    std::vector<double> reservedDamage;
 
     /// Searches of one crowd that are made before it gets a tree. Tests set it, to compare the two ways.
     std::size_t searchesWithoutTree = 12;

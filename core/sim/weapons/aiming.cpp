@@ -1,6 +1,6 @@
 #include "sim/weapons/aiming.h"
 
-#include "sim/weapons/missiles.h"
+#include "sim/weapons/automatic/auto_aim.h"
 
 #include <algorithm>
 
@@ -23,9 +23,18 @@ struct ResolvedAim {
     double error = 0;
 };
 
+/// The living enemy that the ship's aim names, or that auto-aim finds.
+std::uint32_t targetOfAim(const World& world, const Ship& ship, const Muzzle& centre, Neighbours& neighbours)
+{
+    const Aim& aim = ship.input.aim;
+    if (aim.mode == Aim::Mode::Heading || aim.mode == Aim::Mode::Angle)
+        return noBody;
+    const auto body = aim.namesAnEnemy() ? bodyNamedBy(world, aim) : centre.nearestEnemy(world, neighbours);
+    return body && world.bodies[*body].isEnemyOf(ship.team) ? *body : noBody;
+}
+
 /// `believed` is the input's aim point as a body, if it has one.
-ResolvedAim resolve(const World& world, const Ship& ship, const Body& believed, const Muzzle& centre,
-                    Neighbours& neighbours)
+ResolvedAim resolve(const World& world, const Ship& ship, const Body& believed)
 {
     const Aim& aim = ship.input.aim;
     if (aim.mode == Aim::Mode::Heading)
@@ -34,96 +43,9 @@ ResolvedAim resolve(const World& world, const Ship& ship, const Body& believed, 
         return {wrapDegrees(aim.angle)};
     if (ship.input.aimPoint)
         return {.enemy = &believed, .error = aim.angle};
-    const auto body = aim.namesAnEnemy() ? bodyNamedBy(world, aim) : centre.nearestEnemy(world, neighbours);
-    if (!body || !world.bodies[*body].isEnemyOf(ship.team))
+    if (ship.target == noBody)
         return {ship.motion.aim};
-    return {.enemy = &world.bodies[*body], .leads = aim.mode != Aim::Mode::Direct, .error = aim.angle};
-}
-
-/// Finds the nearest enemy in an automatic mount's arc and reach.
-class AutoAim {
-public:
-    struct Pick {
-        double angle = 0;     ///< degrees
-        double tolerance = 0; ///< degrees off that would still hit
-        std::uint32_t body = noBody;
-    };
-
-    AutoAim(const World& world, const Ship& ship, const Mount& mount)
-        : m_muzzle(Muzzle::of(world, ship, mount)),
-          m_reach(world.weaponOf(mount).range()),
-          m_middle(ship.motion.heading + mount.angle),
-          m_halfArc(mount.arcWith(world.weaponOf(mount)) / 2)
-    {
-    }
-
-    void considerMissiles(const World& world, Neighbours& neighbours)
-    {
-        search(world, neighbours, Crowd::Missiles, [&](std::uint32_t index) {
-            if (const Missile& missile = world.missiles[index];
-                world.weaponOf(missile.source).missile.health > 0)
-                consider(bodyOf(world, missile), index, noBody);
-        });
-    }
-
-    void considerBodies(const World& world, Neighbours& neighbours)
-    {
-        search(world, neighbours, Crowd::Bodies,
-               [&](std::uint32_t index) { consider(world.bodies[index], index, index); });
-    }
-
-    bool hasPick() const { return m_nearest.index != noBody; }
-    const Pick& pick() const { return m_pick; }
-
-private:
-    template <typename Visit>
-    void search(const World& world, Neighbours& neighbours, Crowd crowd, Visit visit) const
-    {
-        const auto reach = [this](const Bounds& bounds) {
-            return std::min(m_nearest.score, m_reach + bounds.radius + m_muzzle.shotRadius());
-        };
-        neighbours.search(world, crowd, {m_muzzle.position, m_muzzle.team}, reach, visit);
-    }
-
-    void consider(const Body& enemy, std::uint32_t index, std::uint32_t body)
-    {
-        if (!enemy.isEnemyOf(m_muzzle.team) || !enemy.touchesPlane(m_muzzle.shotRadius()))
-            return;
-        const double distance = glm::length(m_muzzle.offsetOf(enemy));
-        const double radii = enemy.radius + m_muzzle.shotRadius();
-        if (!m_nearest.isBeatenBy(distance, index) || distance > m_reach + radii)
-            return;
-        const Pick found{m_muzzle.leadAngle(enemy), angularRadius(radii, distance) + 1e-9, body};
-        if (std::abs(wrapDegrees(found.angle - m_middle)) <= m_halfArc + found.tolerance) {
-            m_pick = found;
-            m_nearest = {distance, index};
-        }
-    }
-
-    Muzzle m_muzzle;
-    double m_reach;
-    double m_middle;
-    double m_halfArc;
-    Pick m_pick;
-    Least m_nearest;
-};
-
-void aimAutomatically(const World& world, const Ship& ship, const Mount& mount, MountState& state,
-                      Neighbours& neighbours)
-{
-    const WeaponDefinition& weapon = world.weaponOf(mount);
-    AutoAim search(world, ship, mount);
-    if (mount.triggerWith(weapon) == Trigger::PointDefence)
-        search.considerMissiles(world, neighbours);
-    if (!search.hasPick())
-        search.considerBodies(world, neighbours);
-
-    const AutoAim::Pick& pick = search.pick();
-    const double wanted = search.hasPick() ? pick.angle : wrapDegrees(ship.motion.heading + mount.angle);
-    state.bearing =
-        turnedBearing(mount, weapon, ship.motion.heading, state.bearing, wanted, world.clock.dt());
-    state.bears = search.hasPick() && std::abs(wrapDegrees(wanted - state.bearing)) <= pick.tolerance;
-    state.enemy = pick.body;
+    return {.enemy = &world.bodies[ship.target], .leads = aim.mode != Aim::Mode::Direct, .error = aim.angle};
 }
 
 } // namespace
@@ -149,19 +71,24 @@ void aimShip(const World& world, Ship& ship, Neighbours& neighbours)
     const Muzzle centre = Muzzle::of(world, ship);
     const AimPoint point = ship.input.aimPoint.value_or(AimPoint());
     const Body believed{onPlane(point.position), onPlane(point.velocity)};
-    const ResolvedAim aim = resolve(world, ship, believed, centre, neighbours);
+    ship.target = targetOfAim(world, ship, centre, neighbours);
+    const ResolvedAim aim = resolve(world, ship, believed);
     ship.motion.aim = aim.angleFrom(centre);
     if (definition.ship.steering == Steering::Direct)
         ship.motion.heading = ship.motion.aim;
 
     Muzzles muzzleOf(world, ship);
-    for (std::size_t index = 0; const Mount& mount : definition.mounts) {
-        MountState& state = ship.mounts[index++];
+    for (std::uint32_t index = 0; index < definition.mounts.size(); ++index) {
+        const Mount& mount = definition.mounts[index];
+        MountState& state = ship.mounts[index];
+        state.missile = noBody;
         const WeaponDefinition& weapon = world.weaponOf(mount);
         if (weapon.kind == WeaponKind::Missile) {
             state.bearing = ship.motion.heading + mount.angle;
+            if (mount.triggerWith(weapon) == Trigger::PointDefence)
+                aimAutomatically(world, ship, index, neighbours);
         } else if (isAutomatic(mount.triggerWith(weapon))) {
-            aimAutomatically(world, ship, mount, state, neighbours);
+            aimAutomatically(world, ship, index, neighbours);
         } else {
             const bool aimsAsTheShipDoes = aim.enemy == nullptr || ship.input.aim.isParallel ||
                                            mount.arcWith(weapon) == 0 ||

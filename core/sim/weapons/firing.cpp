@@ -1,6 +1,7 @@
 #include "sim/weapons/firing.h"
 
 #include "model/limits.h"
+#include "sim/weapons/automatic/interception.h"
 #include "sim/weapons/cadence.h"
 #include "sim/weapons/muzzle.h"
 
@@ -59,15 +60,19 @@ void fireGunsAndBeams(World& world, Ship& ship, Events& events)
         const WeaponDefinition& weapon = world.weaponOf(mount);
         MountState& state = ship.mounts[index];
         const std::uint32_t source = ship.firstSource + index;
-        const bool triggered = isPulled(mount.triggerWith(weapon), ship, index, state.bears);
+        const bool triggered = isPulled(mount.triggerWith(weapon), ship, index,
+                                        state.bears && !hasDoomedMissile(world, ship, index));
         if (weapon.kind == WeaponKind::Gun) {
-            cycle(world, ship, state, weapon.supply, 1 / weapon.gun.fireRate, triggered,
-                  [&] { firePellets(world, ship, mount, source, events); });
+            cycle(world, ship, state, weapon.supply, 1 / weapon.gun.fireRate, triggered, [&] {
+                firePellets(world, ship, mount, source, events);
+                noteInterception(world, ship, index);
+            });
         } else if (weapon.kind == WeaponKind::Beam && triggered && !ship.holdsFire &&
                    spendEnergy(world, ship, weapon.supply.energy * world.clock.dt())) {
             world.beams.reserve(world.sources.size());
             world.beams.push_back(
                 {source, ship.motion.pointAt(mount.position), directionOf(state.bearing), weapon.beam.range});
+            noteInterception(world, ship, index);
         }
     }
 }

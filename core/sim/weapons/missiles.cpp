@@ -2,31 +2,40 @@
 
 #include "math/angles.h"
 #include "model/limits.h"
+#include "sim/weapons/automatic/auto_aim.h"
+#include "sim/weapons/automatic/interception.h"
 #include "sim/weapons/cadence.h"
 #include "sim/weapons/guidance.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace driftlab {
 
 namespace {
 
-BodyId leastEngagedLock(const LockOn& lockOn)
+/// Of the locks of lowest rank, the one that has fewest of the ship's missiles flying at it, and then the
+/// oldest.
+BodyId bestLock(const World& world, const Ship& ship, Preference preference)
 {
-    const auto priority = [&lockOn](const Sighting& lock) {
+    const LockOn& lockOn = ship.lockOn;
+    const auto priority = [&](const Sighting& lock) {
         const auto engaged = std::ranges::find(lockOn.engagements, lock.target, &Engagement::target);
-        return std::tuple(engaged == lockOn.engagements.end() ? 0 : engaged->missiles, lock.since,
+        return std::tuple(rankOf(world, ship, preference, lock.target.index),
+                          engaged == lockOn.engagements.end() ? 0 : engaged->missiles, lock.since,
                           lock.target.index);
     };
     return lockOn.locks.empty() ? BodyId{} : std::ranges::min(lockOn.locks, {}, priority).target;
 }
 
-BodyId chosenLock(const Ship& ship)
+BodyId chosenLock(const World& world, const Ship& ship, const Mount& mount)
 {
+    if (mount.prefers != Preference::Nearest && isAutomatic(mount.triggerWith(world.weaponOf(mount))))
+        return bestLock(world, ship, mount.prefers);
     for (const Sighting& lock : ship.lockOn.locks)
         if (lock.target.index == ship.input.missileTarget)
             return lock.target;
-    return leastEngagedLock(ship.lockOn);
+    return bestLock(world, ship, Preference::Nearest);
 }
 
 void engage(LockOn& lockOn, BodyId target)
@@ -45,7 +54,7 @@ void disengage(LockOn& lockOn, BodyId target)
         lockOn.engagements.erase(engaged);
 }
 
-void launchOne(World& world, Ship& ship, const Mount& mount, std::uint32_t source, Events& events)
+void launchOne(World& world, Ship& ship, const Mount& mount, std::uint32_t index, Events& events)
 {
     if (world.missiles.size() >= limits::missiles) {
         ++world.refused.missiles;
@@ -53,7 +62,9 @@ void launchOne(World& world, Ship& ship, const Mount& mount, std::uint32_t sourc
     }
     constexpr std::size_t usualSalvo = 64; // so that a lucky tick need not grow the list
     world.missiles.reserve(usualSalvo);
-    const BodyId target = chosenLock(ship);
+    const std::uint32_t source = ship.firstSource + index;
+    const std::uint32_t quarry = ship.mounts[index].missile;
+    const BodyId target = quarry == noBody ? chosenLock(world, ship, mount) : BodyId{};
     if (target.index != noBody)
         engage(ship.lockOn, target);
     world.missiles.push_back({.position = onPlane(world.arena.wrapped(ship.motion.pointAt(mount.position))),
@@ -63,17 +74,23 @@ void launchOne(World& world, Ship& ship, const Mount& mount, std::uint32_t sourc
                               .launchedAt = world.clock.now(),
                               .serial = world.missilesLaunched++,
                               .source = source});
+    if (quarry != noBody)
+        world.missiles.back().quarry = world.missiles[quarry].serial;
+    noteInterception(world, ship, index);
     ++world.sources[source].fired;
     events.push_back({world.clock.now(), EventType::Launch, ship.body, source, target.index});
 }
 
-bool wantsToLaunch(const Ship& ship, std::size_t index, const Mount& mount, const WeaponDefinition& weapon)
+bool wantsToLaunch(const World& world, const Ship& ship, std::uint32_t index, const Mount& mount)
 {
+    if (ship.mounts[index].missile != noBody)
+        return !hasDoomedMissile(world, ship, index);
+    const WeaponDefinition& weapon = world.weaponOf(mount);
     const bool hasLock = !ship.lockOn.locks.empty();
     if (!hasLock && weapon.missile.needsLock)
         return false;
-    if (mount.weapon == topLevelMissile && weapon.missile.launch != Launch::Manual)
-        return weapon.missile.launch == Launch::Auto;
+    if (weapon.launch() != Launch::Manual)
+        return weapon.launch() == Launch::Auto;
     return isPulled(mount.triggerWith(weapon), ship, index, hasLock);
 }
 
@@ -86,15 +103,19 @@ void launchMissiles(World& world, Ship& ship, Events& events)
         const Mount& mount = mounts[index];
         if (const WeaponDefinition& weapon = world.weaponOf(mount); weapon.kind == WeaponKind::Missile)
             cycle(world, ship, ship.mounts[index], weapon.supply, weapon.missile.interval,
-                  wantsToLaunch(ship, index, mount, weapon),
-                  [&] { launchOne(world, ship, mount, ship.firstSource + index, events); });
+                  wantsToLaunch(world, ship, index, mount),
+                  [&] { launchOne(world, ship, mount, index, events); });
     }
 }
 
 void guideMissiles(World& world)
 {
-    for (Missile& missile : world.missiles) {
+    // Newest first, so that an interceptor sees its quarry's velocity as it was before this tick's turn.
+    for (Missile& missile : world.missiles | std::views::reverse) {
         const Body* target = world.isAlive(missile.target) ? &world.bodies[missile.target.index] : nullptr;
+        std::optional<Body> quarry;
+        if (const auto index = findQuarry(world, missile))
+            target = &quarry.emplace(bodyOf(world, world.missiles[*index]));
         guideMissile(missile, target, world.weaponOf(missile.source).missile, world.arena, world.clock);
     }
 }

@@ -51,16 +51,19 @@ func fire(triggered, ship, tuning, clock, secondary = false, bodies = []):
 func fire_held(held, ship, bodies, tuning, clock):
 	ship.fit(tuning)
 	for mount in ship.mounts:
+		mount.auto_aim.pick_missile(mount, ship, bodies, tuning, clock)
 		if mount.kind != "missile":
 			mount.aim(ship, bodies, tuning, clock.dt)
 	for mount in ship.mounts:
-		var is_pulled = mount.is_triggered(held)
+		var is_pulled = mount.is_triggered(held) and not mount.auto_aim.has_doomed_missile(mount, ship, tuning, clock.now)
 		if mount.kind == "gun":
 			var period = 1.0 / Maths.greatest(mount.weapon.gun_fire_rate, 0.01)
 			for _firing in range(mount.cycle(is_pulled, period, ship, clock.dt)):
 				_fire_pellets(mount, ship, tuning, clock)
+				mount.auto_aim.note_firing(mount, clock)
 		elif mount.kind == "beam" and is_pulled and ship.spend_energy(mount.weapon.beam_energy * clock.dt):
 			beams.append(_trace_beam(mount, ship, bodies, tuning))
+			mount.auto_aim.note_firing(mount, clock)
 
 
 func move(tuning, clock):

@@ -6,6 +6,8 @@ signal locked(target)
 const Maths = preload("maths.gd")
 const Bodies = preload("bodies.gd")
 const Arena = preload("parts/arena.gd")
+const AutoAim = preload("parts/auto_aim.gd")
+const Defence = preload("parts/defence.gd")
 
 var locks = []  # oldest first
 var missiles = []  # oldest first
@@ -78,12 +80,12 @@ func launch_held(held, ship, targets, tuning, clock):
 	for mount in ship.mounts:
 		if mount.kind != "missile":
 			continue
-		var mode = mount.weapon.missile_launch
-		var is_pulled = locks.size() > 0 if mount.is_automatic() else mount.is_triggered(held)
-		var wanted = is_pulled if mode == tuning.MissileLaunch.MANUAL else mode == tuning.MissileLaunch.AUTO
-		var allowed = locks.size() > 0 or not mount.weapon.missile_needs_lock
-		for _firing in range(mount.cycle(wanted and allowed, mount.weapon.missile_interval, ship, clock.dt)):
-			missiles.append(_new_missile(mount, ship, _least_engaged_lock(targets), tuning, clock))
+		var quarry = mount.auto_aim.missile
+		var wanted = _wants_to_launch(mount, held, ship, tuning, clock)
+		for _firing in range(mount.cycle(wanted, mount.weapon.missile_interval, ship, clock.dt)):
+			var target = _best_lock(mount.preference(), ship, targets) if quarry == null else quarry.body
+			missiles.append(_new_missile(mount, ship, target, tuning, clock))
+			mount.auto_aim.note_firing(mount, clock)
 
 
 func guide(tuning, clock):
@@ -106,6 +108,9 @@ func exposed_bodies(team, tuning):
 		if missile.body == null:
 			missile.body = Bodies.Target.new()
 			missile.body.is_missile = true
+			missile.body.defence = Defence.new()
+			if missile.target != null and not missile.target.is_missile:
+				missile.body.defence.victim = missile.target
 		missile.body.team = team
 		missile.body.position = missile.position
 		missile.body.velocity = missile.velocity
@@ -122,7 +127,10 @@ func move(tuning, clock):
 		var ends_at = missile.fired_at + missile.weapon(tuning).missile_lifetime
 		if missile.is_flying() and ends_at > clock.tick_end + Maths.TOLERANCE:
 			flying.append(missile)
-		elif missile.target != null:
+			continue
+		if missile.body != null:
+			missile.body.alive = false
+		if missile.target != null:
 			missile.target.missiles_inbound -= 1
 	missiles = flying
 
@@ -155,6 +163,16 @@ func _off_centre(target, ship, centre, tuning):
 	return offset.planar().times(height / (height + offset.z)).minus(centre).length_squared()
 
 
+func _wants_to_launch(mount, held, ship, tuning, clock):
+	if mount.auto_aim.missile != null:
+		return not mount.auto_aim.has_doomed_missile(mount, ship, tuning, clock.now)
+	if locks.size() == 0 and mount.weapon.missile_needs_lock:
+		return false
+	if mount.weapon.missile_launch != tuning.MissileLaunch.MANUAL:
+		return mount.weapon.missile_launch == tuning.MissileLaunch.AUTO
+	return locks.size() > 0 if mount.is_automatic() else mount.is_triggered(held)
+
+
 func _new_missile(mount, ship, target, tuning, clock):
 	var missile = Bodies.Projectile.new()
 	missile.is_missile = true
@@ -169,14 +187,19 @@ func _new_missile(mount, ship, target, tuning, clock):
 	return missile
 
 
-# By this ship's own missiles. Ties go to the older lock, and then to the earlier target.
-func _least_engaged_lock(targets):
+# The lowest in rank. Ties go to the one with fewest of this ship's missiles flying at it, then to the older lock, and
+# then to the earlier target.
+func _best_lock(preference, ship, targets):
 	var engaged = {}
 	for missile in missiles:
 		engaged[missile.target] = engaged.get(missile.target, 0) + 1
 	var best = null
 	for target in locks:
-		var order = -1 if best == null else engaged.get(target, 0) - engaged.get(best, 0)
+		var order = -1
+		if best != null:
+			order = sign(AutoAim.rank_of(target, preference, ship) - AutoAim.rank_of(best, preference, ship))
+		if order == 0:
+			order = engaged.get(target, 0) - engaged.get(best, 0)
 		if order == 0:
 			order = sign(_locked_since.get(target, 0.0) - _locked_since.get(best, 0.0))
 		if order == 0:

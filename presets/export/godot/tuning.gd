@@ -112,6 +112,7 @@ func _read_mount(entry, kind):
 			return null
 	mount["weapon"] = str(entry.weapon)
 	mount["trigger"] = str(entry.get("trigger", "secondary" if kind == "missile" else "primary"))
+	mount["prefers"] = str(entry.get("prefers", "nearest"))
 	return mount
 
 

@@ -24,6 +24,7 @@ namespace Driftlab
         public bool IsShip { get; internal set; }
         public bool IsMissile { get; internal set; }
 
+        internal Defence Defence; // of a missile
         internal double Armour, ShieldCapacity, ShieldLost;
         internal double StruckAt = double.NegativeInfinity; // s
         internal Vec KnockBack;                             // the momentum of this tick's hits
@@ -77,7 +78,7 @@ namespace Driftlab
     {
         public Vec Direction;
 
-        /// <summary>Null if it was launched without a lock.</summary>
+        /// <summary>Null if it was launched without a lock. For an interceptor, the body of a missile.</summary>
         public Target Target;
 
         internal Vec Carried; // from the ship, for life
@@ -136,6 +137,8 @@ namespace Driftlab
         public bool IsReloading { get; private set; }
 
         double wait;
+
+        internal bool IsReady => wait <= Clock.Tolerance && (Ammo == 0 || Firings < Ammo);
 
         /// <summary>How often the weapon fires in this tick.</summary>
         public int Advance(bool triggered, double period, double dt) => Advance(triggered, period, dt, null, 0);

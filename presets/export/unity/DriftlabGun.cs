@@ -47,18 +47,29 @@ namespace Driftlab
         internal void Fire(Controls controls, Ship ship, List<Target> bodies, Tuning tuning, Clock clock)
         {
             foreach (ShipMount mount in ship.Mounts)
+            {
+                mount.AutoAim.PickMissile(ship, bodies, tuning, clock);
                 if (mount.Aims)
-                    mount.Aim(ship, bodies, tuning.world, clock.Dt);
+                    mount.Aim(ship, bodies, tuning, clock.Dt);
+            }
             foreach (ShipMount mount in ship.Mounts)
             {
-                bool isPulled = mount.IsTriggered(controls);
+                bool isPulled = mount.IsTriggered(controls) && !mount.AutoAim.HasDoomedMissile(ship, tuning.world, clock.Now);
                 GunTuning gun = mount.Weapon.Gun;
                 BeamTuning beam = mount.Weapon.Beam;
                 if (gun != null)
+                {
                     for (int due = mount.Cycle(isPulled, 1 / gun.fireRate, ship, clock.Dt); due > 0; --due)
+                    {
                         FirePellets(mount, ship, tuning, clock);
+                        mount.AutoAim.NoteFiring(clock);
+                    }
+                }
                 else if (beam != null && isPulled && ship.SpendEnergy(beam.energy * clock.Dt))
+                {
                     Beams.Add(Trace(mount, ship, bodies, tuning.world));
+                    mount.AutoAim.NoteFiring(clock);
+                }
             }
         }
 

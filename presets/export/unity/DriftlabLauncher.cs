@@ -87,19 +87,21 @@ namespace Driftlab
                 MissileTuning tuning = mount.Weapon.Missile;
                 if (tuning == null)
                     continue;
-                bool isPulled = mount.IsAutomatic ? Locks.Count > 0 : mount.IsTriggered(controls);
-                bool wanted = tuning.launch == MissileLaunch.Auto || (tuning.launch == MissileLaunch.Manual && isPulled);
-                bool allowed = Locks.Count > 0 || !tuning.needsLock;
-                for (int due = mount.Cycle(wanted && allowed, tuning.interval, ship, clock.Dt); due > 0; --due)
+                bool wanted = WantsToLaunch(mount, controls, ship, world, clock.Now);
+                MountPreference preference = mount.IsAutomatic ? mount.Values.prefers : MountPreference.Nearest;
+                for (int due = mount.Cycle(wanted, tuning.interval, ship, clock.Dt); due > 0; --due)
+                {
                     Missiles.Add(new Missile
                     {
                         Position = ArenaRules.Wrapped(mount.Origin(ship), world),
                         Direction = Angles.Direction(ship.Heading + mount.Values.angle),
                         Carried = ship.Velocity * tuning.inheritVelocity,
-                        Target = LeastEngagedLock(targets),
+                        Target = mount.AutoAim.Missile?.Body ?? BestLock(preference, ship, targets),
                         FiredAt = clock.Now,
                         Mount = mount,
                     });
+                    mount.AutoAim.NoteFiring(clock);
+                }
             }
         }
 
@@ -125,6 +127,8 @@ namespace Driftlab
                 if (weapon.health <= 0)
                     continue;
                 Target body = missile.Body ?? (missile.Body = new Target { IsMissile = true, Owner = missile });
+                if (body.Defence == null)
+                    body.Defence = new Defence(body, missile.Target?.IsMissile == true ? null : missile.Target);
                 body.Team = team;
                 body.Position = missile.Position;
                 body.Velocity = missile.Velocity;
@@ -140,6 +144,8 @@ namespace Driftlab
             {
                 missile.Position = ArenaRules.Wrapped(missile.Position + missile.Velocity * clock.Dt, tuning.world);
                 missile.Spent |= missile.FiredAt + missile.WeaponIn(tuning).Missile.lifetime <= clock.TickEnd + Clock.Tolerance;
+                if (missile.Spent && missile.Body != null)
+                    missile.Body.Alive = false;
             }
             Missiles.RemoveAll(missile => !missile.IsFlying);
         }
@@ -147,9 +153,24 @@ namespace Driftlab
         internal void Forget()
         {
             Locks.Clear();
+            foreach (Missile missile in Missiles)
+                if (missile.Body != null)
+                    missile.Body.Alive = false;
             Missiles.Clear();
             inCircleSince.Clear();
             lockedSince.Clear();
+        }
+
+        bool WantsToLaunch(ShipMount mount, Controls controls, Ship ship, WorldTuning world, double now)
+        {
+            if (mount.AutoAim.Missile != null)
+                return !mount.AutoAim.HasDoomedMissile(ship, world, now);
+            MissileTuning tuning = mount.Weapon.Missile;
+            if (Locks.Count == 0 && tuning.needsLock)
+                return false;
+            if (tuning.launch != MissileLaunch.Manual)
+                return tuning.launch == MissileLaunch.Auto;
+            return mount.IsAutomatic ? Locks.Count > 0 : mount.IsTriggered(controls);
         }
 
         void LookThroughCircle(Ship ship, List<Target> targets, Tuning tuning, double now)
@@ -186,13 +207,17 @@ namespace Driftlab
             return count;
         }
 
-        // Ties go to the older lock, and then to the earlier target.
-        Target LeastEngagedLock(List<Target> targets)
+        // The lowest in rank. Ties go to the one with fewest of this ship's missiles flying at it, then to the older
+        // lock, and then to the earlier target.
+        Target BestLock(MountPreference preference, Ship ship, List<Target> targets)
         {
             Target best = null;
             foreach (Target target in Locks)
             {
-                int order = best == null ? -1 : MissilesAt(target).CompareTo(MissilesAt(best));
+                int order = best == null ? -1
+                    : AutoAim.RankOf(target, preference, ship).CompareTo(AutoAim.RankOf(best, preference, ship));
+                if (order == 0)
+                    order = MissilesAt(target).CompareTo(MissilesAt(best));
                 if (order == 0)
                     order = LockedSince(target).CompareTo(LockedSince(best));
                 if (order == 0)

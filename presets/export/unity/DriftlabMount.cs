@@ -15,12 +15,14 @@ namespace Driftlab
 
         internal string WeaponId;
 
-        struct Pick
-        {
-            public double Angle, Tolerance, Distance;
-        }
+        internal readonly AutoAim AutoAim;
 
         bool bears; // on the enemy that an automatic mount has picked
+
+        public ShipMount()
+        {
+            AutoAim = new AutoAim(this);
+        }
 
         public double Arc => Values.arc >= 0 ? Values.arc : Weapon.Gun?.mount == GunMount.Nose ? 0 : 360;
         public bool IsAutomatic => Values.trigger == MountTrigger.Auto || Values.trigger == MountTrigger.PointDefence;
@@ -36,6 +38,9 @@ namespace Driftlab
 
         internal bool IsTriggered(Controls controls) => IsAutomatic ? bears : controls.IsHeld(Values.trigger);
 
+        internal bool IsReady(Ship ship, double dt) =>
+            Cadence.IsReady && (Weapon.Gun?.energy ?? Weapon.Missile?.energy ?? Weapon.Beam.energy * dt) <= ship.Energy + 1e-9;
+
         // How often a gun or a launcher fires in this tick.
         internal int Cycle(bool triggered, double period, Ship ship, double dt)
         {
@@ -46,39 +51,16 @@ namespace Driftlab
         }
 
         // Turns a gun or a beam for one tick.
-        internal void Aim(Ship ship, List<Target> bodies, WorldTuning world, double dt)
+        internal void Aim(Ship ship, List<Target> bodies, Tuning tuning, double dt)
         {
             if (!IsAutomatic)
             {
-                Turn(ship.Enemy == null ? ship.Aim : Gun.LeadAngle(Origin(ship), ship, ship.Enemy, Weapon.Gun, world), ship, dt);
+                Turn(ship.Enemy == null ? ship.Aim : Gun.LeadAngle(Origin(ship), ship, ship.Enemy, Weapon.Gun, tuning.world), ship, dt);
                 return;
             }
-            Pick? pick = Values.trigger == MountTrigger.PointDefence ? Nearest(ship, bodies, true, world) : null;
-            pick = pick ?? Nearest(ship, bodies, false, world);
+            AutoAim.Pick? pick = AutoAim.Missile ?? AutoAim.PickBody(ship, bodies, tuning);
             Turn(pick?.Angle ?? Angles.Wrap(ship.Heading + Values.angle), ship, dt);
             bears = pick.HasValue && Math.Abs(Angles.Wrap(pick.Value.Angle - Bearing)) <= pick.Value.Tolerance;
-        }
-
-        // The nearest enemy in its arc and reach, among the missiles or among all else.
-        Pick? Nearest(Ship ship, List<Target> bodies, bool amongMissiles, WorldTuning world)
-        {
-            Vec from = Origin(ship);
-            double reach = Weapon.Beam?.range ?? Weapon.Gun.muzzleVelocity * Weapon.Gun.lifetime;
-            Pick? pick = null;
-            foreach (Target body in bodies)
-            {
-                if (body.IsMissile != amongMissiles || !body.IsEnemyOf(ship.Body.Team) || !body.TouchesPlane(ShotRadius))
-                    continue;
-                double distance = ArenaRules.Offset(from, body.Position.Planar, world).Length;
-                double radii = body.Radius + ShotRadius;
-                if (distance > reach + radii || distance >= pick?.Distance)
-                    continue;
-                double angle = Gun.LeadAngle(from, ship, body, Weapon.Gun, world);
-                double tolerance = (radii < distance ? Math.Asin(radii / distance) / Angles.RadiansPerDegree : 180) + 1e-9;
-                if (Math.Abs(Angles.Wrap(angle - (ship.Heading + Values.angle))) <= Arc / 2 + tolerance)
-                    pick = new Pick { Angle = angle, Tolerance = tolerance, Distance = distance };
-            }
-            return pick;
         }
 
         void Turn(double wanted, Ship ship, double dt)

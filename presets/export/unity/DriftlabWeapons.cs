@@ -3,6 +3,7 @@ using System;
 namespace Driftlab
 {
     public enum MountTrigger { {{all triggers}} }
+    public enum MountPreference { Nearest, Largest, Weakest, Target }
 
     /// <summary>Where a weapon sits on a hull, and what fires it.</summary>
     [Serializable]
@@ -15,6 +16,7 @@ namespace Driftlab
         public double arc = -1;      // degrees across; below 0 it follows from the weapon
         public double turnRate;      // degrees a second; 0 turns at once
         public MountTrigger trigger;
+        public MountPreference prefers; // which enemy an automatic mount picks
     }
 
     [Serializable] public class NamedGun : GunTuning { public string id; }

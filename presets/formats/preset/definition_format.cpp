@@ -108,6 +108,9 @@ void writeMounts(Json& ship, const Parameters& parameters, std::uint32_t index)
         if (mount.trigger)
             object["trigger"] =
                 valueJson(*findParameter("mounts.trigger"), static_cast<double>(*mount.trigger));
+        if (mount.prefers != Mount().prefers)
+            object["prefers"] =
+                valueJson(*findParameter("mounts.prefers"), static_cast<double>(mount.prefers));
         list.push_back(std::move(object));
     }
 }

@@ -56,7 +56,7 @@ Key readMountKey(const Id& owner, std::string_view text, const JsonNode& where)
         findParameter("mounts" + std::string(rest, numbered.data() + numbered.size()));
     if (error != std::errc() || spec == nullptr)
         where.refuse(Names::tr("%1 is not a value of a mount. After the mount's number comes position.0, "
-                               "position.1, angle, arc, turn_rate or trigger, as in mounts.0.arc.")
+                               "position.1, angle, arc, turn_rate, trigger or prefers, as in mounts.0.arc.")
                          .arg(inQuotes(text)));
     return Key(*spec, owner, mount);
 }

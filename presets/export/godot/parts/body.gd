@@ -16,6 +16,7 @@ var damage = 0.0  # above 0, it deals this to an enemy ship that it touches, and
 
 var is_ship = false
 var is_missile = false
+var defence = null  # of a missile: what point defences are doing about it
 var armour = 0.0
 var shield_capacity = 0.0
 var shield_lost = 0.0

@@ -28,6 +28,10 @@ func advance(triggered, period, dt, ship = null, energy = 0.0):
 	return firings - before
 
 
+func is_ready():
+	return _wait <= Maths.TOLERANCE and (ammo == 0 or firings < ammo)
+
+
 func _next_wait(period):
 	# A zero typed in the inspector must not hang the game.
 	return Maths.greatest(Maths.greatest(period, 1e-6), reload if is_reloading else 0.0)

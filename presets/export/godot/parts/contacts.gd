@@ -92,7 +92,9 @@ func _touch_time(contact, body):
 	if contact.kind == SHOT:
 		return contact.combat.gun.hit_time(mover, body, contact.combat.tuning, _clock)
 	if contact.kind == MISSILE:
-		return INF if body.is_missile else contact.combat.launcher.hit_time(mover, body, contact.combat.tuning, _clock)
+		if body.is_missile and body != mover.target:
+			return INF
+		return contact.combat.launcher.hit_time(mover, body, contact.combat.tuning, _clock)
 	if not body.is_ship:
 		return INF
 	var offset = Arena.offset(mover.position, body.position, _rules)

@@ -10,6 +10,7 @@ var weapon  # has the variables of its kind, such as gun_damage
 var kind  # "gun", "missile" or "beam"
 var bearing = 0.0  # degrees, in the world's frame
 var cadence = preload("cadence.gd").new()
+var auto_aim = preload("auto_aim.gd").new()
 
 var _bears = false  # on the enemy that an automatic mount has picked
 
@@ -28,6 +29,16 @@ func arc(tuning):
 
 func is_automatic():
 	return values.trigger == "auto" or values.trigger == "point_defence"
+
+
+# Which enemy it picks by itself.
+func preference():
+	return values.get("prefers", "nearest") if is_automatic() else "nearest"
+
+
+func is_ready(ship, dt):
+	var cost = weapon.get(kind + "_energy") * (dt if kind == "beam" else 1.0)
+	return cadence.is_ready() and cost <= ship.energy() + 1e-9
 
 
 func is_triggered(held):
@@ -67,30 +78,9 @@ func aim(ship, bodies, tuning, dt):
 	if not is_automatic():
 		_turn(ship.aim if ship.enemy == null else lead_angle(origin(ship), ship, ship.enemy, tuning), ship, tuning, dt)
 		return
-	var pick = _pick(ship, bodies, true, tuning) if values.trigger == "point_defence" else null
-	if pick == null:
-		pick = _pick(ship, bodies, false, tuning)
+	var pick = auto_aim.missile if auto_aim.missile != null else auto_aim.pick_body(self, ship, bodies, tuning)
 	_turn(Maths.wrap_degrees(ship.heading + values.angle) if pick == null else pick.angle, ship, tuning, dt)
 	_bears = pick != null and abs(Maths.wrap_degrees(pick.angle - bearing)) <= pick.tolerance
-
-
-# The nearest enemy in its arc and reach, among the missiles or among all else.
-func _pick(ship, bodies, among_missiles, tuning):
-	var from = origin(ship)
-	var reach = weapon.gun_muzzle_velocity * weapon.gun_lifetime if kind == "gun" else weapon.beam_range
-	var pick = null
-	for body in bodies:
-		if body.is_missile != among_missiles or not body.is_enemy_of(ship.body.team):
-			continue
-		var distance = Arena.offset(from, body.position.planar(), tuning).length()
-		var radii = body.radius + shot_radius()
-		if distance > reach + radii or not body.touches_plane(shot_radius()) or (pick != null and distance >= pick.distance):
-			continue
-		var angle = lead_angle(from, ship, body, tuning)
-		var tolerance = (asin(radii / distance) / Maths.RADIANS_PER_DEGREE if radii < distance else 180.0) + 1e-9
-		if abs(Maths.wrap_degrees(angle - (ship.heading + values.angle))) <= arc(tuning) / 2.0 + tolerance:
-			pick = {"angle": angle, "tolerance": tolerance, "distance": distance}
-	return pick
 
 
 func _turn(wanted, ship, tuning, dt):

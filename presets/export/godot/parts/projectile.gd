@@ -11,7 +11,7 @@ var weapon_id = ""  # a key of the tuning's `weapons`, or else its own gun or mi
 # Only a missile has these.
 var direction
 var carried  # from the ship, for life
-var target = null  # none if it was launched without a lock
+var target = null  # none if it was launched without a lock; for an interceptor, the body of a missile
 var body = null  # if it can be shot down
 
 
