@@ -4,13 +4,29 @@
 
 namespace driftlab {
 
+namespace {
+
+/// From the centre of the ship, with its nose along +x.
+Vec2 farthestPlaceOf(const Mount& mount, const WeaponDefinition& weapon)
+{
+    const double outward = angleOf(mount.position, mount.angle);
+    return mount.position + weapon.range() * directionOf(outward - angleOutsideArc(mount, weapon, outward));
+}
+
+/// An automatic launcher waits for a lock even if its missile needs none.
+bool waitsForLock(const Mount& mount, const WeaponDefinition& weapon)
+{
+    return weapon.missile.needsLock ||
+           (weapon.launch() == Launch::Manual && isAutomatic(mount.triggerWith(weapon)));
+}
+
+} // namespace
+
 Vec2 Solo::farthestReach() const
 {
     Vec2 farthest(0.0);
     for (const Mount& mount : hull().mounts) {
-        const double outward = angleOf(mount.position, mount.angle);
-        const Vec2 end = mount.position +
-                         weapon().range() * directionOf(outward - angleOutsideArc(mount, weapon(), outward));
+        const Vec2 end = farthestPlaceOf(mount, weapon());
         if (lengthSquared(end) > lengthSquared(farthest))
             farthest = end;
     }
@@ -41,17 +57,17 @@ Solo soloOf(const Parameters& preset, std::uint32_t ship, std::uint32_t weapon)
     const WeaponDefinition& carried = preset.weapons[weapon];
     const auto place = static_cast<std::uint32_t>(solo.parameters.weapons.size());
     solo.parameters.weapons.push_back(carried);
-    bool launchesOnLocks = carried.launch() == Launch::Manual; // as an automatic mount does
+    bool needsLock = true;
     for (Mount mount : preset.ships[ship].mounts) {
         if (mount.weapon != weapon)
             continue;
-        launchesOnLocks = launchesOnLocks && isAutomatic(mount.triggerWith(carried));
+        needsLock = needsLock && waitsForLock(mount, carried);
         mount.weapon = place;
         mount.trigger = Trigger::Primary;
         solo.hull().mounts.push_back(mount);
     }
     solo.weapon().missile.launch = Launch::Manual;
-    solo.weapon().missile.needsLock = carried.missile.needsLock || launchesOnLocks;
+    solo.weapon().missile.needsLock = needsLock;
     if (carried.launch() == Launch::Off) // then the ship has no lock circle to go by
         takeLockAsGiven(solo.hull().lockOn);
     return solo;
@@ -80,6 +96,19 @@ double lockRangeOf(const LockOnParameters& lockOn)
 {
     const double farthest = std::min(lockOn.range, lockOn.offset + lockOn.radius);
     return farthest >= lockOn.offset - lockOn.radius ? std::max(farthest, 0.0) : 0;
+}
+
+double farthestReachOf(const Parameters& preset, const ShipDefinition& ship)
+{
+    double farthest = 0;
+    for (const Mount& mount : ship.mounts) {
+        const WeaponDefinition& weapon = preset.weapons[mount.weapon];
+        const bool isHeld = weapon.kind == WeaponKind::Missile && waitsForLock(mount, weapon);
+        if (preset.isSwitchedOn(mount.weapon))
+            farthest = std::max(farthest, std::min(glm::length(farthestPlaceOf(mount, weapon)),
+                                                   isHeld ? lockRangeOf(ship.lockOn) : infinity));
+    }
+    return farthest;
 }
 
 void takeLockAsGiven(LockOnParameters& lockOn)

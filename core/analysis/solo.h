@@ -43,6 +43,10 @@ bool canBear(const ShipParameters& ship, const Mount& mount, const WeaponDefinit
 /// The farthest that an enemy on the ship's plane can be locked, with the circle aimed at it.
 double lockRangeOf(const LockOnParameters& lockOn);
 
+/// u from the centre of the still ship, of whichever weapon gets farthest. A missile that waits for a lock is
+/// held to the lock range.
+double farthestReachOf(const Parameters& preset, const ShipDefinition& ship);
+
 /// Makes the ship lock on to anything at once.
 void takeLockAsGiven(LockOnParameters& lockOn);
 

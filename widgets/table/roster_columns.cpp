@@ -1,6 +1,6 @@
 #include "table/roster_columns.h"
 
-#include "control/pilot/armament.h"
+#include "analysis/solo.h"
 #include "model/editing/removal.h"
 #include "text/display_text.h"
 #include "text/metric_text.h"
@@ -53,9 +53,10 @@ std::vector<RosterColumn> shipColumns()
                    {.name = QStringLiteral("reach"),
                     .title = ColumnText::tr("Reach"),
                     .group = outcomes,
-                    .help = ColumnText::tr("How far the weapon that reaches farthest can hit a still enemy."),
+                    .help = ColumnText::tr("How far its farthest weapon gets from the centre of the still "
+                                           "ship. A missile that needs a lock is held to the lock range."),
                     .formula = [](const Parameters& preset, std::uint32_t row) {
-                        return longestReach(preset, preset.ships[row]);
+                        return farthestReachOf(preset, preset.ships[row]);
                     }});
     return columns;
 }
@@ -93,7 +94,9 @@ std::vector<RosterColumn> weaponColumns()
     addOutcome("damage_rate", ColumnText::tr("Damage rate"),
                ColumnText::tr("The damage of one mount a second, if everything hits and energy is no limit."),
                [](const Parameters& preset, std::uint32_t row) { return preset.weapons[row].damageRate(); });
-    addOutcome("reach", ColumnText::tr("Reach"), ColumnText::tr("How far it gets from a still ship."),
+    addOutcome("reach", ColumnText::tr("Reach"),
+               ColumnText::tr("How far it gets from its mount on a still ship. A ship's lock circle may hold "
+                              "a missile to less."),
                [](const Parameters& preset, std::uint32_t row) { return preset.weapons[row].range(); });
     addOutcome("carriers", ColumnText::tr("Carried by"), ColumnText::tr("How many ships carry it."),
                [](const Parameters& preset, std::uint32_t row) {
