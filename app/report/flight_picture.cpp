@@ -114,7 +114,7 @@ FlightTrace traceFlight(const Parameters& parameters, const TrialPlan& plan, con
     recorder.record(world, own, trace.own);
     while (world.clock.tick < ticks && world.bodies[own].alive) {
         job.throwIfCancelled();
-        flight.step(workspace, plan.input());
+        flight.step(workspace, plan.input(world));
         for (const Event& event : workspace.events)
             if (event.type == EventType::Hit && event.by == own && trace.hits.size() < mostHitMarks)
                 trace.hits.push_back(planar(event.position));

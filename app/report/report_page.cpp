@@ -116,14 +116,19 @@ QString outcomeSections(const Report& report)
     const QString name = QString::fromStdString(trials.scenario->name).simplified();
     const QString flown = shipName(report, trials.cast, trials.scenario->shipType);
     const bool hasOpponent = std::ranges::count(trials.scenario->ships, Id(opponentId), &ShipSpec::type) > 0;
+    const QString coasting = trials.leavesShipCoasting()
+                                 ? u' ' + ReportText::tr("The ship coasts and fires by auto-aim, since the "
+                                                         "scenario has no script and no pilot for it.")
+                                 : QString();
     return sections +
            sectionWith(name.isEmpty() ? ReportText::tr("In the scenario") : ReportText::tr("In %1").arg(name),
                        ReportText::tr("%1, over %2 runs. A figure after ± is its 95% margin. A change that "
                                       "is within the noise may be chance.")
-                           .arg(hasOpponent ? ReportText::tr("%1 against %2")
-                                                  .arg(flown, shipName(report, trials.cast, opponentId))
-                                            : flown,
-                                countText(trials.count)),
+                               .arg(hasOpponent ? ReportText::tr("%1 against %2")
+                                                      .arg(flown, shipName(report, trials.cast, opponentId))
+                                                : flown,
+                                    countText(trials.count)) +
+                           coasting,
                        tableWith(figureColumns(report), outcomeRows(report, true)));
 }
 

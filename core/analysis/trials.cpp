@@ -1,6 +1,7 @@
 #include "analysis/trials.h"
 
 #include "analysis/duels/matchup.h"
+#include "analysis/metrics/coasting_input.h"
 #include "analysis/tick_runner.h"
 #include "control/threat.h"
 
@@ -10,9 +11,6 @@
 namespace driftlab {
 
 namespace {
-
-constexpr Input fireAtTheLead{
-    .turn = {.towardAim = true}, .aim = {.mode = Aim::Mode::Lead}, .held = Trigger::Primary};
 
 bool isOrWillBeAlive(const World& world, std::uint32_t body)
 {
@@ -98,7 +96,7 @@ public:
         : m_job(&job),
           m_flight(parameters, plan.scenarioWith(seed), plan.varied),
           m_shareOfBudget(TrialPlan::tickBudget / plan.count),
-          m_input(plan.input())
+          m_plan(&plan)
     {
         m_workspace.interrupt.outer = job.interrupt;
         m_workspace.ignoresPollingChoice = true;
@@ -137,7 +135,7 @@ private:
     void step()
     {
         m_job->throwIfCancelled();
-        m_flight.step(m_workspace, m_input);
+        m_flight.step(m_workspace, m_plan->input(world()));
     }
 
     /// Whether the rest of the scenario can change nothing that a trial records.
@@ -192,7 +190,7 @@ private:
     Flight m_flight;
     double m_shareOfBudget; ///< ticks
     Workspace m_workspace;
-    std::optional<Input> m_input;
+    const TrialPlan* m_plan;
     Trial m_trial;
 };
 
@@ -218,16 +216,16 @@ std::shared_ptr<const Scenario> TrialPlan::scenarioWith(std::uint64_t seed) cons
     return flown;
 }
 
-std::optional<Input> TrialPlan::input() const
+std::optional<Input> TrialPlan::input(const World& world) const
 {
     if (scenario->fliesTheShip())
         return std::nullopt;
-    return scenario->hasEnemyShips() ? Input{.autopilot = true} : fireAtTheLead;
+    return leavesShipCoasting() ? coastingInput(world, world.ships[ownShip]) : Input{.autopilot = true};
 }
 
 bool TrialPlan::leavesShipCoasting() const
 {
-    return input() == fireAtTheLead;
+    return !scenario->fliesTheShip() && !scenario->hasEnemyShips();
 }
 
 TrialPlan TrialPlan::varying(const Key& knob) const
@@ -247,7 +245,7 @@ TrialPlan TrialPlan::forSearch() const
 double TrialPlan::cost(const Parameters& parameters) const
 {
     const double duration = scenario->duration;
-    const bool isPiloted = scenario->autopilot || input().value_or(Input{}).autopilot;
+    const bool isPiloted = scenario->autopilot || (!scenario->fliesTheShip() && !leavesShipCoasting());
     double bodies = 2 * static_cast<double>(scenario->targetCount()) +
                     costOfShip(parameters, cast.typeFor(scenario->shipType), isPiloted, duration);
     for (const ShipSpec& group : scenario->ships)

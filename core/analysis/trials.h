@@ -9,6 +9,8 @@
 
 namespace driftlab {
 
+struct World;
+
 class DuelCache;
 
 /// A scenario to fly over many seeds. Its script or its own pilot flies ship 0; with neither, the pilot
@@ -27,8 +29,8 @@ struct TrialPlan {
 
     /// The scenario of one trial, with the cast in it.
     std::shared_ptr<const Scenario> scenarioWith(std::uint64_t seed) const;
-    /// What flies ship 0, unless the scenario does.
-    std::optional<Input> input() const;
+    /// What flies ship 0 in the world's next tick, unless the scenario does.
+    std::optional<Input> input(const World& world) const;
     bool leavesShipCoasting() const;
 
     /// The same, with the script kept off one more parameter.

@@ -1,5 +1,6 @@
 #include "analysis/envelopes/envelope.h"
 #include "analysis/envelopes/range_trials.h"
+#include "analysis/solo.h"
 #include "support/checks.h"
 #include "support/scenes/fighting.h"
 #include "support/suites.h"
@@ -141,6 +142,39 @@ private slots:
         const double centred = measured("missile_dead_zone", roster.mount({{Roster::seeker}}));
         COMPARE_WITHIN(measured("missile_dead_zone", roster.mount({{Roster::seeker, {0, -100}}})),
                        centred + 100, 0.5);
+    }
+
+    void aShipsReachIsThatOfItsOutcomes()
+    {
+        const auto reachOf = [](const Parameters& preset) {
+            return farthestReachOf(preset, preset.player());
+        };
+        const Roster tailed = Roster().mount({tailGun});
+        COMPARE_NEAR(reachOf(tailed), 1050);
+        COMPARE_NEAR(reachOf(tailed), measured("reach_still", tailed));
+        Roster boat = Roster().mount({{Roster::seeker}});
+        COMPARE_NEAR(reachOf(boat), 120);
+        COMPARE_NEAR(reachOf(boat), measured("missile_lock_range", boat));
+        COMPARE_NEAR(reachOf(boat.set("seeker:missile.needs_lock", 0)), 2400);
+    }
+
+    void aCoastingShipBringsAnyWeaponToBear()
+    {
+        const TrialPlan plan{shared({.duration = 8, .targets = {{{100, 30, 0}, {0, 5, 0}}}}), 2};
+        const std::vector<std::vector<Mount>> armaments{{portBattery, starboardBattery},
+                                                        {tailGun},
+                                                        {{.trigger = Trigger::Secondary}},
+                                                        {{Roster::seeker}}};
+        for (const Steering steering : {Steering::Direct, Steering::Nose})
+            for (const double acceleration : {0, 360})
+                for (const std::vector<Mount>& mounts : armaments)
+                    QCOMPARE(measured("kill_rate",
+                                      Roster()
+                                          .set("ship.steering", steering)
+                                          .set("ship.turn_acceleration", acceleration)
+                                          .mount(mounts),
+                                      plan),
+                             1.0);
     }
 
     void withNoScriptThePilotTakesOnEnemyShips()
