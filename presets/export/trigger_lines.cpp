@@ -49,7 +49,7 @@ std::map<QString, QString> wordsFor(const TriggerSpec& row, const Control& contr
                                .mouse = u"Godot.is_mouse_held()"_s,
                                .leftTrigger = u"_is_pulled(pad, Godot.LEFT_TRIGGER)"_s,
                                .rightTrigger = u"_is_pulled(pad, Godot.RIGHT_TRIGGER)"_s,
-                               .button = u"Input.is_joy_button_pressed(pad, %1)"_s};
+                               .button = u"_is_pressed(pad, %1)"_s};
     const DeviceSpelling inputSystem{.space = uR"(Held(Keys, "space"))"_s,
                                      .letter = uR"(Held(Keys, "%1"))"_s,
                                      .isLowerCase = true,

@@ -42,3 +42,8 @@ func _stick(pad, first_axis):
 
 func _is_pulled(pad, trigger):
 	return Input.get_joy_axis(pad, trigger) > TRIGGER_POINT
+
+
+# Godot 4 warns of a plain number where it expects a button, unless the number comes in a variable.
+func _is_pressed(pad, button):
+	return Input.is_joy_button_pressed(pad, button)
