@@ -159,6 +159,14 @@ private slots:
                         "<td>100 kg·u/s²</td><td class=\"changed\">250 ");
     }
 
+    void theReportSaysWhenTheShipCoasts()
+    {
+        open(Scenario{.duration = 1, .targets = {{{100, 0, 0}}}});
+        chooseInNextFileDialog(scratch().filePath("report.html"));
+        trigger("report");
+        VERIFY_CONTAINS(QString::fromUtf8(scratch().read("report.html")), "The ship coasts");
+    }
+
     void flightKeysGoByTheirPlace()
     {
 #ifndef Q_OS_LINUX

@@ -392,6 +392,19 @@ private slots:
         QVERIFY(mounts()[0].angle == 45 && mounts()[3].angle == -30);
     }
 
+    void aMirroredPairPrefersTheSameEnemy()
+    {
+        openMountsOfDart();
+        pressButton("mirror_mount");
+        for (const auto& [key, text] :
+             {std::pair("dart:mounts.0.trigger", "Auto"), std::pair("dart:mounts.0.prefers", "Largest")}) {
+            auto& list = child<QComboBox>({}, &child<QWidget>(key));
+            QVERIFY(list.isVisible() && list.isEnabled());
+            emit list.activated(list.findText(text));
+        }
+        QVERIFY(mounts()[0].prefers == Preference::Largest && mounts().at(3).prefers == Preference::Largest);
+    }
+
     void theOpponentStandsInForAShipThatThePresetLacks()
     {
         openRoster();

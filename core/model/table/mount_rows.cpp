@@ -14,7 +14,7 @@ constexpr auto preferences = std::to_array<Choice>({
     {"nearest", translatable("Nearest")},
     {"largest", translatable("Largest")},
     {"weakest", translatable("Weakest")},
-    {"target", translatable("Ship's target")},
+    {"target", translatable("Target")},
 });
 
 template <int Axis>
