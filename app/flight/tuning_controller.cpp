@@ -23,7 +23,7 @@ TuningController::TuningController(Document& document, Simulation& simulation, P
         document.endGesture();
     });
     const auto showValues = [&document, &panel] {
-        panel.showValues(document.parameters(), document.savedParameters(), document.editedShip().id);
+        panel.showValues(document.parameters(), document.sharedSavedParameters(), document.editedShip().id);
     };
     connect(&document, &Document::statusChanged, this, showValues);
     connect(&document, &Document::editedShipChanged, this, showValues);

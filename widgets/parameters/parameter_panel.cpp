@@ -88,10 +88,11 @@ const ShipDefinition& ParameterPanel::ship() const
     return m_present.ships[m_present.findShip(m_ship).value_or(0)];
 }
 
-void ParameterPanel::showValues(const Parameters& present, const Parameters& saved, const Id& ship)
+void ParameterPanel::showValues(const Parameters& present, std::shared_ptr<const Parameters> saved,
+                                const Id& ship)
 {
     m_present = present;
-    m_saved = saved;
+    m_saved = std::move(saved);
     m_ship = ship;
     m_mountEditor->showShip(m_present, this->ship());
     refresh();
@@ -226,7 +227,7 @@ void ParameterPanel::refresh()
                                        m_folds.value(ParameterSection::moreFoldOf(outline.name))},
                                       words);
         for (ParameterRow* row : section->shownRows()) {
-            row->showValues(m_present, m_saved);
+            row->showValues(m_present, *m_saved);
             row->showLink(m_links.contains(row->key()) ? m_links.at(row->key()) : QString());
             shownKeys.push_back(row->key());
         }

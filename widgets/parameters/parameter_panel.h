@@ -30,7 +30,7 @@ public:
     MountEditor& mountEditor() const { return *m_mountEditor; }
 
     /// `ship` must be one of those that are `present`.
-    void showValues(const Parameters& present, const Parameters& saved, const Id& ship);
+    void showValues(const Parameters& present, std::shared_ptr<const Parameters> saved, const Id& ship);
     void showLinks(LinkMarks links);
     /// The values in force, of which the `overridden` ones are not the preset's.
     void showInFlight(std::shared_ptr<const Parameters> inFlight, const KeySet& overridden);
@@ -77,7 +77,7 @@ private:
     std::vector<Key> m_shownKeys;
 
     Parameters m_present;
-    Parameters m_saved;
+    std::shared_ptr<const Parameters> m_saved = std::make_shared<const Parameters>();
     LinkMarks m_links;
     Id m_ship = playerId;
     std::vector<Id> m_otherIds; ///< in the order of their drop-down
