@@ -1,4 +1,5 @@
-#include "bench/duel_race.h"
+#include "bench/duels/duel_race.h"
+#include "bench/duels/verdicts.h"
 #include "bench/editing/cell_edits.h"
 #include "bench/runners.h"
 #include "cli/command.h"
@@ -158,11 +159,14 @@ void printTables(const cli::Console& console, const Json& result)
                    ? QString::number(value.get<double>(), 'f', 3)
                    : QString::fromStdString(value.is_string() ? value.get<std::string>() : value.dump());
     };
-    std::vector<QStringList> rows{{"scene", "shots", "targets", "method", "ms"}};
+    std::vector<QStringList> rows{{}};
     for (const Json& row : result["rows"])
         std::ranges::transform(row, std::back_inserter(rows.emplace_back()), text);
-    if (rows.size() > 1)
+    if (rows.size() > 1) {
+        for (const auto& column : result["rows"].front().items())
+            rows.front() += QString::fromStdString(column.key());
         console.printTable(rows);
+    }
 
     rows = {{}};
     for (const char* section : {"ratios", "memory"})
@@ -188,7 +192,9 @@ try {
                        {"tools", "Only re-flying, metrics, sweeps, tuning and crowds."},
                        {"duels", "Only duels; with --quick, only the cost of their ticks."},
                        {"edits", "Only the edit of a cell, in a small roster and a large one."},
+                       {"verdicts", "Only the two tests of a verdict, on the rosters that follow."},
                        {"json", "Print one JSON object."}});
+    parser.addPositionalArgument("rosters", "Presets, or seeds of random rosters.", "[ROSTER...]");
     parser.process(application);
 
     std::optional<std::uint32_t> shots;
@@ -197,6 +203,8 @@ try {
     driftlab::Json result;
     if (parser.isSet("duels"))
         result = driftlab::bench::raceDuels(parser.isSet("quick"));
+    else if (parser.isSet("verdicts"))
+        result = driftlab::bench::judgeVerdicts(parser.positionalArguments());
     else if (parser.isSet("edits"))
         result = driftlab::bench::raceCellEdits();
     else

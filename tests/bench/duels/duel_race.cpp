@@ -1,4 +1,4 @@
-#include "bench/duel_race.h"
+#include "bench/duels/duel_race.h"
 
 #include "analysis/duels/matrix.h"
 #include "formats/files.h"

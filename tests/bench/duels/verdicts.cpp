@@ -1,0 +1,44 @@
+#include "bench/duels/verdicts.h"
+
+#include "formats/files.h"
+#include "support/scenes/scenes.h"
+#include "support/verdicts/random_roster.h"
+#include "support/verdicts/verdict_checks.h"
+
+namespace driftlab::bench {
+
+Json judgeVerdicts(const QStringList& rosters)
+{
+    using testing::VerdictTest;
+    constexpr int shipsInARandomRoster = 4;
+    constexpr std::size_t mostSeeds = 96;
+    const JobContext job{.executor = {&testing::poolOf(2)}};
+
+    Json counts = Json::object();
+    Json faults = Json::array();
+    for (const QString& roster : rosters) {
+        bool isSeed = false;
+        const std::uint64_t seed = roster.toULongLong(&isSeed);
+        const Lineup lineup = Lineup::of(isSeed ? testing::randomRoster(seed, shipsInARandomRoster)
+                                                : loadPreset(roster).parameters);
+        DuelCache cache;
+        for (const auto& [test, name] : {std::pair(VerdictTest::MoreIsNeverWorse, "more is never worse"),
+                                         std::pair(VerdictTest::NoStyleBeatsIt, "no style beats it")}) {
+            const testing::VerdictChecks checks = checkVerdicts(lineup, test, mostSeeds, cache, job);
+            counts[std::string(name) + ", changes tried"] =
+                counts.value(std::string(name) + ", changes tried", 0) + checks.count;
+            counts[std::string(name) + ", faults"] =
+                counts.value(std::string(name) + ", faults", std::size_t{0}) + checks.faults.size();
+            for (const auto& [ship, enemy, change, before, after] : checks.faults)
+                faults.push_back({{"roster", roster.toStdString()},
+                                  {"ship", ship.text()},
+                                  {"against", enemy.text()},
+                                  {"change", change},
+                                  {"before", before},
+                                  {"after", after}});
+        }
+    }
+    return {{"rows", faults}, {"ratios", counts}};
+}
+
+} // namespace driftlab::bench

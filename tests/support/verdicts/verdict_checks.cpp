@@ -1,0 +1,121 @@
+#include "support/verdicts/verdict_checks.h"
+
+#include <cmath>
+
+namespace driftlab::testing {
+namespace {
+
+constexpr double allowedShift = 0.1;
+
+/// A preset in which the first of a pair's two ships is changed.
+struct Variant {
+    std::string name;
+    Parameters preset;
+};
+
+/// Half as much again of each thing that the ship has.
+std::vector<Variant> improvementsOf(const Parameters& pair)
+{
+    constexpr double more = 1.5;
+    const std::vector<std::pair<const char*, std::vector<const char*>>> improvements{
+        {"thrust", {"ship.thrust"}},
+        {"top speed", {"ship.max_speed"}},
+        {"turn rate", {"ship.turn_rate"}},
+        {"hull", {"ship.hull"}},
+        {"shield", {"shield.capacity"}},
+        {"energy", {"energy.capacity", "energy.regen"}},
+        {"damage", {"gun.damage", "missile.damage", "beam.damage"}},
+        {"fire rate", {"gun.fire_rate", "missile.interval"}},
+        {"muzzle velocity", {"gun.muzzle_velocity"}},
+        {"lifetime", {"gun.lifetime", "missile.lifetime"}}};
+
+    // The enemy may carry the same weapons, so the ship gets copies of its own.
+    Parameters own = pair;
+    std::vector owners{own.ships[0].id};
+    for (Mount& mount : own.ships[0].mounts) {
+        WeaponDefinition copy = pair.weapons[mount.weapon];
+        const std::string id = "own " + copy.id.text();
+        copy.id = {id, id};
+        if (!own.findWeapon(copy.id)) {
+            own.weapons.push_back(copy);
+            owners.push_back(copy.id);
+        }
+        mount.weapon = own.findWeapon(copy.id).value_or(0);
+    }
+
+    std::vector<Variant> variants;
+    for (const auto& [name, rows] : improvements) {
+        Parameters better = own;
+        for (const std::string_view row : rows)
+            for (const Id& owner : owners)
+                if (const Key key(row, owner); key.isIn(own) && key.hasEffect(own))
+                    key.set(better, key.get(own) * (row == "missile.interval" ? 1 / more : more));
+        if (better != own)
+            variants.push_back({name, better});
+    }
+    return variants;
+}
+
+std::vector<Variant> stylesOf(const Parameters& pair)
+{
+    std::vector<Variant> variants;
+    const auto add = [&](PilotStyle style, int percent) {
+        const std::string keyword =
+            findParameter("pilot.style")->choices[static_cast<std::size_t>(style)].keyword;
+        Variant& variant = variants.emplace_back(keyword + " at " + std::to_string(percent) + '%', pair);
+        variant.preset.ships[0].pilot.style = style;
+        variant.preset.ships[0].pilot.range = percent / 100.0;
+    };
+    for (const PilotStyle style : {PilotStyle::Brawl, PilotStyle::Kite, PilotStyle::Orbit, PilotStyle::Joust})
+        for (const int percent : {25, 60, 95})
+            add(style, percent);
+    add(PilotStyle::Hold, 100);
+    return variants;
+}
+
+/// `wrongWay` is 1 if a gain is a fault, and -1 if a loss is.
+std::optional<VerdictFault> faultOf(const Matchup& plain, const Variant& variant, double wrongWay,
+                                    std::size_t mostSeeds, DuelCache& cache, const JobContext& job)
+{
+    constexpr std::size_t fewestSeeds = 3;
+    constexpr std::size_t plainSeeds = 24; // these are shared by all the variants
+    const Matchup changed(variant.preset, {{{0}, {1}}}, plain.seed());
+    for (std::size_t seeds = fewestSeeds;; seeds = std::min(2 * seeds, mostSeeds)) {
+        const DuelScore before = DuelScore::of(flySeeds(plain, std::max(seeds, plainSeeds), cache, job));
+        if ((wrongWay > 0 ? 1 - before.value : before.value) <= allowedShift)
+            return std::nullopt;
+        const DuelScore after = DuelScore::of(flySeeds(changed, seeds, cache, job));
+        const double excess = wrongWay * (after.value - before.value) - allowedShift;
+        const double noise = std::hypot(before.margin(), after.margin());
+        // Most changes are far from a fault, and a third of the noise is enough to say so.
+        if (excess < -noise / 3 || (seeds == mostSeeds && excess <= 0))
+            return std::nullopt;
+        if (seeds == mostSeeds || excess > noise)
+            return VerdictFault{plain.shipOf(0).id, plain.shipOf(1).id, variant.name, before.value,
+                                after.value};
+    }
+}
+
+} // namespace
+
+VerdictChecks checkVerdicts(const Lineup& lineup, VerdictTest test, std::size_t mostSeeds, DuelCache& cache,
+                            const JobContext& job)
+{
+    const bool isOfStyles = test == VerdictTest::NoStyleBeatsIt;
+    VerdictChecks checks;
+    for (const ShipPair pair : allPairs(lineup.size())) {
+        for (const auto [first, second] : {pair, pair.reversed()}) {
+            const Matchup plain(*lineup.preset,
+                                {{{lineup.ships[first], 1, true}, {lineup.ships[second], 1, true}}}, 1);
+            for (const Variant& variant :
+                 isOfStyles ? stylesOf(plain.preset()) : improvementsOf(plain.preset())) {
+                ++checks.count;
+                if (const auto fault = faultOf(plain, variant, isOfStyles ? 1 : -1, mostSeeds, cache, job))
+                    checks.faults.push_back(*fault);
+            }
+        }
+    }
+    return checks;
+}
+
+} // namespace driftlab::testing

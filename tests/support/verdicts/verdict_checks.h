@@ -1,0 +1,30 @@
+#pragma once
+
+#include "analysis/duels/matrix.h"
+
+// The two tests of a verdict. A pilot with an analogue stick can fly a better ship as if it were the worse
+// one, and can fly any fixed style. So if either change moves a score the wrong way, the pilot is at fault.
+namespace driftlab::testing {
+
+enum class VerdictTest : std::uint8_t { MoreIsNeverWorse, NoStyleBeatsIt };
+
+/// A change to one ship that moved its score the wrong way by over ten points.
+struct VerdictFault {
+    Id ship;
+    Id enemy;
+    std::string change;
+    double before = 0;
+    double after = 0;
+};
+
+struct VerdictChecks {
+    int count = 0;
+    std::vector<VerdictFault> faults;
+};
+
+/// Tries each change on each ship of each pair, with every pilot on `auto`. A change that may be at fault is
+/// flown until that is clear, or for `mostSeeds`.
+VerdictChecks checkVerdicts(const Lineup& lineup, VerdictTest test, std::size_t mostSeeds, DuelCache& cache,
+                            const JobContext& job);
+
+} // namespace driftlab::testing
