@@ -113,7 +113,11 @@ private slots:
     {
         QFETCH(QString, folder);
         QDir::setCurrent(folder + "/files");
-        for (const Json& flight : Json::parse(readText(folder + "/flights.json"))) {
+        for (Json flight : Json::parse(readText(folder + "/flights.json"))) {
+            // Release 2's hashes held the last bits of the C library's sines, which differ between
+            // processors.
+            if (QDir(folder).dirName() == "2")
+                flight["end"]["state_hash"] = "*";
             Json now = run(argumentsOf(flight)).json();
             const std::string broken =
                 firstBreak(flight["end"], now) + firstBreak(flight["events"], digestOf(now["events"]));

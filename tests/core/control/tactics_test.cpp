@@ -1,3 +1,4 @@
+#include "sim/polling/avx2.h"
 #include "support/checks.h"
 #include "support/scenes/dogfight.h"
 #include "support/suites.h"
@@ -127,6 +128,16 @@ private slots:
                                       .set("foe:pilot.aim_error", 7)
                                       .set("foe:pilot.dodge", 0.2);
         QCOMPARE_GE(meanScore(preset, 1150, 30), 0.8);
+    }
+
+    void aFightEndsAlikeWithAndWithoutAvx2()
+    {
+        const bool hasAvx2 = usesAvx2;
+        const World wide = fight(raider(), faceOff(1060, 2)).world;
+        usesAvx2 = false;
+        const World plain = fight(raider(), faceOff(1060, 2)).world;
+        usesAvx2 = hasAvx2;
+        COMPARE_WITHIN(plain.ships[0].motion.position, wide.ships[0].motion.position, 0);
     }
 
     void aCopiedFlightsPilotsFlyOnAlike()
