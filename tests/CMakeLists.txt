@@ -4,26 +4,30 @@ find_path(NANOFLANN_INCLUDE_DIR nanoflann.hpp REQUIRED)
 find_path(CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk.h REQUIRED)
 find_library(CHIPMUNK_LIBRARY chipmunk REQUIRED)
 
-add_library(driftlab_scenes STATIC support/scenes/crowds.cpp support/scenes/scenes.cpp)
+# A sanitizer's build leaves out the benchmark and the long runs of duels, which release builds check.
+string(REGEX MATCH "-fsanitize=[a-z]+" sanitizer "${CMAKE_CXX_FLAGS}")
+
+# The thread sanitizer's build has only the suites in which threads share something.
+set(threaded_suites
+    answers duel extremes fighting fleet_answers flying job keeping live polling replay transport
+)
+list(JOIN threaded_suites "|" threaded_suites)
+
+add_library(driftlab_scenes STATIC
+    support/scenes/crowds.cpp support/scenes/scenes.cpp support/verdicts/random_roster.cpp
+    support/verdicts/verdict_checks.cpp
+)
 target_include_directories(driftlab_scenes PUBLIC .)
 target_link_libraries(driftlab_scenes PUBLIC driftlab_core)
 add_library(driftlab_allocations OBJECT support/allocations.cpp)
 target_include_directories(driftlab_allocations PUBLIC .)
 
-# The peers link into the benchmark only.
-file(GLOB_RECURSE bench_sources CONFIGURE_DEPENDS bench/*.cpp)
-add_executable(driftlab-bench ${bench_sources})
-target_include_directories(driftlab-bench SYSTEM PRIVATE ${NANOFLANN_INCLUDE_DIR} ${CHIPMUNK_INCLUDE_DIR})
-target_link_libraries(driftlab-bench PRIVATE
-    driftlab_allocations driftlab_cli driftlab_scenes driftlab_window ${CHIPMUNK_LIBRARY}
-)
-
-target_precompile_headers(driftlab-bench PRIVATE <QApplication> <QPainter> <deque> <future> <glm/geometric.hpp>)
-
 add_library(driftlab_testing STATIC
-    support/files/engines.cpp support/files/field_rules.cpp support/scenes/dogfight.cpp support/scenes/fighting.cpp support/scenes/flying.cpp support/properties.cpp
-    support/suites.cpp support/window_test.cpp
+    support/files/engines.cpp support/files/field_rules.cpp support/properties.cpp support/scenes/dogfight.cpp
+    support/scenes/fighting.cpp support/scenes/flying.cpp support/suites.cpp support/window_test.cpp
 )
+# Optimising the tests' own code takes far longer than it saves.
+target_compile_options(driftlab_testing PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 target_compile_definitions(driftlab_testing PUBLIC DRIFTLAB_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 set_target_properties(driftlab_testing PROPERTIES AUTOMOC ON)
 target_link_libraries(driftlab_testing PUBLIC driftlab_cli driftlab_scenes driftlab_window Qt6::Test rapidcheck)
@@ -56,9 +60,16 @@ endfunction()
 
 foreach(folder IN ITEMS app core memory presets)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
-    add_suites(${folder}_tests ${sources})
+    if(sanitizer STREQUAL -fsanitize=thread)
+        list(FILTER sources INCLUDE REGEX "/(${threaded_suites})_test.cpp$")
+    endif()
+    if(sources)
+        add_suites(${folder}_tests ${sources})
+    endif()
 endforeach()
-target_link_libraries(memory_tests PRIVATE driftlab_allocations) # replaces operator new, so it stands apart
+if(TARGET memory_tests)
+    target_link_libraries(memory_tests PRIVATE driftlab_allocations) # replaces operator new, so it stands apart
+endif()
 
 # The process that keeping_test kills.
 add_executable(victim support/files/victim.cpp)
@@ -68,26 +79,6 @@ target_include_directories(victim PRIVATE .)
 target_link_libraries(victim PRIVATE driftlab_presets)
 add_dependencies(app_tests victim)
 
-# The benchmark checks its own answers: it fails if a peer finds other contacts.
-add_test(NAME peers_agree COMMAND driftlab-bench --quick --shots 1000)
-add_test(NAME duel_benchmark_runs COMMAND driftlab-bench --quick --duels)
-add_test(NAME shards_gather COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/duels/shards $<TARGET_FILE:driftlab-cli>)
-
-# Thousands of full-length duels, which a sanitizer would take many minutes over.
-if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-    add_test(NAME manual_commands COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/run-commands $<TARGET_FILE_DIR:driftlab>)
-    set(skirmish ${PROJECT_SOURCE_DIR}/presets/library/presets/skirmish.json)
-    add_test(NAME skirmish_meets_its_goals COMMAND driftlab-cli check ${skirmish})
-    add_test(NAME skirmish_has_a_cycle_and_no_dominated_ship COMMAND driftlab-cli matrix ${skirmish} --seed 2)
-    set_tests_properties(skirmish_has_a_cycle_and_no_dominated_ship PROPERTIES
-        PASS_REGULAR_EXPRESSION " beats " FAIL_REGULAR_EXPRESSION "dominated"
-    )
-endif()
-if(LINUX AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize") # a sanitizer reserves terabytes of address space
-    add_test(NAME limits_in_1gib
-             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bench/inputs $<TARGET_FILE_DIR:driftlab> --only-limits)
-endif()
-
 # Every build compiles the fuzzer, and the fuzz preset links it.
 add_library(driftlab_fuzzing OBJECT fuzz/field_fuzzer.cpp support/files/field_rules.cpp)
 target_include_directories(driftlab_fuzzing PRIVATE .)
@@ -95,4 +86,36 @@ target_link_libraries(driftlab_fuzzing PUBLIC driftlab_presets)
 if(DRIFTLAB_FUZZER)
     add_executable(field_fuzzer)
     target_link_libraries(field_fuzzer PRIVATE driftlab_fuzzing -fsanitize=fuzzer)
+endif()
+
+if(sanitizer)
+    return()
+endif()
+
+# The peers link into the benchmark only.
+file(GLOB_RECURSE bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(driftlab-bench ${bench_sources})
+target_include_directories(driftlab-bench SYSTEM PRIVATE ${NANOFLANN_INCLUDE_DIR} ${CHIPMUNK_INCLUDE_DIR})
+target_link_libraries(driftlab-bench PRIVATE
+    driftlab_allocations driftlab_cli driftlab_scenes driftlab_window ${CHIPMUNK_LIBRARY}
+)
+target_precompile_headers(driftlab-bench PRIVATE <QApplication> <QPainter> <deque> <future> <glm/geometric.hpp>)
+
+# The benchmark checks its own answers: it fails if a peer finds other contacts.
+add_test(NAME peers_agree COMMAND driftlab-bench --quick --shots 1000)
+add_test(NAME duel_benchmark_runs COMMAND driftlab-bench --quick --duels)
+
+add_test(NAME shards_gather COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/duels/shards $<TARGET_FILE:driftlab-cli>)
+add_test(NAME manual_commands COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/run-commands $<TARGET_FILE_DIR:driftlab>)
+set(skirmish ${PROJECT_SOURCE_DIR}/presets/library/presets/skirmish.json)
+add_test(NAME skirmish_meets_its_goals COMMAND driftlab-cli check ${skirmish})
+add_test(NAME skirmish_has_a_cycle_and_no_dominated_ship COMMAND driftlab-cli matrix ${skirmish} --seed 2)
+set_tests_properties(skirmish_has_a_cycle_and_no_dominated_ship PROPERTIES
+    PASS_REGULAR_EXPRESSION " beats " FAIL_REGULAR_EXPRESSION "dominated"
+)
+if(LINUX)
+    add_test(NAME limits_in_1gib
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bench/inputs $<TARGET_FILE_DIR:driftlab> --only-limits)
+    add_test(NAME duels_end_alike_without_fma
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/duels/processors $<TARGET_FILE:driftlab-cli> ${PROJECT_SOURCE_DIR})
 endif()
