@@ -114,12 +114,11 @@ void Pilot::decide(const World& world, const Ship& ship, const EnemyState& enemy
     m_armament = own.armament;
     m_enemyTopSpeed =
         world.isShip(enemy.body) ? other.handling.topSpeed : narrowed(world.rules().target.maxSpeed);
-    m_enemySwerve = other.swerve(narrowed(glm::length(enemy.acceleration)),
-                                 other.handling.acceleration * least(other.handling.strafeShare, 1));
+    m_enemySwerve = other.usualSwerve();
 
     const float caution = narrowed(m_patience.caution());
     if (own.style == PilotStyle::Auto && own.handling.acceleration > 0 &&
-        caution >= pilotSettings.recklessCaution)
+        caution >= pilotSettings.hopelessCaution)
         m_plan = m_planner.decide(situation, m_plan, caution);
     else
         m_plan.tactic = tacticOfStyle(situation, m_plan.tactic, caution);

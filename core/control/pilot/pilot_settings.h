@@ -33,7 +33,7 @@ struct PilotSettings {
     /// Over which an enemy's acceleration is averaged, so that a steady turn is led and a jink is not.
     double accelerationMemory = 0.27;
     /// Share of that acceleration which the pilot expects to go on.
-    double accelerationTrust = 0.55;
+    double accelerationTrust = 0.65;
     /// A shot at the very end of its reach hits only dead centre. One that costs something counts on this
     /// share of the enemy's radius.
     double costlyOverreach = 0.3;
@@ -51,9 +51,11 @@ struct PilotSettings {
     /// Standard deviation of the wandering aim, as a share of its greatest error.
     float aimScatter = 0.62F;
     /// Share of an enemy's present sideways acceleration that the lead fails to allow for.
-    float unforeseenSwerve = 0.42F;
+    float unforeseenSwerve = 0.38F;
     /// Share of its greatest sideways acceleration that an enemy who dodges everything is taken to use.
-    float dodgingSwerve = 0.33F;
+    float dodgingSwerve = 0.22F;
+    /// Share of the time that a ship thrusts, or could thrust, across the line of fire.
+    float usualSwerveShare = 0.4F;
     /// Chance that a homing missile hits, before point defence.
     double homingChance = 0.95;
     /// Share of point defence's damage that lands.
@@ -62,7 +64,7 @@ struct PilotSettings {
     // Saving fire
 
     /// With no energy or ammunition to spare, a firing must be worth this share of the best one to come.
-    double thrift = 0.65;
+    double thrift = 0.7;
     /// A stock that would kill the enemy this many times over is spent freely.
     double plenty = 2;
     /// A mount leaves energy for one that gets this many times more damage out of it.
@@ -108,13 +110,13 @@ struct PilotSettings {
     /// A dodge starts this many times the seconds that it needs before the threat arrives.
     double dodgeLead = 2.2;
     /// A dodge asks for this many times the steady sideways speed that would just clear the threat.
-    double dodgeSpeed = 4;
+    double dodgeSpeed = 3.5;
     /// A homing missile is dodged only by a ship that can swerve this share as hard as it can.
     double missileDodging = 0.7;
     /// A dodge is tried if the ship can make this share of the way aside in time.
     double hopefulDodge = 0.3;
     /// A hit that takes this share of what the ship has left is worth turning the weapons away for.
-    double heavyHit = 0.17;
+    double heavyHit = 0.22;
 
     // Patience. A pilot stalls while its enemy's health falls more slowly than it should.
 
@@ -126,8 +128,10 @@ struct PilotSettings {
     double grace = 4;
     /// Of further stalling, by which its caution has halved.
     double cautionHalving = 5;
-    /// Under this caution every style gives way to brawling.
+    /// Under this caution a fixed style gives way to brawling.
     double recklessCaution = 0.08;
+    /// And under this one, so does `auto`, whose model of the fight must then be wrong.
+    double hopelessCaution = 0.012;
 
     // The fixed styles
 
@@ -149,63 +153,69 @@ struct PilotSettings {
     // Looking ahead
 
     /// The enemy is taken to want its present distance, less what it closes in this time...
-    float enemyTrendTime = 1.4F;
+    float enemyTrendTime = 1.5F;
     /// ...but no more than this share of its reach.
     float enemyFarthestShare = 0.85F;
     /// Share of its present circling that it is taken to keep up.
-    float enemyCircling = 0.6F;
+    float enemyCircling = 0.5F;
     /// Rounds of improvement in the first decision against an enemy. Later ones have one each.
     int openingRounds = 3;
     /// The first step of a rollout, for ships of the usual agility. Each step is longer than the last.
-    float firstStep = 0.075F;
-    float stepGrowth = 1.11F;
+    float firstStep = 0.085F;
+    float stepGrowth = 1.1F;
     int steps = 16;
     /// The usual time to turn round and reverse a ship's velocity. Slower ships look further ahead.
     float usualAgility = 2.5F;
     float longestStretch = 8;
     /// What happens this far ahead counts half, for the usual agility.
-    float halfWeightTime = 2;
+    float halfWeightTime = 1.7F;
     /// Share of a weapon's reach over which its damage is taken to fade, for the pilot's errors of distance.
-    float reachFade = 0.15F;
+    float reachFade = 0.13F;
     /// Degrees outside its arc over which likewise.
-    float arcFade = 8;
-    /// Share of the best exchange rate in sight at which damage taken is priced.
-    float priceShare = 1.1F;
+    float arcFade = 6;
+    /// Share of the ratio of damage dealt to damage taken at which damage taken is priced.
+    float priceShare = 1.2F;
     /// Bounds on that price, with each side's damage counted in seconds of its full fire.
-    float lowestPrice = 0.12F;
+    float lowestPrice = 0.05F;
     float highestPrice = 5;
+    /// The foreseen ratio counts as much as this long under full fire in the real fight.
+    float guessWeight = 4;
     /// In a duel, the price is at most this many times that at which trading blows would end in a draw.
-    float safetyFactor = 2.2F;
+    float safetyFactor = 2.7F;
     /// Share of the enemy's full fire that every plan is charged, so that a safe trickle does not look best.
-    float leastExposure = 0.06F;
+    float leastExposure = 0.05F;
+    /// Reach at which under this share of the fire lands is taken to be of no use.
+    float usefulChance = 0.4F;
     /// Share of its reach within which a ship counts as being in the fight.
-    float fightingShare = 0.8F;
+    float fightingShare = 0.9F;
     /// Share of the enemy's full fire that is taken on the way in. Charged ahead, it cannot be put off.
-    float crossingCost = 0.8F;
+    float crossingCost = 1;
     /// Share of its own full fire that it expects to land while the enemy does the same.
-    float crossingGain = 0.8F;
+    float crossingGain = 1;
     /// Share of its reach beyond which it counts as remote.
     float remoteShare = 0.9F;
     /// Share of its own reach that a pilot counts on, since it sees the enemy's moves late.
-    float ownReachTrust = 0.96F;
+    float ownReachTrust = 0.95F;
     /// Share of its top speed at which a ship expects to close on a faster one.
-    float leastClosingShare = 0.33F;
+    float leastClosingShare = 0.4F;
     /// A plan that lands under this share of full fire is charged this many times the shortfall.
-    float busyFire = 0.3F;
-    float idleCost = 0.8F;
+    float busyFire = 0.2F;
+    float idleCost = 0.6F;
     /// Share of the price of damage by which that charge and the next one grow.
-    float idlePriceShare = 0.6F;
+    float idlePriceShare = 0.5F;
     /// Share of full fire that it costs to be out of reach by as far as a rollout can fly.
-    float distanceCost = 0.25F;
+    float distanceCost = 0.35F;
     /// A weapon that gets under this share of another's damage from scarce energy is taken to stay silent.
     float wastefulShare = 0.3F;
     /// Share of its damage that energy is worth while still in store.
-    float storedEnergyWorth = 0.3F;
-    /// Share of full fire that a new tactic must gain, and one that swings the nose about.
-    float changeCost = 0.005F;
-    float swingCost = 0.015F;
+    float storedEnergyWorth = 0.27F;
+    /// What is at stake is the damage dealt and taken, and this share of full fire besides.
+    float leastStake = 0.2F;
+    /// Share of that which a new tactic must gain, and one that swings the nose about.
+    float changeCost = 0.015F;
+    float swingCost = 0.03F;
     /// The errors at which the two ways of sharing the nose start a burn.
-    float eagerBurnError = 0.2F;
+    float eagerBurnError = 0.24F;
     float reluctantBurnError = 0.4F;
     /// How long the weapons keep the nose after it has come round, when they share it by turns.
     float firingPause = 0.5F;

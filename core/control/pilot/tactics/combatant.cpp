@@ -22,6 +22,23 @@ void describeShip(Combatant& side, const World& world, const Ship& ship, std::ui
     side.shieldDelay = narrowed(definition.shield.delay);
 }
 
+float usefulReachOf(const Combatant& side, const Combatant& other)
+{
+    if (side.armament.empty())
+        return 0;
+    const Battery& main = side.armament.batteries().front();
+    const auto isUseful = [&](float path) {
+        return main.hitChance({path, path * main.slowness}, other.usualSwerve()) >=
+               pilotSettings.usefulChance * main.bestChance;
+    };
+    constexpr float shortening = 0.9F;
+    constexpr int mostShortenings = 20;
+    float reach = main.reach();
+    for (int step = 0; step < mostShortenings && !isUseful(reach); ++step)
+        reach *= shortening;
+    return reach;
+}
+
 } // namespace
 
 Situation::Situation(const World& world, const Ship& ship, const EnemyState& enemy)
@@ -54,13 +71,15 @@ Situation::Situation(const World& world, const Ship& ship, const EnemyState& ene
     place(other, origin + offset, planar(enemy.velocity), enemy.heading);
     other.radius = narrowed(world.bodies[enemy.body].radius);
     other.health = narrowed(enemy.hull + enemy.shield);
-    if (!world.isShip(enemy.body))
-        return;
-    describeShip(other, world, world.shipOf(enemy.body), ship.body, world.shieldOf(ship));
-    other.turning = narrowed(enemy.turning);
-    other.energy = narrowed(enemy.energy);
-    other.shieldLost = greatest(other.shieldCapacity - narrowed(enemy.shield), 0);
-    other.sinceStruck = narrowed(world.clock.now() - enemy.struckAt);
+    if (world.isShip(enemy.body)) {
+        describeShip(other, world, world.shipOf(enemy.body), ship.body, world.shieldOf(ship));
+        other.turning = narrowed(enemy.turning);
+        other.energy = narrowed(enemy.energy);
+        other.shieldLost = greatest(other.shieldCapacity - narrowed(enemy.shield), 0);
+        other.sinceStruck = narrowed(world.clock.now() - enemy.struckAt);
+    }
+    own.usefulReach = usefulReachOf(own, other);
+    other.usefulReach = usefulReachOf(other, own);
 }
 
 Bearing Situation::bearingFrom(std::size_t side) const

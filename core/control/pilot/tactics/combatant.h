@@ -16,8 +16,17 @@ struct Combatant {
                pilotSettings.dodgingSwerve * dodge * atMost;
     }
 
+    /// Likewise, over a whole fight.
+    float usualSwerve() const
+    {
+        const float atMost =
+            handling.acceleration * clamped(handling.strafeShare, pilotSettings.usualSwerveShare, 1);
+        return swerve(pilotSettings.usualSwerveShare * atMost, atMost);
+    }
+
     Handling handling;
-    Armament armament; ///< against the other side
+    Armament armament;     ///< against the other side
+    float usefulReach = 0; ///< u; the part of its reach in which a fair share of its fire lands
     PilotStyle style = PilotStyle::Auto;
     float preferredRange = 1; ///< of a fixed style, as a share of its reach
     float dodge = 0;          ///< share of the threats

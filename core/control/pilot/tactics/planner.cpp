@@ -124,35 +124,56 @@ Plan expectedOfEnemy(const Situation& situation)
     return {tactic};
 }
 
-/// What a point of damage taken is worth in damage dealt, with each side's counted in seconds of its full
-/// fire.
-///
-/// A fight to the death goes to the better ratio of the two. So the price is near the best ratio
-/// that any plan settles at. Putting off a fight then gains nothing, and the weaker side still sells itself
-/// dearly.
-float priceOfDamage(const Situation& situation, const PerRollout<Yield>& yields)
+/// The best ratio of damage dealt to damage taken that any plan settles at.
+float bestRatioOf(const PerRollout<Yield>& yields)
 {
-    float bestRatio = 0;
+    float best = 0;
     for (const auto& [own, enemy] : yields)
-        bestRatio = greatest(own.lateDamage / (enemy.lateDamage + pilotSettings.leastExposure), bestRatio);
-
-    // A ship that is far ahead in a duel need not be as careful as it could be.
-    const auto strengthOf = [](const Combatant& side) { return side.health * side.armament.damageRate(); };
-    const float breakEven = strengthOf(situation.sides[1]) / greatest(strengthOf(situation.sides[0]), tiny);
-    const float enough = situation.isDuel ? pilotSettings.safetyFactor * breakEven : huge;
-    return clamped(least(pilotSettings.priceShare * bestRatio, enough), pilotSettings.lowestPrice,
-                   pilotSettings.highestPrice);
+        best = greatest(own.lateDamage / (enemy.lateDamage + pilotSettings.leastExposure), best);
+    return best;
 }
 
-float worthOf(const Yield& own, const Yield& enemy, float price)
+/// The share of a side's full fire that lands from here, or from the edge of its reach.
+float accuracyOf(const Situation& situation, std::size_t side)
 {
-    const float dealt = own.damage + pilotSettings.crossingGain * enemy.exposure;
-    const float taken = enemy.damage + pilotSettings.crossingCost * own.exposure;
-    // Safety is of no use if the fight goes nowhere, so these two weigh more as damage taken does.
-    const float idleness = pilotSettings.idleCost * greatest(pilotSettings.busyFire - own.damage, 0) +
-                           pilotSettings.distanceCost * own.remoteness;
-    return dealt - price * taken - (1 + pilotSettings.idlePriceShare * price) * idleness;
+    const std::span<const Battery> batteries = situation.sides[side].armament.batteries();
+    if (batteries.empty())
+        return 0;
+    const Battery& main = batteries.front();
+    const float path = least(situation.bearingFrom(side).distance, main.reach());
+    return main.hitChance({path, path * main.slowness}, situation.sides[1 - side].usualSwerve());
 }
+
+/// Turns what a rollout yields into one number.
+class Valuation {
+public:
+    /// `price` is what a point of damage taken is worth in damage dealt.
+    Valuation(const Situation& situation, float price)
+        : m_price(price), m_ownAccuracy(accuracyOf(situation, 0)), m_enemyAccuracy(accuracyOf(situation, 1))
+    {
+    }
+
+    float worthOf(const std::array<Yield, 2>& yields) const
+    {
+        const auto& [own, enemy] = yields;
+        const float dealt = own.damage + pilotSettings.crossingGain * m_ownAccuracy * enemy.exposure;
+        const float taken = enemy.damage + pilotSettings.crossingCost * m_enemyAccuracy * own.exposure;
+        // Safety is of no use if the fight goes nowhere, so idleness weighs more as damage taken does.
+        const float idleness = pilotSettings.idleCost * greatest(pilotSettings.busyFire - own.damage, 0) +
+                               pilotSettings.distanceCost * own.remoteness;
+        return dealt - m_price * taken - (1 + pilotSettings.idlePriceShare * m_price) * idleness;
+    }
+
+    float stakeOf(const std::array<Yield, 2>& yields) const
+    {
+        return pilotSettings.leastStake + std::abs(yields[0].damage) + m_price * std::abs(yields[1].damage);
+    }
+
+private:
+    float m_price;
+    float m_ownAccuracy;
+    float m_enemyAccuracy;
+};
 
 } // namespace
 
@@ -160,10 +181,34 @@ Plan Planner::decide(const Situation& situation, const Plan& present, float caut
 {
     if (m_rounds > 0)
         return improve(situation, present, caution);
+    m_startingHealth = {situation.sides[0].health, situation.sides[1].health};
     Plan plan{brawlingTactic(situation, 0), present.nose};
     for (int round = 0; round < pilotSettings.openingRounds; ++round)
         plan = improve(situation, plan, caution);
     return plan;
+}
+
+/// A fight to the death goes to the better ratio of damage dealt to damage taken, with each side's counted in
+/// seconds of its full fire. If damage taken is priced at the ratio that the ship can keep up, it stays
+/// wherever it does better than that, and putting off the fight gains nothing. The ratio that was foreseen is
+/// only a first guess, which gives way to the one that the fight has shown.
+float Planner::priceOfDamage(const Situation& situation, float foreseenRatio) const
+{
+    const auto& [own, enemy] = situation.sides;
+    const auto secondsOfFire = [](float healthLost, const Combatant& attacker) {
+        return greatest(healthLost, 0) / greatest(attacker.armament.damageRate(), tiny);
+    };
+    const float dealt = secondsOfFire(m_startingHealth[1] - enemy.health, own);
+    const float taken = secondsOfFire(m_startingHealth[0] - own.health, enemy);
+    const float guess = least(foreseenRatio, pilotSettings.highestPrice);
+    const float ratio = (dealt + pilotSettings.guessWeight * guess) / (taken + pilotSettings.guessWeight);
+
+    // A ship that is far ahead in a duel need not be as careful as it could be.
+    const float breakEven =
+        secondsOfFire(enemy.health, own) / greatest(secondsOfFire(own.health, enemy), tiny);
+    const float enough = situation.isDuel ? pilotSettings.safetyFactor * breakEven : huge;
+    return clamped(least(pilotSettings.priceShare * ratio, enough), pilotSettings.lowestPrice,
+                   pilotSettings.highestPrice);
 }
 
 Plan Planner::improve(const Situation& situation, const Plan& present, float caution)
@@ -174,18 +219,18 @@ Plan Planner::improve(const Situation& situation, const Plan& present, float cau
     for (std::size_t rollout = 0; rollout < rolloutCount; ++rollout)
         plans[rollout] = {rollout == 0 ? present : candidates.make(rollout), enemy};
 
-    const PerRollout<Yield> yields = rollOut(situation, plans);
-    const float price = caution * priceOfDamage(situation, yields);
+    const PerRollout<Yield> yields = rollOut(situation, plans, caution);
+    const Valuation valuation(situation, caution * priceOfDamage(situation, bestRatioOf(yields)));
+    const float atStake = valuation.stakeOf(yields[0]);
     Plan best = present;
-    float bestWorth = worthOf(yields[0][0], yields[0][1], price);
+    float bestWorth = valuation.worthOf(yields[0]);
     for (std::size_t rollout = 1; rollout < rolloutCount; ++rollout) {
         // A change must pay, or the ship would dither between plans that are much alike.
         const Plan& plan = plans[rollout][0];
         const bool swings =
             plan.nose.burn != present.nose.burn || plan.tactic.battery != present.tactic.battery;
-        const float cost = (swings ? pilotSettings.swingCost : pilotSettings.changeCost) * (1 + price);
-        if (const float worth = worthOf(yields[rollout][0], yields[rollout][1], price) - cost;
-            worth > bestWorth) {
+        const float cost = (swings ? pilotSettings.swingCost : pilotSettings.changeCost) * atStake;
+        if (const float worth = valuation.worthOf(yields[rollout]) - cost; worth > bestWorth) {
             best = plan;
             bestWorth = worth;
         }

@@ -14,8 +14,10 @@ public:
     Plan decide(const Situation& situation, const Plan& present, float caution);
 
 private:
+    float priceOfDamage(const Situation& situation, float foreseenRatio) const;
     Plan improve(const Situation& situation, const Plan& present, float caution);
 
+    std::array<float, 2> m_startingHealth{}; ///< by side
     std::uint32_t m_rounds = 0;
 };
 

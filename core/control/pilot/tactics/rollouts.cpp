@@ -52,7 +52,8 @@ struct RolloutStep {
 
 class Rollouts {
 public:
-    Rollouts(const Situation& situation, const PerRollout<Plan>& plans) : m_situation(&situation)
+    Rollouts(const Situation& situation, const PerRollout<Plan>& plans, float caution)
+        : m_situation(&situation), m_nearEnough(pilotSettings.remoteShare * std::sqrt(std::sqrt(caution)))
     {
         start<0>(plans);
         start<1>(plans);
@@ -88,9 +89,11 @@ private:
     {
         const Combatant& own = m_situation->sides[side];
         const Combatant& other = m_situation->sides[1 - side];
-        const float reach = pilotSettings.fightingShare * own.armament.reach();
+        const float reach = pilotSettings.fightingShare * own.usefulReach;
         const float gap = least(m_distance[lane], other.armament.reach()) - reach;
-        const float speed = greatest(own.handling.topSpeed - other.handling.topSpeed,
+        const Bearing bearing = side == 0 ? bearingFrom<0>(lane) : bearingFrom<1>(lane);
+        const float retreat = glm::dot(bearing.velocity, bearing.toward);
+        const float speed = greatest(own.handling.topSpeed - greatest(retreat, 0),
                                      pilotSettings.leastClosingShare * own.handling.topSpeed);
         return gap > 0 && reach > 0 && speed > 0 ? gap / speed : 0;
     }
@@ -363,7 +366,7 @@ private:
         const Combatant& own = m_situation->sides[Side];
         const Combatant& other = m_situation->sides[1 - Side];
         const float seconds = step.seconds;
-        const float reach = own.armament.empty() ? huge : pilotSettings.remoteShare * own.armament.reach();
+        const float reach = own.armament.empty() ? huge : m_nearEnough * own.usefulReach;
         const Vec2f walls = m_situation->arena == ArenaKind::Walls ? m_situation->halfSize : Vec2f(huge);
         const Vec2f seams = m_situation->arena == ArenaKind::Wrap ? m_situation->halfSize : Vec2f(huge);
         for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
@@ -393,6 +396,7 @@ private:
     }
 
     const Situation* m_situation;
+    float m_nearEnough;                           ///< share of a ship's reach beyond which it is remote
     std::array<float, 2> m_bestDamagePerEnergy{}; ///< by side; 0 if energy is no limit
     std::array<float, 2> m_energyWorth{};         ///< in damage, of what is still in store at the end
     alignas(32) std::array<SideLanes, 2> m_sides;
@@ -415,11 +419,11 @@ float stretchFor(const Situation& situation)
 
 } // namespace
 
-PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& plans)
+PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& plans, float caution)
 {
     PerRollout<Yield> yields;
     withAvx2([&] {
-        Rollouts rollouts(situation, plans);
+        Rollouts rollouts(situation, plans, caution);
         const float stretch = stretchFor(situation);
         float seconds = pilotSettings.firstStep * stretch;
         float time = 0;

@@ -26,7 +26,8 @@ template <typename Value>
 using PerRollout = std::array<std::array<Value, 2>, rolloutCount>;
 
 /// Flies each pair of plans some seconds ahead from the situation. The model is light: a few long steps, and
-/// expected damage in place of projectiles. All the rollouts take each step together, as vectors.
-PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& plans);
+/// expected damage in place of projectiles. All the rollouts take each step together, as vectors. As the
+/// ship's `caution` falls, less of its reach counts as near enough.
+PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& plans, float caution);
 
 } // namespace driftlab
