@@ -139,10 +139,16 @@ struct PilotSettings {
     double safeReach = 1.2;
     /// The least share of its preferred distance that a pilot closes to as its caution falls.
     double closestShare = 0.15;
-    /// The most of a closed arena's width that is kept from the enemy. Farther off there is no room to run.
+    /// The most of a closed arena's width that is kept from the enemy. Past half, it is nearer round the
+    /// seam.
     double roomShare = 0.4;
+    /// The same between walls, unless safety needs more. A ship that keeps farther off has no room to run.
+    double roomBetweenWalls = 0.27;
     /// A kiter with a wall behind it, within this share of the arena's width, runs round the enemy.
-    double corneredShare = 0.3;
+    double corneredShare = 0.5;
+    /// It then counts the way that it is going as roomier, by this share of the distance that it would coast
+    /// in a full burn.
+    float corneredMomentum = 0.3F;
     /// Share of top speed at which an orbit is flown, if the engine and the nose can hold it.
     double orbitSpeed = 0.75;
     /// The error for which a kiter or an orbiter takes the nose from its weapons.
@@ -192,6 +198,9 @@ struct PilotSettings {
     float crossingCost = 1;
     /// Share of its own full fire that it expects to land while the enemy does the same.
     float crossingGain = 1;
+    /// A ship that is remote and not closing at top speed counts as further off, by this time at the
+    /// shortfall.
+    float chaseTime = 0.8F;
     /// Share of its reach beyond which it counts as remote.
     float remoteShare = 0.9F;
     /// Share of its own reach that a pilot counts on, since it sees the enemy's moves late.

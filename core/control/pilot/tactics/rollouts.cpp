@@ -384,7 +384,14 @@ private:
 
             lanes.damage[lane] += step.weight * (damage - regained);
             lanes.lateDamage[lane] += step.lateWeight * (damage - regained);
-            lanes.remoteness[lane] += step.weight * seconds * greatest(m_distance[lane] - reach, 0);
+
+            // An enemy that can keep its distance may still be cornered or slip, so a chase is worth keeping
+            // up.
+            const float gap = greatest(m_distance[lane] - reach, 0);
+            const float slack =
+                own.handling.topSpeed - glm::dot(lanes.velocity[lane], bearingFrom<Side>(lane).toward);
+            lanes.remoteness[lane] +=
+                step.weight * seconds * (gap + least(pilotSettings.chaseTime * slack, gap));
 
             const Vec2f next = lanes.nextVelocity[lane];
             const Vec2f moved = lanes.position[lane] + (lanes.velocity[lane] + next) * (seconds / 2);

@@ -79,11 +79,16 @@ private:
         return static_cast<float>(pilotSettings.safeReach) * m_other->armament.reach();
     }
 
-    /// Past half of an arena that wraps, the enemy is nearer the other way round.
+    /// That share of the arena's narrower side.
+    float shareOfArena(double share) const
+    {
+        return static_cast<float>(2 * share) * least(m_situation->halfSize.x, m_situation->halfSize.y);
+    }
+
     float roomiestDistance() const
     {
-        const Vec2f half = m_situation->halfSize;
-        return static_cast<float>(2 * pilotSettings.roomShare) * least(half.x, half.y);
+        return shareOfArena(m_situation->arena == ArenaKind::Walls ? pilotSettings.roomBetweenWalls
+                                                                   : pilotSettings.roomShare);
     }
 
     /// For that share of its reach, and closer while the fight goes nowhere.
@@ -115,9 +120,21 @@ private:
         if (m_situation->arena != ArenaKind::Walls)
             return 0;
         const Vec2f half = m_situation->halfSize;
-        const float room = static_cast<float>(2 * pilotSettings.corneredShare) * least(half.x, half.y);
-        const Vec2f behind = glm::abs(m_own->position - m_enemy.toward * room);
-        return behind.x > half.x || behind.y > half.y ? wayRound() : 0;
+        const Vec2f position = m_own->position;
+        const auto roomAlong = [&](Vec2f direction) {
+            const Vec2f toWalls = half - position * glm::sign(direction);
+            return least(toWalls.x / greatest(std::abs(direction.x), tiny),
+                         toWalls.y / greatest(std::abs(direction.y), tiny));
+        };
+        const float enough = shareOfArena(pilotSettings.corneredShare);
+        if (roomAlong(-m_enemy.toward) > enough)
+            return 0;
+
+        // To turn back costs all its speed, so it does so only for far more room.
+        const Vec2f left = leftOf(m_enemy.toward);
+        const float momentum = glm::dot(m_own->velocity, left) * m_own->handling.secondsToBurn();
+        return std::copysign(1.0F, least(roomAlong(left), enough) - least(roomAlong(-left), enough) +
+                                       pilotSettings.corneredMomentum * momentum);
     }
 
     /// The engine and the weapons take turns, each long enough to be of use. If the ship can thrust well
@@ -181,7 +198,7 @@ private:
         const float share = (1 + m_own->preferredRange) / 2;
         float distance = preferredDistance(share);
         if (safeDistance() < share * main().reach())
-            distance = greatest(distance, least(safeDistance(), roomiestDistance()));
+            distance = greatest(distance, least(safeDistance(), shareOfArena(pilotSettings.roomShare)));
         const float circling = m_enemy.distance < distance ? circlingFromWalls() : 0;
         return sharingTheNose({distance, distance, circling, {}, m_battery});
     }
