@@ -56,8 +56,9 @@ struct Input {
     bool autopilot = false; ///< the ship's own pilot chooses all the rest
 
     // Only a pilot sets these, so they are never logged.
-    std::optional<AimPoint> aimPoint;           ///< stands in for the enemy that the aim names
-    std::bitset<limits::mounts> withheld;       ///< mounts that stay silent although their trigger is held
+    std::optional<AimPoint> aimPoint;     ///< stands in for the enemy that the aim names
+    std::optional<double> aimSweep;       ///< degrees to add to the last tick's aims, in place of new leads
+    std::bitset<limits::mounts> withheld; ///< mounts that stay silent although their trigger is held
     std::optional<std::uint32_t> missileTarget; ///< the locked body that missiles go for
 
     bool operator==(const Input&) const = default;

@@ -34,6 +34,7 @@ struct Interception {
 /// A mount as it flies.
 struct MountState {
     double bearing = 0; ///< degrees, in the world's frame
+    double aim = 0;     ///< degrees that it turns toward, unless it is automatic
     double wait = 0;    ///< s until it may fire
     std::int64_t firings = 0;
     int firedFromMagazine = 0;

@@ -46,6 +46,13 @@ Bearing bearingOf(const World& world, const Ship& ship, const EnemyState& enemy)
             narrowed(planar(enemy.velocity))};
 }
 
+/// Degrees a second at which the line to the enemy turns, for a ship with that velocity.
+double sightLineRateOf(const Bearing& enemy, Vec2f velocity)
+{
+    return degreesPerRadian * static_cast<double>(glm::dot(leftOf(enemy.toward), enemy.velocity - velocity)) /
+           greatest(enemy.distance, tiny);
+}
+
 /// An axis of the input, for that share of full thrust from an engine that has the share `strength`.
 double axisFor(float share, double strength)
 {
@@ -72,7 +79,7 @@ const Input& Pilot::fly(const World& world, Chance& chance, const Ship& ship, Ne
         std::min(definition.pilot.reaction / pilotSettings.looksPerReaction, pilotSettings.lookInterval);
     if (!atOrBefore(m_steeredAt + interval, now)) {
         if (m_input.aimPoint)
-            m_input.aimPoint->position += m_enemyVelocity * world.clock.dt();
+            m_input.aimSweep = m_sightLineRate * world.clock.dt();
         steerNose(world, ship);
         return m_input;
     }
@@ -147,7 +154,7 @@ void Pilot::fight(const World& world, const Ship& ship, const Observation& known
     const Body mark{enemy.position, Vec3(led, enemy.velocity.z), world.bodies[enemy.body].radius};
     const Gunnery gunnery(world, ship, mark, aimError);
     const FiringArc arc = battery.halfArc < 180 ? gunnery.arcOf(battery) : FiringArc();
-    m_enemyVelocity = planar(enemy.velocity);
+    m_sightLineRate = sightLineRateOf(bearing, velocity);
     m_input.aimPoint = {planar(enemy.position), led};
     m_input.aim = gunnery.chooseAim(enemy.body, m_armament, battery, arc);
 
@@ -160,10 +167,7 @@ void Pilot::fight(const World& world, const Ship& ship, const Observation& known
                                 ? angleOf(Vec2(directionToBurn(change, bearing.toward, m_handling)))
                                 : ship.motion.heading;
         const double goal = m_plan.nose.burn > 0 || mustTurnToDodge(world, ship) ? free : arc.nearestTo(free);
-        const double sightLineRate = degreesPerRadian *
-                                     glm::dot(leftOf(bearing.toward), bearing.velocity - velocity) /
-                                     greatest(bearing.distance, tiny);
-        m_noseGoal = {goal, std::abs(wrapDegrees(goal - free)) > 1e-6 ? sightLineRate : 0};
+        m_noseGoal = {goal, std::abs(wrapDegrees(goal - free)) > 1e-6 ? m_sightLineRate : 0};
         steerNose(world, ship);
         heading = headingAfterTurn(world, ship);
     } else if (m_input.aim.namesAnEnemy()) {

@@ -55,7 +55,7 @@ private:
     // The controls, as they were last set.
     double m_steeredAt = -infinity; ///< s
     Escape m_dodge;                 ///< in force until the threat would hit
-    Vec2 m_enemyVelocity{0.0};
+    double m_sightLineRate = 0;     ///< degrees/s
     std::optional<NoseGoal> m_noseGoal;
     Input m_input{.autopilot = true};
 };

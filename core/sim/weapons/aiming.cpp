@@ -48,6 +48,42 @@ ResolvedAim resolve(const World& world, const Ship& ship, const Body& believed)
     return {.enemy = &world.bodies[ship.target], .leads = aim.mode != Aim::Mode::Direct, .error = aim.angle};
 }
 
+void setAim(const ShipDefinition& definition, ShipMotion& motion, double aim)
+{
+    motion.aim = aim;
+    if (definition.ship.steering == Steering::Direct)
+        motion.heading = aim;
+}
+
+/// Works out the ship's aim, and that of each mount that follows it.
+void resolveAims(const World& world, Ship& ship, Neighbours& neighbours)
+{
+    const ShipDefinition& definition = world.definitionOf(ship);
+    const Muzzle centre = Muzzle::of(world, ship);
+    const AimPoint point = ship.input.aimPoint.value_or(AimPoint());
+    const Body believed{onPlane(point.position), onPlane(point.velocity)};
+    ship.target = targetOfAim(world, ship, centre, neighbours);
+    const ResolvedAim aim = resolve(world, ship, believed);
+    setAim(definition, ship.motion, aim.angleFrom(centre));
+
+    Muzzles muzzleOf(world, ship);
+    for (std::size_t index = 0; const Mount& mount : definition.mounts) {
+        const WeaponDefinition& weapon = world.weaponOf(mount);
+        const bool worksOutItsOwn = aim.enemy != nullptr && !ship.input.aim.isParallel &&
+                                    weapon.kind != WeaponKind::Missile && mount.arcWith(weapon) > 0 &&
+                                    !isAutomatic(mount.triggerWith(weapon)) &&
+                                    (&weapon.gun != centre.gun || mount.position != Vec2(0.0));
+        ship.mounts[index++].aim = worksOutItsOwn ? aim.angleFrom(muzzleOf(mount)) : ship.motion.aim;
+    }
+}
+
+void sweepAims(const ShipDefinition& definition, Ship& ship, double degrees)
+{
+    setAim(definition, ship.motion, wrapDegrees(ship.motion.aim + degrees));
+    for (MountState& mount : ship.mounts)
+        mount.aim = wrapDegrees(mount.aim + degrees);
+}
+
 } // namespace
 
 std::optional<std::uint32_t> bodyNamedBy(const World& world, const Aim& aim)
@@ -68,16 +104,11 @@ Aim aimOn(const World& world, std::uint32_t body, double error)
 void aimShip(const World& world, Ship& ship, Neighbours& neighbours)
 {
     const ShipDefinition& definition = world.definitionOf(ship);
-    const Muzzle centre = Muzzle::of(world, ship);
-    const AimPoint point = ship.input.aimPoint.value_or(AimPoint());
-    const Body believed{onPlane(point.position), onPlane(point.velocity)};
-    ship.target = targetOfAim(world, ship, centre, neighbours);
-    const ResolvedAim aim = resolve(world, ship, believed);
-    ship.motion.aim = aim.angleFrom(centre);
-    if (definition.ship.steering == Steering::Direct)
-        ship.motion.heading = ship.motion.aim;
+    if (ship.input.aimSweep)
+        sweepAims(definition, ship, *ship.input.aimSweep);
+    else
+        resolveAims(world, ship, neighbours);
 
-    Muzzles muzzleOf(world, ship);
     for (std::uint32_t index = 0; index < definition.mounts.size(); ++index) {
         const Mount& mount = definition.mounts[index];
         MountState& state = ship.mounts[index];
@@ -90,12 +121,8 @@ void aimShip(const World& world, Ship& ship, Neighbours& neighbours)
         } else if (isAutomatic(mount.triggerWith(weapon))) {
             aimAutomatically(world, ship, index, neighbours);
         } else {
-            const bool aimsAsTheShipDoes = aim.enemy == nullptr || ship.input.aim.isParallel ||
-                                           mount.arcWith(weapon) == 0 ||
-                                           (&weapon.gun == centre.gun && mount.position == Vec2(0.0));
-            const double wanted = aimsAsTheShipDoes ? ship.motion.aim : aim.angleFrom(muzzleOf(mount));
             state.bearing =
-                turnedBearing(mount, weapon, ship.motion.heading, state.bearing, wanted, world.clock.dt());
+                turnedBearing(mount, weapon, ship.motion.heading, state.bearing, state.aim, world.clock.dt());
         }
     }
 }
