@@ -286,15 +286,15 @@ constexpr auto shipTable = std::to_array<ParameterSpec>({
      .label = translatable("Style"),
      .help = translatable(
          "Brawl closes in and stays, kite keeps to the edge of its reach, orbit circles, joust makes passes, "
-         "and hold never thrusts. Auto kites if it is faster and outranges the enemy, and otherwise brawls."),
+         "and hold never thrusts. Auto finds what suits this ship against this enemy."),
      .choices = pilotStyles,
      .since = 2},
     {.key = "pilot.range",
      .field = field<&PilotParameters::range>,
      .label = translatable("Preferred range"),
      .unit = translatable("×"),
-     .help = translatable("The distance that the pilot prefers, as a share of the ship's reach. It goes "
-                          "closer while it keeps missing."),
+     .help = translatable("The distance that a fixed style prefers, as a share of the ship's reach. It goes "
+                          "closer while it keeps missing. Auto finds its own."),
      .valid = {0, 1},
      .slider = {0.1, 1},
      .since = 2},
