@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The first macOS with std::to_chars for a double")
-project(Driftlab VERSION 0.2.0 DESCRIPTION "A tuning sandbox for top-down space combat" LANGUAGES CXX)
+project(Driftlab VERSION 0.3.0 DESCRIPTION "A tuning sandbox for top-down space combat" LANGUAGES CXX)
 
 option(DRIFTLAB_TESTS "Build the tests and the benchmark" ON)
 

@@ -8,7 +8,8 @@ endif()
 # The window has these compiled in. The files are for the command line.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/presets/library/presets ${PROJECT_SOURCE_DIR}/presets/library/scenarios
         DESTINATION ${CMAKE_INSTALL_DATADIR}/driftlab)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/driftlab)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/driftlab)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/driftlab)
 
 # On Windows and macOS, vcpkg links every library statically, so the programs need no other files.
