@@ -54,10 +54,6 @@
         <translation>射程</translation>
     </message>
     <message>
-        <source>How far the weapon that reaches farthest can hit a still enemy.</source>
-        <translation>最も遠くまで届く武器が、静止した敵に当てられる距離です。</translation>
-    </message>
-    <message>
         <source>Several kinds</source>
         <translation>複数の種類に共通</translation>
     </message>
@@ -70,16 +66,20 @@
         <translation>すべて命中し、エネルギーの制限がないときの、マウント1基の毎秒ダメージです。</translation>
     </message>
     <message>
-        <source>How far it gets from a still ship.</source>
-        <translation>静止した機体から届く距離です。</translation>
-    </message>
-    <message>
         <source>Carried by</source>
         <translation>搭載機数</translation>
     </message>
     <message>
         <source>How many ships carry it.</source>
         <translation>この武器を搭載している機体の数です。</translation>
+    </message>
+    <message>
+        <source>How far its farthest weapon gets from the centre of the still ship. A missile that needs a lock is held to the lock range.</source>
+        <translation>静止した機体の中心から、最も遠くまで届く武器の射程です。ロックが必要なミサイルはロック距離までです。</translation>
+    </message>
+    <message>
+        <source>How far it gets from its mount on a still ship. A ship&apos;s lock circle may hold a missile to less.</source>
+        <translation>静止した機体のマウントからの射程です。ミサイルは機体のロック円によって、これより短くなることがあります。</translation>
     </message>
 </context>
 <context>
@@ -415,8 +415,8 @@
         <translation>ファイルのバージョン (%1) が、この Driftlab で読めるもの (%2) より新しくなっています。Driftlab を更新してください。</translation>
     </message>
     <message>
-        <source>it has no &quot;format&quot;, so it is not a Driftlab file. A preset starts with &quot;format&quot;: &quot;driftlab-preset&quot;, &quot;version&quot;: 2, and a scenario with &quot;driftlab-scenario&quot;.</source>
-        <translation>&quot;format&quot; がないため、Driftlab のファイルではありません。プリセットは &quot;format&quot;: &quot;driftlab-preset&quot;, &quot;version&quot;: 2 で、シナリオは &quot;driftlab-scenario&quot; で始まります。</translation>
+        <source>it has no &quot;format&quot;, so it is not a Driftlab file. A preset starts with &quot;format&quot;: &quot;driftlab-preset&quot;, &quot;version&quot;: 3, and a scenario with &quot;driftlab-scenario&quot;.</source>
+        <translation>&quot;format&quot; がないため、Driftlab のファイルではありません。プリセットは &quot;format&quot;: &quot;driftlab-preset&quot;, &quot;version&quot;: 3 で、シナリオは &quot;driftlab-scenario&quot; で始まります。</translation>
     </message>
 </context>
 <context>
@@ -483,6 +483,10 @@
     <message>
         <source>Link that parameter again.</source>
         <translation>このパラメーターをリンクし直してください。</translation>
+    </message>
+    <message>
+        <source>there are more than %1 rows, which is the limit of an import. Put those that you want into a file or a folder of their own.</source>
+        <translation>行数がインポートの上限 %1 を超えています。必要な行だけを別のファイルかフォルダーに分けてください。</translation>
     </message>
 </context>
 <context>
@@ -642,16 +646,8 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>プリセットに入る機体と武器は、それぞれ %1 個までです。インポートする行を減らしてください。</translation>
     </message>
     <message>
-        <source>%1 is %2, which is out of range for %3, and is not linked.</source>
-        <translation>%1 は %2 で、%3 の範囲外のためリンクしません。</translation>
-    </message>
-    <message>
         <source>%1 is not among the weapons, and is left out.</source>
         <translation>%1 は武器の中にないため、省きます。</translation>
-    </message>
-    <message>
-        <source>A plain gun stands in for %1, until that is imported.</source>
-        <translation>%1 をインポートするまで、標準の銃で代用します。</translation>
     </message>
     <message>
         <source>It lists more than the limit of %1 mounts.</source>
@@ -664,6 +660,22 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>Several rows are called %1. Give each a name or an id of its own.</source>
         <translation>%1 という行が複数あります。それぞれに固有の名前か ID を付けてください。</translation>
+    </message>
+    <message>
+        <source>The weapon %1 has not been imported, so it has none of the game&apos;s numbers.</source>
+        <translation>武器 %1 はインポートされていないため、ゲームの数値が入っていません。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, which is no number, and is not taken.</source>
+        <translation>%1 の値 %2 は数値ではないため、取り込みません。</translation>
+    </message>
+    <message>
+        <source>Its row lists other weapons than it carries. The mounts that you changed stay.</source>
+        <translation>行に書かれた武器が、搭載している武器と違います。変更したマウントはそのまま残します。</translation>
+    </message>
+    <message>
+        <source>%1 (not imported)</source>
+        <translation>%1（未インポート）</translation>
     </message>
 </context>
 <context>
@@ -987,10 +999,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>%1 はIDとして使えません。IDには文字、数字、&quot;_&quot;、&quot;-&quot; を使います。</translation>
     </message>
     <message>
-        <source>%1 is not a value of a mount. After the mount&apos;s number comes position.0, position.1, angle, arc, turn_rate or trigger, as in mounts.0.arc.</source>
-        <translation>%1 はマウントの値ではありません。mounts.0.arc のように、マウントの番号の後に position.0、position.1、angle、arc、turn_rate、trigger のいずれかを書きます。</translation>
-    </message>
-    <message>
         <source>%1 needs the id of a beam before it, as in lance:%2.</source>
         <translation>%1 の前には、lance:%2 のようにビームのIDが必要です。</translation>
     </message>
@@ -1045,6 +1053,10 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>%1 is followed by whom it is about, as in %2.</source>
         <translation>%1 の後には、%2 のように対象の機体を書きます。</translation>
+    </message>
+    <message>
+        <source>%1 is not a value of a mount. After the mount&apos;s number comes position.0, position.1, angle, arc, turn_rate, trigger or prefers, as in mounts.0.arc.</source>
+        <translation>%1 はマウントの値ではありません。マウントの番号の後には、mounts.0.arc のように position.0、position.1、angle、arc、turn_rate、trigger、prefers のどれかが続きます。</translation>
     </message>
 </context>
 <context>
@@ -1148,6 +1160,17 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>the goal on %1 needs a &quot;scenario&quot;: the path of a scenario file, from the preset&apos;s folder.</source>
         <translation>%1 の目標には &quot;scenario&quot; (プリセットのフォルダーから見たシナリオファイルのパス) が必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>RenamedText</name>
+    <message>
+        <source>No row has %1 any more, so what it gave stays as it is. If it has a new name, map that.</source>
+        <translation>%1 を持つ行がなくなったため、その値はそのまま残します。名前が変わった場合は、新しい名前を対応付けてください。</translation>
+    </message>
+    <message>
+        <source>No row has %1 any more, so %2 is read in its place.</source>
+        <translation>%1 を持つ行がなくなったため、代わりに %2 を読みます。</translation>
     </message>
 </context>
 <context>
@@ -1269,6 +1292,14 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>The first run, from above. The ship is blue, the hits of its shots and missiles are amber, and other ships and targets are red.</source>
         <translation>最初の試行を上から見た図です。自機は青、弾とミサイルの命中は琥珀色、ほかの機体と標的は赤です。</translation>
     </message>
+    <message>
+        <source>The ship coasts and fires by auto-aim, since the scenario has no script and no pilot for it.</source>
+        <translation>このシナリオにはスクリプトもパイロットもないため、機体は慣性で進み、自動照準で撃ちます。</translation>
+    </message>
+    <message>
+        <source>stalemate</source>
+        <translation>膠着</translation>
+    </message>
 </context>
 <context>
     <name>ReviewText</name>
@@ -1370,6 +1401,17 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     </message>
 </context>
 <context>
+    <name>RowLinkText</name>
+    <message>
+        <source>%1 is %2, which is out of range for %3, and is not taken.</source>
+        <translation>%1 の値 %2 は %3 の範囲外のため、取り込みません。</translation>
+    </message>
+    <message>
+        <source>%1 is now %2, but you have changed %3 too. Yours stays.</source>
+        <translation>%1 は %2 になりましたが、%3 はこちらでも変更されています。こちらの値を残します。</translation>
+    </message>
+</context>
+<context>
     <name>Saving</name>
     <message>
         <source>Saved %1</source>
@@ -1402,30 +1444,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
 <context>
     <name>ScoreText</name>
     <message>
-        <source>%1 deals no damage.</source>
-        <translation>%1 はダメージを与えません。</translation>
-    </message>
-    <message>
-        <source>%1 with %2</source>
-        <translation>%2 で %1</translation>
-    </message>
-    <message>
-        <source>%1 hits with %2 of what it fires, and in a duel deals %3.</source>
-        <translation>%1 の命中率は %2 で、1回の決闘で与えるダメージは %3 です。</translation>
-    </message>
-    <message>
-        <source>In a duel %1 deals %2.</source>
-        <translation>%1 が1回の決闘で与えるダメージは %2 です。</translation>
-    </message>
-    <message>
-        <source>Others like this: %1.</source>
-        <translation>同様のもの: ほか %1 件。</translation>
-    </message>
-    <message>
-        <source>If these scores are exact, someone who picks to win takes %1.</source>
-        <translation>このスコアが正確なら、勝ちを狙う人の選択率は %1 です。</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
@@ -1442,88 +1460,16 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>%1 対 %2</translation>
     </message>
     <message>
-        <source>Neither can destroy the other, so every duel is a draw.</source>
-        <translation>どちらも相手を撃破できないため、すべて引き分けです。</translation>
-    </message>
-    <message>
-        <source>%1 has its enemy in reach for %2 of a duel, and %3 for %4.</source>
-        <translation>敵を射程に捉えている時間は、%1 が %2、%3 が %4 です。</translation>
-    </message>
-    <message>
-        <source>It is out of energy for %1 of the time.</source>
-        <translation>エネルギー切れの時間は %1 です。</translation>
-    </message>
-    <message>
-        <source>%1 of its missiles are shot down.</source>
-        <translation>ミサイルの %1 が撃ち落とされます。</translation>
-    </message>
-    <message>
-        <source>It wins with %1 of its hull left.</source>
-        <translation>勝つときは船体が %1 残ります。</translation>
-    </message>
-    <message>
-        <source>Its best style here is mostly “%1”.</source>
-        <translation>ここでの最善の戦い方は主に「%1」です。</translation>
-    </message>
-    <message>
-        <source>Half of the duels are over in %1 s.</source>
-        <translation>決闘の半数は %1 秒以内に終わります。</translation>
-    </message>
-    <message>
-        <source>%1 are draws, in which both sides die or neither does.</source>
-        <translation>%1 は、相打ちか決着なしの引き分けです。</translation>
-    </message>
-    <message>
-        <source>It touches no other matchup.</source>
-        <translation>ほかの組み合わせには影響しません。</translation>
-    </message>
-    <message>
-        <source>%1 against %2 from %3 to %4</source>
-        <translation>%1 対 %2 が %3 から %4 に</translation>
-    </message>
-    <message>
-        <source>No other matchup surely moves.</source>
-        <translation>確実に変わるほかの組み合わせはありません。</translation>
-    </message>
-    <message>
-        <source>It moves %1.</source>
-        <translation>%1変わります。</translation>
-    </message>
-    <message>
-        <source>Others that move: %1.</source>
-        <translation>ほかに変わるもの: %1 件。</translation>
-    </message>
-    <message>
-        <source>%1 of %2 were flown.</source>
-        <translation>%2 件のうち %1 件を試しました。</translation>
-    </message>
-    <message>
-        <source>%1 is dominated: %2 beats it, and does as well against the rest.</source>
-        <translation>%1 は下位互換です。%2 はこれに勝ち、ほかの機体にも同等以上です。</translation>
-    </message>
-    <message>
-        <source>No ship is surely dominated by another.</source>
-        <translation>確実に下位互換といえる機体はありません。</translation>
-    </message>
-    <message>
-        <source>A counter cycle, each beating the next: %1.</source>
-        <translation>それぞれが次に勝つ、すくみの関係: %1。</translation>
-    </message>
-    <message>
-        <source>Strong for the cost: %1.</source>
-        <translation>コストの割に強い: %1。</translation>
-    </message>
-    <message>
-        <source>Weak for the cost: %1.</source>
-        <translation>コストの割に弱い: %1。</translation>
-    </message>
-    <message>
-        <source>%1 beats %2 in their own styles, but loses in the best ones.</source>
-        <translation>自身の戦い方では %1 が %2 に勝ちますが、最善の戦い方では負けます。</translation>
-    </message>
-    <message>
         <source>of %1</source>
         <translation>%1 戦</translation>
+    </message>
+    <message>
+        <source>untouchable</source>
+        <translation>歯が立たない</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
     </message>
 </context>
 <context>
@@ -1603,22 +1549,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
 <context>
     <name>ShipControls</name>
     <message>
-        <source>click or Space fire</source>
-        <translation>クリック/Space 射撃</translation>
-    </message>
-    <message>
-        <source>F launch</source>
-        <translation>F 発射</translation>
-    </message>
-    <message>
-        <source>click or Space %1</source>
-        <translation>クリック/Space %1</translation>
-    </message>
-    <message>
-        <source>F %1</source>
-        <translation>F %1</translation>
-    </message>
-    <message>
         <source>WASD thrust</source>
         <translation>WASD 噴射</translation>
     </message>
@@ -1657,6 +1587,10 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>right-drag pan</source>
         <translation>右ドラッグ 移動</translation>
+    </message>
+    <message>
+        <source>click or %1</source>
+        <translation>クリックまたは %1</translation>
     </message>
 </context>
 <context>
@@ -1913,6 +1847,306 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>%1, %2</source>
         <translation>%1、%2</translation>
     </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 ほか %2 件</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictText</name>
+    <message>
+        <source>holds its position</source>
+        <translation>その場にとどまる</translation>
+    </message>
+    <message>
+        <source>closes in</source>
+        <translation>接近する</translation>
+    </message>
+    <message>
+        <source>backs away</source>
+        <translation>後退する</translation>
+    </message>
+    <message>
+        <source>circles</source>
+        <translation>周回する</translation>
+    </message>
+    <message>
+        <source>weaves from side to side</source>
+        <translation>左右に蛇行する</translation>
+    </message>
+    <message>
+        <source>makes passes</source>
+        <translation>一撃離脱を繰り返す</translation>
+    </message>
+    <message>
+        <source>%1 against %2 is a stalemate: %3.</source>
+        <translation>%1 対 %2 は膠着します。理由: %3。</translation>
+    </message>
+    <message>
+        <source>%1 is untouchable for %2: %3.</source>
+        <translation>%2 は %1 に歯が立ちません。理由: %3。</translation>
+    </message>
+    <message>
+        <source>%1 against %2 is left out: equal cost would take over %3 ships on a side.</source>
+        <translation>%1 対 %2 は対象外です。同コストにするには片側に %3 機より多く必要です。</translation>
+    </message>
+    <message>
+        <source>Neither has a sure edge over the other.</source>
+        <translation>どちらにも確かな優位はありません。</translation>
+    </message>
+    <message>
+        <source>For an even fight, %1 would need %2 times its hull, shield and recovery.</source>
+        <translation>互角にするには、%1 の船体、シールド、回復が %2 倍必要です。</translation>
+    </message>
+    <message>
+        <source>It deals no damage.</source>
+        <translation>ダメージを与えません。</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%2 で %1</translation>
+    </message>
+    <message>
+        <source>It hits with %1 of what it fires, and deals %2.</source>
+        <translation>命中率は %1 で、%2 のダメージを与えます。</translation>
+    </message>
+    <message>
+        <source>It deals %1.</source>
+        <translation>%1 のダメージを与えます。</translation>
+    </message>
+    <message>
+        <source>If these scores are exact, someone who picks to win takes %1.</source>
+        <translation>このスコアが正確なら、勝ちを狙う人の選択率は %1 です。</translation>
+    </message>
+    <message>
+        <source>%1 and never fires</source>
+        <translation>%1が、撃たない</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>%1 and fires broadsides from %2</source>
+        <translation>%1（距離 %2 から舷側で射撃）</translation>
+    </message>
+    <message>
+        <source>%1 and fires astern from %2</source>
+        <translation>%1（距離 %2 から後方へ射撃）</translation>
+    </message>
+    <message>
+        <source>%1 and fires from %2, turning away between shots</source>
+        <translation>%1（距離 %2 から射撃し、合間に向きを変える）</translation>
+    </message>
+    <message>
+        <source>%1 and fires from %2</source>
+        <translation>%1（距離 %2 から射撃）</translation>
+    </message>
+    <message>
+        <source>they destroy each other</source>
+        <translation>相打ちになる</translation>
+    </message>
+    <message>
+        <source>neither has a weapon that can destroy the other</source>
+        <translation>どちらにも相手を破壊できる武器がない</translation>
+    </message>
+    <message>
+        <source>both run out of ammunition or energy</source>
+        <translation>どちらも弾薬かエネルギーが尽きる</translation>
+    </message>
+    <message>
+        <source>they recover as fast as they are hurt</source>
+        <translation>受けたダメージをすぐに回復する</translation>
+    </message>
+    <message>
+        <source>too few shots land before the time is up</source>
+        <translation>時間切れまでに当たる弾が少なすぎる</translation>
+    </message>
+    <message>
+        <source>%1 is unarmed</source>
+        <translation>%1 に武器がない</translation>
+    </message>
+    <message>
+        <source>no weapon of %1 can get through its defences</source>
+        <translation>%1 のどの武器も防御を破れない</translation>
+    </message>
+    <message>
+        <source>%1 is faster and outranges it</source>
+        <translation>%1 のほうが速く、射程も長い</translation>
+    </message>
+    <message>
+        <source>%1 hardly ever gets it in reach</source>
+        <translation>%1 が相手をほとんど射程に捉えられない</translation>
+    </message>
+    <message>
+        <source>%1 hardly ever hits it</source>
+        <translation>%1 の攻撃がほとんど当たらない</translation>
+    </message>
+    <message>
+        <source>%1 recovers as fast as it is hurt</source>
+        <translation>%1 が受けたダメージをすぐに回復する</translation>
+    </message>
+    <message>
+        <source>%1 has far more firepower for its enemy&apos;s toughness</source>
+        <translation>相手の耐久力に対して %1 の火力がはるかに高い</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <comment>a ship and its tactic</comment>
+        <translation>%1: %2。</translation>
+    </message>
+    <message>
+        <source>It has its enemy in reach for %1 of the fight.</source>
+        <translation>戦闘時間の %1 で敵を射程に捉えています。</translation>
+    </message>
+    <message>
+        <source>It is out of energy for %1 of the time.</source>
+        <translation>エネルギー切れの時間は %1 です。</translation>
+    </message>
+    <message>
+        <source>%1 of its missiles are shot down.</source>
+        <translation>ミサイルの %1 が撃ち落とされます。</translation>
+    </message>
+    <message>
+        <source>It wins with %1 of its hull left.</source>
+        <translation>勝つときは船体が %1 残ります。</translation>
+    </message>
+    <message>
+        <source>Half of the duels are over in %1 s.</source>
+        <translation>決闘の半数は %1 秒以内に終わります。</translation>
+    </message>
+    <message>
+        <source>%1 are draws, mostly because %2.</source>
+        <translation>%1 は引き分けです。主な理由: %2。</translation>
+    </message>
+    <message>
+        <source>%1 needs a top speed over %2, or a reach near %3.</source>
+        <translation>%1 には %2 を超える最高速度か、%3 程度の射程が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 flies in the fixed style “%2”. On “%3” it would score %4.</source>
+        <translation>%1 は固定の戦い方「%2」で飛んでいます。「%3」ならスコアは %4 です。</translation>
+    </message>
+    <message>
+        <source>Others like this: %1.</source>
+        <translation>同様のもの: ほか %1 件。</translation>
+    </message>
+    <message>
+        <source>%1 is dominated: %2 beats it, and does as well against the rest.</source>
+        <translation>%1 は下位互換です。%2 はこれに勝ち、ほかの機体にも同等以上です。</translation>
+    </message>
+    <message>
+        <source>No ship is surely dominated by another.</source>
+        <translation>確実に下位互換といえる機体はありません。</translation>
+    </message>
+    <message>
+        <source>A counter cycle, each beating the next: %1.</source>
+        <translation>それぞれが次に勝つ、すくみの関係: %1。</translation>
+    </message>
+    <message>
+        <source>Strong for the cost: %1.</source>
+        <translation>コストの割に強い: %1。</translation>
+    </message>
+    <message>
+        <source>Weak for the cost: %1.</source>
+        <translation>コストの割に弱い: %1。</translation>
+    </message>
+    <message>
+        <source>%1 beats %2 in their own styles, but loses with both on Auto.</source>
+        <translation>それぞれの戦い方では %1 が %2 に勝ちますが、両方を自動にすると負けます。</translation>
+    </message>
+    <message>
+        <source>It touches no other matchup.</source>
+        <translation>ほかの組み合わせには影響しません。</translation>
+    </message>
+    <message>
+        <source>%1 against %2 from %3 to %4</source>
+        <translation>%1 対 %2 が %3 から %4 に</translation>
+    </message>
+    <message>
+        <source>No other matchup surely moves.</source>
+        <translation>確実に変わるほかの組み合わせはありません。</translation>
+    </message>
+    <message>
+        <source>It moves %1.</source>
+        <translation>%1変わります。</translation>
+    </message>
+    <message>
+        <source>Others that move: %1.</source>
+        <translation>ほかに変わるもの: %1 件。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 were flown.</source>
+        <translation>%2 件のうち %1 件を試しました。</translation>
+    </message>
+    <message>
+        <source>The score is there already.</source>
+        <translation>すでにそのスコアです。</translation>
+    </message>
+    <message>
+        <source>Any one of these is enough.</source>
+        <translation>どれか1つで十分です。</translation>
+    </message>
+    <message>
+        <source>No single change was found that gives this score.</source>
+        <translation>1つの変更でこのスコアになるものは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>These values bring every ship within the margin.</source>
+        <translation>この値で、すべての機体が許容差に収まります。</translation>
+    </message>
+    <message>
+        <source>Every ship is within the margin already.</source>
+        <translation>すべての機体がすでに許容差に収まっています。</translation>
+    </message>
+    <message>
+        <source>These are the fairest prices that were found, though some still miss the margin.</source>
+        <translation>見つかった中で最も公平な価格ですが、許容差に収まらない機体も残っています。</translation>
+    </message>
+    <message>
+        <source>No balance was found. These values came nearest.</source>
+        <translation>バランスの取れる値は見つかりませんでした。これが最も近い値です。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>%1 against %2 is a stalemate.</source>
+        <translation>%1 対 %2 は膠着します。</translation>
+    </message>
+    <message>
+        <source>%1 is untouchable for %2.</source>
+        <translation>%2 は %1 に歯が立ちません。</translation>
+    </message>
+    <message>
+        <source>%1 still scores too little against %2.</source>
+        <translation>%2 に対する %1 のスコアがまだ低すぎます。</translation>
+    </message>
+    <message>
+        <source>%1 is off balance, and is locked.</source>
+        <translation>%1 はバランスが取れていませんが、固定されています。</translation>
+    </message>
+    <message>
+        <source>%1 is off balance, and none of these knobs changes how it fares.</source>
+        <translation>%1 はバランスが取れていませんが、どのパラメーターも成績に影響しません。</translation>
+    </message>
+    <message>
+        <source>%1 would have to change by more than is allowed.</source>
+        <translation>%1 を許容範囲を超えて変える必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 would have to pass %2, but their order is kept.</source>
+        <translation>%1 が %2 を追い越す必要がありますが、順序は保つ設定です。</translation>
+    </message>
+    <message>
+        <source>The scores leap past the margin, as they do when one hit more kills or one ship more joins. Another knob or a wider margin may help.</source>
+        <translation>撃破に必要な命中数や機体数が1つ変わるときのように、スコアが許容差を飛び越えます。別のパラメーターか、より広い許容差を試してください。</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -2012,24 +2246,12 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>射程 (静止)</translation>
     </message>
     <message>
-        <source>How far a shot gets from a ship at rest.</source>
-        <translation>静止した自機から弾が届く距離です。</translation>
-    </message>
-    <message>
         <source>Reach, chasing</source>
         <translation>射程 (追跡)</translation>
     </message>
     <message>
-        <source>How far a shot gains on an opponent ahead, when both ships are at top speed.</source>
-        <translation>両機が最高速度のとき、前方の相手に弾が届く距離です。</translation>
-    </message>
-    <message>
         <source>Reach, fleeing</source>
         <translation>射程 (逃走)</translation>
-    </message>
-    <message>
-        <source>How far a shot gets toward a chaser behind, when both ships are at top speed. If it is more than the chaser&apos;s reach, the fleeing ship can kite.</source>
-        <translation>両機が最高速度のとき、後方の追っ手に弾が届く距離です。追っ手の射程より長いと、引き撃ちができます。</translation>
     </message>
     <message>
         <source>Dodge range</source>
@@ -2040,20 +2262,12 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>この距離より内側では、静止した相手は弾を避けられません。</translation>
     </message>
     <message>
-        <source>Damage rate</source>
-        <translation>毎秒ダメージ</translation>
-    </message>
-    <message>
         <source>/s</source>
         <translation>/s</translation>
     </message>
     <message>
         <source>No-escape range</source>
         <translation>逃走不能距離</translation>
-    </message>
-    <message>
-        <source>The greatest range ahead at which a missile catches an opponent that is already fleeing at its top speed.</source>
-        <translation>すでに最高速度で逃げている前方の相手に、ミサイルが追いつく最大の距離です。</translation>
     </message>
     <message>
         <source>Missile dead zone</source>
@@ -2816,16 +3030,8 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>最高速度から入力なしで、抵抗かブレーキで止まるまでに進む距離。</translation>
     </message>
     <message>
-        <source>The damage a second of all the primary mounts, with pellets and reloads, if everything hits.</source>
-        <translation>すべて命中した場合の、主武器のマウント全体の毎秒ダメージ。散弾と再装填を含みます。</translation>
-    </message>
-    <message>
         <source>Sustained damage</source>
         <translation>持続ダメージ</translation>
-    </message>
-    <message>
-        <source>The damage rate that energy allows in the long run.</source>
-        <translation>エネルギーが許す、長い目で見た毎秒ダメージ。</translation>
     </message>
     <message>
         <source>The share of the first gun&apos;s shots that hit, over many seeds of the scenario. Those in flight at its end are followed to theirs.</source>
@@ -2970,10 +3176,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>Trigger</source>
         <translation>トリガー</translation>
-    </message>
-    <message>
-        <source>Primary fires with the fire key, and secondary with the launch key. Auto fires by itself at the nearest enemy, and point defence does so at missiles first.</source>
-        <translation>主武器は射撃キーで、副武器は発射キーで撃ちます。自動は最も近い敵を自分で撃ち、近接防御はミサイルを優先して撃ちます。</translation>
     </message>
     <message>
         <source>Open</source>
@@ -3188,16 +3390,8 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>戦い方</translation>
     </message>
     <message>
-        <source>Brawl closes in and stays, kite keeps to the edge of its reach, orbit circles, joust makes passes, and hold never thrusts. Auto kites if it is faster and outranges the enemy, and otherwise brawls.</source>
-        <translation>接近戦は近づいて留まり、引き撃ちは射程の端を保ち、周回は周りを回り、一撃離脱は通過攻撃を繰り返し、静止は噴射しません。自動は、速さと射程で勝っていれば引き撃ち、そうでなければ接近戦です。</translation>
-    </message>
-    <message>
         <source>Preferred range</source>
         <translation>好む距離</translation>
-    </message>
-    <message>
-        <source>The distance that the pilot prefers, as a share of the ship&apos;s reach. It goes closer while it keeps missing.</source>
-        <translation>パイロットが好む距離を、機体の射程に対する割合で表します。外し続けると近づきます。</translation>
     </message>
     <message>
         <source>The pilot knows the others only as they were this long ago.</source>
@@ -3491,6 +3685,130 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>Saucer</source>
         <translation>ソーサー</translation>
     </message>
+    <message>
+        <source>The ship has no missile that is switched on.</source>
+        <translation>この機体には有効なミサイルがありません。</translation>
+    </message>
+    <message>
+        <source>How far a shot gets from the centre of a ship at rest, in the best direction that its mount allows.</source>
+        <translation>静止した機体の中心から、マウントが向けられる最良の方向へ弾が届く距離です。</translation>
+    </message>
+    <message>
+        <source>How far a shot gains on an opponent ahead, when both ships are at top speed. It is 0 if the gun cannot fire ahead.</source>
+        <translation>両機が最高速度のとき、前方の相手に弾が迫れる距離です。前方へ撃てない砲では 0 です。</translation>
+    </message>
+    <message>
+        <source>How far a shot gets toward a chaser behind, when both ships are at top speed. The ship may turn round to fire. If it is more than the chaser&apos;s reach, the fleeing ship can kite.</source>
+        <translation>両機が最高速度のとき、後方の追手へ弾が届く距離です。機体は振り向いて撃つこともできます。追手の射程より長ければ、逃げる側は引き撃ちができます。</translation>
+    </message>
+    <message>
+        <source>Primary damage</source>
+        <translation>主武器のダメージ</translation>
+    </message>
+    <message>
+        <source>The damage a second of the primary mounts that can fire at one opponent together, with pellets and reloads, if everything hits.</source>
+        <translation>1つの相手を同時に撃てる主武器マウントの毎秒ダメージです。散弾とリロードを含み、全弾命中を前提とします。</translation>
+    </message>
+    <message>
+        <source>The damage a second that energy allows in the long run, from the mounts on any trigger that can fire at one opponent together.</source>
+        <translation>トリガーを問わず、1つの相手を同時に撃てるマウントが、エネルギーの範囲で長期的に出せる毎秒ダメージです。</translation>
+    </message>
+    <message>
+        <source>Lock range</source>
+        <translation>ロック距離</translation>
+    </message>
+    <message>
+        <source>How far away the lock circle can lock an opponent on the ship&apos;s plane. A missile that needs a lock cannot be launched from further.</source>
+        <translation>機体と同じ平面の相手をロック円でロックできる距離です。ロックが必要なミサイルは、これより遠くからは発射できません。</translation>
+    </message>
+    <message>
+        <source>The greatest range ahead at which a missile catches an opponent that is already fleeing at its top speed. One that needs a lock is held to the lock range.</source>
+        <translation>すでに最高速度で逃げている前方の相手に、ミサイルが追いつける最大の距離です。ロックが必要なミサイルはロック距離までです。</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>優位</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>倍</translation>
+    </message>
+    <message>
+        <source>How many times tougher the opponent would have to be for an even fight, from an eighth to 8.</source>
+        <translation>互角になるために相手に必要な耐久力の倍率です。8分の1から8までです。</translation>
+    </message>
+    <message>
+        <source>Score at equal cost</source>
+        <translation>同コストのスコア</translation>
+    </message>
+    <message>
+        <source>The duel score when each side has as many ships as make their costs equal.</source>
+        <translation>両側のコストが等しくなる機体数で戦ったときの決闘スコアです。</translation>
+    </message>
+    <message>
+        <source>Mean score at equal cost</source>
+        <translation>同コストの平均スコア</translation>
+    </message>
+    <message>
+        <source>The mean of the ship&apos;s scores at equal cost against the rest of the roster. It is a half if its price is fair.</source>
+        <translation>ほかの全機体に対する同コストのスコアの平均です。価格が公平なら半分になります。</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最も近い敵</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>最も大きい敵</translation>
+    </message>
+    <message>
+        <source>Weakest</source>
+        <translation>最も弱い敵</translation>
+    </message>
+    <message>
+        <source>Ship&apos;s target</source>
+        <translation>機体の目標</translation>
+    </message>
+    <message>
+        <source>No effect unless the trigger is Auto or Point defence.</source>
+        <translation>トリガーが自動か近接防御のときだけ効果があります。</translation>
+    </message>
+    <message>
+        <source>Primary fires with the fire key, and secondary with the launch key. Auto fires by itself at an enemy in reach, and point defence does so at missiles first.</source>
+        <translation>主武器は射撃キー、副武器は発射キーで撃ちます。自動は射程内の敵を自動で撃ち、近接防御はミサイルを優先して撃ちます。</translation>
+    </message>
+    <message>
+        <source>Prefers</source>
+        <translation>優先する敵</translation>
+    </message>
+    <message>
+        <source>Which enemy an automatic mount picks in its arc and reach. The weakest has the least hull and shield left, and the ship&apos;s target is the enemy that the ship aims at.</source>
+        <translation>自動のマウントが射界と射程の中から選ぶ敵です。最も弱い敵とは残りの船体とシールドが最も少ない敵で、機体の目標とは機体が狙っている敵です。</translation>
+    </message>
+    <message>
+        <source>Brawl closes in and stays, kite keeps to the edge of its reach, orbit circles, joust makes passes, and hold never thrusts. Auto finds what suits this ship against this enemy.</source>
+        <translation>接近戦は近づいて張り付き、引き撃ちは射程の端を保ち、周回は敵の周りを回り、一撃離脱は通過を繰り返し、静止は推進しません。自動は、この機体がこの敵と戦うのに合う方法を見つけます。</translation>
+    </message>
+    <message>
+        <source>The distance that a fixed style prefers, as a share of the ship&apos;s reach. It goes closer while it keeps missing. Auto finds its own.</source>
+        <translation>固定の戦い方が好む距離で、機体の射程に対する割合です。外れ続けると近づきます。自動は自分で距離を決めます。</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>射撃</translation>
+    </message>
+    <message>
+        <source>Fire the primary weapons</source>
+        <translation>主武器を撃つ</translation>
+    </message>
+    <message>
+        <source>launch</source>
+        <translation>発射</translation>
+    </message>
+    <message>
+        <source>Fire the secondary weapons</source>
+        <translation>副武器を撃つ</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::ArenaView</name>
@@ -3500,18 +3818,33 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     </message>
 </context>
 <context>
-    <name>driftlab::BalanceDialog</name>
+    <name>driftlab::BalanceController</name>
     <message>
-        <source>points</source>
-        <translation>ポイント</translation>
+        <source>Balance finds the least change that makes the ships equally strong. Nothing changes until you apply it.</source>
+        <translation>バランス調整は、機体の強さをそろえる最小の変更を探します。適用するまで何も変わりません。</translation>
+    </message>
+    <message>
+        <source>Cancelled. The same search goes on from here.</source>
+        <translation>中止しました。同じ探索はここから再開できます。</translation>
+    </message>
+    <message>
+        <source>Tick at least two ships, and something that may change.</source>
+        <translation>2機以上の機体と、変えてよい項目を選んでください。</translation>
+    </message>
+    <message>
+        <source>The ships or the terms have changed, so that search no longer holds.</source>
+        <translation>機体か条件が変わったため、その探索結果は使えません。</translation>
     </message>
     <message>
         <source>Balance</source>
         <translation>バランス調整</translation>
     </message>
+</context>
+<context>
+    <name>driftlab::BalanceDialog</name>
     <message>
-        <source>Cost: find fair prices</source>
-        <translation>コスト: 適正な価格を探す</translation>
+        <source>Balance</source>
+        <translation>バランス調整</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -3530,48 +3863,107 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>調整後</translation>
     </message>
     <message>
-        <source>Mean score now</source>
-        <translation>現在の平均スコア</translation>
+        <source>&amp;Find a balance</source>
+        <translation>バランスを探す(&amp;F)</translation>
     </message>
     <message>
-        <source>Mean score then</source>
-        <translation>調整後の平均スコア</translation>
+        <source>&amp;Cancel</source>
+        <translation>中止(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Change each ship&apos;s</source>
-        <translation>各機体で変える値(&amp;C)</translation>
+        <source>&amp;Apply</source>
+        <translation>適用(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Until all score 50%, give or take</source>
-        <translation>50% からの許容差(&amp;U)</translation>
+        <source>Close</source>
+        <translation>閉じる</translation>
     </message>
     <message>
-        <source>Flying the roster with other values…</source>
-        <translation>ほかの値でロスターを戦わせています…</translation>
+        <source>Flying the roster with other values. You can go on working meanwhile.</source>
+        <translation>別の値で全機体を戦わせています。その間も作業を続けられます。</translation>
     </message>
     <message>
-        <source>Apply</source>
-        <translation>適用</translation>
+        <source>Other things in the way: %1.</source>
+        <translation>ほかの妨げ: %1 件。</translation>
     </message>
     <message>
-        <source>These values bring every ship within the margin.</source>
-        <translation>この値で、すべての機体が許容差に収まります。</translation>
+        <source>&amp;Apply the nearest</source>
+        <translation>最も近い値を適用(&amp;A)</translation>
     </message>
     <message>
-        <source>Every ship is within the margin already.</source>
-        <translation>すべての機体がすでに許容差に収まっています。</translation>
+        <source>Mean scores</source>
+        <translation>平均スコア</translation>
     </message>
     <message>
-        <source>These are the fairest prices that were found. Ships come in whole numbers, and some still miss the margin.</source>
-        <translation>見つかった中で最も適正な価格です。機体数は整数のため、許容差に収まらない機体が残ります。</translation>
+        <source>Changes</source>
+        <translation>変更</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::BalanceForm</name>
+    <message>
+        <source>Cost, for fair prices</source>
+        <translation>コスト（公平な価格）</translation>
     </message>
     <message>
-        <source>This knob did not bring every ship within the margin. Try another, or a wider margin.</source>
-        <translation>この値では、すべての機体を許容差に収められませんでした。別の値を試すか、許容差を広げてください。</translation>
+        <source>Weapons&apos; damage</source>
+        <translation>武器のダメージ</translation>
     </message>
     <message>
-        <source>Apply the nearest</source>
-        <translation>最も近い値を適用</translation>
+        <source>times</source>
+        <translation>倍</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>ポイント</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>制限なし</translation>
+    </message>
+    <message>
+        <source>Keep the ships&apos; &amp;order on each</source>
+        <translation>項目ごとの機体の順序を保つ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>What may change</source>
+        <translation>変えてよい項目</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>機体</translation>
+    </message>
+    <message>
+        <source>Takes part</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>A locked ship fights, but neither it nor its weapons change.</source>
+        <translation>固定した機体も戦いますが、機体もその武器も変更されません。</translation>
+    </message>
+    <message>
+        <source>So the ship with the most hull still has the most.</source>
+        <translation>船体が最大の機体は、調整後も最大のままです。</translation>
+    </message>
+    <message>
+        <source>Change &amp;no value by over</source>
+        <translation>値の変化の上限(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Mean scores of 50%, give or take</source>
+        <translation>平均スコア 50% からの許容差(&amp;M)</translation>
+    </message>
+    <message>
+        <source>No &amp;pair scores under</source>
+        <translation>各組み合わせの最低スコア(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3861,6 +4253,10 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>Swap with the pinned values</source>
         <translation>ピン留めした値と入れ替え</translation>
     </message>
+    <message>
+        <source>Push</source>
+        <translation>反映</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::EnvelopeController</name>
@@ -3942,18 +4338,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>Stopped. Another search goes on from here.</source>
         <translation>停止しました。もう一度探すと続きから再開します。</translation>
-    </message>
-    <message>
-        <source>The score is there already.</source>
-        <translation>すでにそのスコアです。</translation>
-    </message>
-    <message>
-        <source>No single change of up to four times gives this score.</source>
-        <translation>4倍までの1つの変更では、このスコアになりません。</translation>
-    </message>
-    <message>
-        <source>Any one of these is enough.</source>
-        <translation>どれか1つで十分です。</translation>
     </message>
 </context>
 <context>
@@ -4453,6 +4837,10 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>These have no row any more, and stay in the preset: %1.</source>
         <translation>次のものは行がなくなりましたが、プリセットには残ります: %1。</translation>
     </message>
+    <message>
+        <source>&amp;Replace my changes with what the files say</source>
+        <translation>変更をファイルの内容で置き換える(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::ImportPreview</name>
@@ -4511,6 +4899,14 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>In the preset already</source>
         <translation>プリセットに登録済み</translation>
+    </message>
+    <message>
+        <source>Mounts</source>
+        <translation>マウント</translation>
+    </message>
+    <message>
+        <source>Keeps your changes: %1</source>
+        <translation>残す変更: %1</translation>
     </message>
 </context>
 <context>
@@ -4623,10 +5019,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>ファイルはすでにプリセットと同じ値です。</translation>
     </message>
     <message>
-        <source>Push</source>
-        <translation>反映</translation>
-    </message>
-    <message>
         <source>Pushed %1</source>
         <translation>反映しました: %1</translation>
     </message>
@@ -4665,6 +5057,26 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>The values were pulled, with warnings.</source>
         <translation>値を取り込みましたが、警告があります。</translation>
+    </message>
+    <message>
+        <source>Your changes were kept, and there was nothing else to pull.</source>
+        <translation>変更は残しました。ほかに取り込む値はありませんでした。</translation>
+    </message>
+    <message>
+        <source>Replace changes that have not been pushed?</source>
+        <translation>反映していない変更を置き換えますか？</translation>
+    </message>
+    <message>
+        <source>You have changed %1. The other values are pulled either way.</source>
+        <translation>%1 を変更しています。どちらを選んでも、ほかの値は取り込みます。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>編集を残す</translation>
     </message>
 </context>
 <context>
@@ -4997,16 +5409,8 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>同コスト</translation>
     </message>
     <message>
-        <source>For the best styles, each pair tries every style against every other first, which takes much longer.</source>
-        <translation>最善の戦い方では、先にすべての戦い方の組み合わせを試すため、かなり時間がかかります。</translation>
-    </message>
-    <message>
         <source>Their own styles</source>
         <translation>自身の戦い方</translation>
-    </message>
-    <message>
-        <source>The best styles</source>
-        <translation>最善の戦い方</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -5045,8 +5449,36 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>これはモデルのパイロットの結果で、プレイヤーの飛び方は異なることがあります。</translation>
     </message>
     <message>
-        <source>Choose “The best styles” to see which verdicts depend on the style.</source>
-        <translation>「最善の戦い方」を選ぶと、戦い方で勝敗が変わる組がわかります。</translation>
+        <source>What the matrix shows</source>
+        <translation>対戦表に表示する内容</translation>
+    </message>
+    <message>
+        <source>On Auto, each pilot flies its ship as well as it can, whatever style it has been given.</source>
+        <translation>自動では、設定された戦い方にかかわらず、各パイロットが最善を尽くして飛びます。</translation>
+    </message>
+    <message>
+        <source>All on Auto</source>
+        <translation>すべて自動</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>優位</translation>
+    </message>
+    <message>
+        <source>A preview, with the values that Balance has found.</source>
+        <translation>バランス調整で見つかった値でのプレビューです。</translation>
+    </message>
+    <message>
+        <source>What the column&apos;s toughness would have to be multiplied or divided by for an even fight.</source>
+        <translation>互角にするために、列の機体の耐久力に掛ける、または割る倍率です。</translation>
+    </message>
+    <message>
+        <source>Choose “All on Auto” to see which verdicts depend on the style.</source>
+        <translation>「すべて自動」を選ぶと、戦い方に左右される結果がわかります。</translation>
     </message>
 </context>
 <context>
@@ -5064,6 +5496,26 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>Who beats whom</source>
         <translation>対戦表</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>対象外</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>引分</translation>
+    </message>
+    <message>
+        <source>stalemate</source>
+        <translation>膠着</translation>
+    </message>
+    <message>
+        <source>Equal cost would take too many ships on a side.</source>
+        <translation>同コストにするには片側の機体数が多すぎます。</translation>
+    </message>
+    <message>
+        <source>Edge %1 (%2)</source>
+        <translation>優位 %1（%2）</translation>
     </message>
 </context>
 <context>
@@ -5153,17 +5605,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>New beam…</source>
         <translation>新しいビーム…</translation>
-    </message>
-</context>
-<context>
-    <name>driftlab::NameBox</name>
-    <message>
-        <source>, </source>
-        <translation>、</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 ほか %2 件</translation>
     </message>
 </context>
 <context>
@@ -5271,6 +5712,10 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>Copied the comparison with the pinned values, as a Markdown table.</source>
         <translation>ピン留めした値との比較を Markdown の表としてコピーしました。</translation>
+    </message>
+    <message>
+        <source>From %1, in which your ship coasts and fires by auto-aim.</source>
+        <translation>%1 から。機体は慣性で進み、自動照準で撃ちます。</translation>
     </message>
 </context>
 <context>
@@ -5942,6 +6387,10 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>Make the selected values this many percent of what they are:</source>
         <translation>選択した値を、現在の何パーセントにしますか:</translation>
     </message>
+    <message>
+        <source>Nothing has changed, because the table has no column for “%1”.</source>
+        <translation>表に「%1」の列がないため、何も変更していません。</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::RosterWorkspace</name>
@@ -5956,10 +6405,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>Balance…</source>
         <translation>バランス調整…</translation>
-    </message>
-    <message>
-        <source>Balance</source>
-        <translation>バランス調整</translation>
     </message>
 </context>
 <context>
@@ -6069,6 +6514,18 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>Why?</source>
         <translation>理由</translation>
+    </message>
+    <message>
+        <source>Stalemate</source>
+        <translation>膠着</translation>
+    </message>
+    <message>
+        <source>The edge is how many times tougher its opponent would have to be for an even fight: %1.</source>
+        <translation>優位とは、互角になるために相手に必要な耐久力の倍率です: %1。</translation>
+    </message>
+    <message>
+        <source>edge %1</source>
+        <translation>優位 %1</translation>
     </message>
 </context>
 <context>
@@ -6203,14 +6660,6 @@ Violet ticks are locks, crosses are deaths, and triangles are changes.</source>
         <translation>A D と Q E</translation>
     </message>
     <message>
-        <source>Fire</source>
-        <translation>射撃</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Space</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>コントロール</translation>
     </message>
@@ -6245,10 +6694,6 @@ Violet ticks are locks, crosses are deaths, and triangles are changes.</source>
     <message>
         <source>Paste into a table</source>
         <translation>表に貼り付け</translation>
-    </message>
-    <message>
-        <source>Fire the second weapon, such as a missile</source>
-        <translation>ミサイルなどの副武装を撃つ</translation>
     </message>
 </context>
 <context>
@@ -6385,6 +6830,10 @@ Violet ticks are locks, crosses are deaths, and triangles are changes.</source>
         <source>Click a cell of the matrix to see why it is as it is, and to watch its duels.</source>
         <translation>対戦表のセルをクリックすると、理由を読んだり決闘を観たりできます。</translation>
     </message>
+    <message>
+        <source>This pair is left out: equal cost would take too many ships on a side.</source>
+        <translation>この組み合わせは対象外です。同コストにするには片側の機体数が多すぎます。</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::StoryPanel</name>
@@ -6419,6 +6868,22 @@ Violet ticks are locks, crosses are deaths, and triangles are changes.</source>
     <message>
         <source>A win</source>
         <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>How many times tougher the second ship would have to be for an even fight.</source>
+        <translation>互角になるために2番目の機体に必要な耐久力の倍率です。</translation>
+    </message>
+    <message>
+        <source>Stalemate</source>
+        <translation>膠着</translation>
+    </message>
+    <message>
+        <source>edge %1 (%2)</source>
+        <translation>優位 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Finding what would change this…</source>
+        <translation>結果を変える方法を探しています…</translation>
     </message>
 </context>
 <context>
@@ -7018,6 +7483,17 @@ Switched off, shots leave along the very same angles.</source>
     <message>
         <source>Ros&amp;ter</source>
         <translation>ロスター(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::measures::ShipsDuels</name>
+    <message>
+        <source>It is a stalemate: over half of a pair&apos;s duels are drawn.</source>
+        <translation>膠着しています。決闘の半数以上が引き分けになる組み合わせがあります。</translation>
+    </message>
+    <message>
+        <source>Equal cost would take too many ships on a side.</source>
+        <translation>同コストにするには片側の機体数が多すぎます。</translation>
     </message>
 </context>
 </TS>
