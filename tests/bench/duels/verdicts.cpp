@@ -9,7 +9,7 @@ namespace driftlab::bench {
 
 Json judgeVerdicts(const QStringList& rosters)
 {
-    using testing::VerdictTest;
+    using testing::VerdictRule;
     constexpr int shipsInARandomRoster = 4;
     constexpr std::size_t mostSeeds = 96;
     const JobContext job{.executor = {&testing::poolOf(2)}};
@@ -22,9 +22,9 @@ Json judgeVerdicts(const QStringList& rosters)
         const Lineup lineup = Lineup::of(isSeed ? testing::randomRoster(seed, shipsInARandomRoster)
                                                 : loadPreset(roster).parameters);
         DuelCache cache;
-        for (const auto& [test, name] : {std::pair(VerdictTest::MoreIsNeverWorse, "more is never worse"),
-                                         std::pair(VerdictTest::NoStyleBeatsIt, "no style beats it")}) {
-            const testing::VerdictChecks checks = checkVerdicts(lineup, test, mostSeeds, cache, job);
+        for (const auto& [rule, name] : {std::pair(VerdictRule::MoreIsNeverWorse, "more is never worse"),
+                                         std::pair(VerdictRule::NoStyleBeatsIt, "no style beats it")}) {
+            const testing::VerdictChecks checks = checkVerdicts(lineup, rule, mostSeeds, cache, job);
             counts[std::string(name) + ", changes tried"] =
                 counts.value(std::string(name) + ", changes tried", 0) + checks.count;
             counts[std::string(name) + ", faults"] =

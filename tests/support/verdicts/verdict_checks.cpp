@@ -98,10 +98,10 @@ std::optional<VerdictFault> faultOf(const Matchup& plain, const Variant& variant
 
 } // namespace
 
-VerdictChecks checkVerdicts(const Lineup& lineup, VerdictTest test, std::size_t mostSeeds, DuelCache& cache,
+VerdictChecks checkVerdicts(const Lineup& lineup, VerdictRule rule, std::size_t mostSeeds, DuelCache& cache,
                             const JobContext& job)
 {
-    const bool isOfStyles = test == VerdictTest::NoStyleBeatsIt;
+    const bool isOfStyles = rule == VerdictRule::NoStyleBeatsIt;
     VerdictChecks checks;
     for (const ShipPair pair : allPairs(lineup.size())) {
         for (const auto [first, second] : {pair, pair.reversed()}) {

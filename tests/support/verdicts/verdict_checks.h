@@ -6,7 +6,7 @@
 // one, and can fly any fixed style. So if either change moves a score the wrong way, the pilot is at fault.
 namespace driftlab::testing {
 
-enum class VerdictTest : std::uint8_t { MoreIsNeverWorse, NoStyleBeatsIt };
+enum class VerdictRule : std::uint8_t { MoreIsNeverWorse, NoStyleBeatsIt };
 
 /// A change to one ship that moved its score the wrong way by over ten points.
 struct VerdictFault {
@@ -24,7 +24,7 @@ struct VerdictChecks {
 
 /// Tries each change on each ship of each pair, with every pilot on `auto`. A change that may be at fault is
 /// flown until that is clear, or for `mostSeeds`.
-VerdictChecks checkVerdicts(const Lineup& lineup, VerdictTest test, std::size_t mostSeeds, DuelCache& cache,
+VerdictChecks checkVerdicts(const Lineup& lineup, VerdictRule rule, std::size_t mostSeeds, DuelCache& cache,
                             const JobContext& job);
 
 } // namespace driftlab::testing

@@ -1,0 +1,92 @@
+#include "formats/files.h"
+#include "support/checks.h"
+#include "support/scenes/scenes.h"
+#include "support/suites.h"
+#include "support/verdicts/random_roster.h"
+#include "support/verdicts/verdict_checks.h"
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+namespace {
+
+constexpr std::size_t mostVerdictSeeds = 48;
+
+QStringList verdictFaultsOf(const Parameters& preset, VerdictRule rule)
+{
+    DuelCache cache;
+    QStringList faults;
+    const VerdictChecks checks =
+        checkVerdicts(Lineup::of(preset), rule, mostVerdictSeeds, cache, {.executor = {&poolOf(2)}});
+    for (const VerdictFault& fault : checks.faults)
+        faults += QString::fromStdString(fault.ship.text() + " against " + fault.enemy.text() + ": " +
+                                         fault.change);
+    return faults;
+}
+
+/// Of Skirmish as release 2 had it, with both pilots on `auto`.
+double scoreInOldSkirmish(const Id& ship, const Id& enemy, std::initializer_list<Setting> settings = {})
+{
+    Parameters preset =
+        loadPreset(DRIFTLAB_TESTS_FOLDER "/releases/2/files/presets/skirmish.json").parameters;
+    applySettings(preset, settings);
+    const Matchup matchup(
+        preset,
+        {{{preset.findShip(ship).value_or(0), 1, true}, {preset.findShip(enemy).value_or(0), 1, true}}}, 1);
+    DuelCache cache;
+    return DuelScore::of(flySeeds(matchup, mostVerdictSeeds, cache, {.executor = {&poolOf(2)}})).value;
+}
+
+} // namespace
+
+/// The quick form of `driftlab-bench --verdicts`.
+class VerdictTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { SKIP_UNDER_SANITIZERS(); }
+
+    void aBetterCorvetteDoesNoWorse()
+    {
+        QCOMPARE_GE(scoreInOldSkirmish("corvette", "kestrel", {{Key("gun.lifetime", "pulse"), 1.35}}),
+                    scoreInOldSkirmish("corvette", "kestrel") - 0.1);
+        QCOMPARE_GE(scoreInOldSkirmish("corvette", "wasp", {{Key("ship.max_speed", "corvette"), 255}}),
+                    scoreInOldSkirmish("corvette", "wasp") - 0.1);
+    }
+
+    void aKestrelWithMoreThrustDoesNoWorse()
+    {
+        double best = 0;
+        for (const double thrust : {300, 440, 560, 744, 1200}) {
+            const double score =
+                scoreInOldSkirmish("kestrel", "archer", {{Key("ship.thrust", "kestrel"), thrust}});
+            QCOMPARE_GE(score, best - 0.1);
+            best = std::max(best, score);
+        }
+    }
+
+    void bothTestsHoldOnRandomPairs()
+    {
+        for (std::uint64_t seed = 1000; seed < 1008; ++seed)
+            for (const VerdictRule rule : {VerdictRule::MoreIsNeverWorse, VerdictRule::NoStyleBeatsIt})
+                QCOMPARE(verdictFaultsOf(randomRoster(seed, 2), rule), QStringList());
+    }
+
+    void aPlantedLossIsFound()
+    {
+        // At half as much fire again, an automatic popgun leaves the cannon no energy.
+        Parameters preset;
+        preset.weapons.push_back(
+            {.id = "popgun", .gun = {.fireRate = 50, .damage = 0}, .supply = {.energy = 1}});
+        preset.weapons.push_back(
+            {.id = "cannon", .gun = {.lifetime = 1, .damage = 3}, .supply = {.energy = 4}});
+        preset.ships.push_back({.id = "a",
+                                .energy = {.capacity = 5, .regen = 72},
+                                .mounts = {{.weapon = 2, .trigger = Trigger::Auto}, {.weapon = 3}}});
+        preset.ships.push_back({.id = "b"});
+        QVERIFY(verdictFaultsOf(preset, VerdictRule::MoreIsNeverWorse).contains("a against b: fire rate"));
+    }
+};
+
+TEST_SUITE(VerdictTest)
+#include "verdict_test.moc"
