@@ -64,7 +64,8 @@ public:
         neighbours.pursuers.forEach(*m_world, m_index,
                                     [this](std::uint32_t index) { considerMissile(index); });
         search(neighbours, Crowd::Missiles, [this](std::uint32_t index) {
-            if (m_world->missiles[index].target.index == noBody)
+            if (const Missile& missile = m_world->missiles[index];
+                missile.target.index == noBody && !missile.quarry)
                 considerMissile(index);
         });
     }

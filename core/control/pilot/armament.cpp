@@ -25,15 +25,6 @@ double reachOf(const WeaponDefinition& weapon, const LockOnParameters& lockOn)
     return std::min({range, lockOn.range, lockOn.offset + lockOn.radius});
 }
 
-double longestReach(const Parameters& preset, const ShipDefinition& ship)
-{
-    double longest = 0;
-    for (const Mount& mount : ship.mounts)
-        if (preset.isSwitchedOn(mount.weapon))
-            longest = std::max(longest, reachOf(preset.weapons[mount.weapon], ship.lockOn));
-    return longest;
-}
-
 double apparentDistance(const World& world, const Ship& ship, const Body& body)
 {
     const Perspective camera = perspectiveOf(world, ship);

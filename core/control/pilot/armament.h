@@ -13,9 +13,6 @@ bool cannotPointLaunchers(const ShipDefinition& ship);
 /// How far the weapon can hit a still enemy's centre from a still ship, the lock included.
 double reachOf(const WeaponDefinition& weapon, const LockOnParameters& lockOn);
 
-/// Of all the weapons that the ship carries.
-double longestReach(const Parameters& preset, const ShipDefinition& ship);
-
 /// The distance that a reach is to be compared with: on the plane, or for a deep body as the lock circle sees
 /// it.
 double apparentDistance(const World& world, const Ship& ship, const Body& body);

@@ -105,7 +105,7 @@ void Pilot::decide(const World& world, const Ship& ship, const EnemyState& enemy
     const auto& [own, other] = situation.sides;
     const Bearing bearing = situation.bearingFrom(0);
 
-    const bool hasNewWeapons = own.armament.batteries().size() != m_armament.batteries().size();
+    const bool hasOtherWeapons = own.armament.batteries().size() != m_armament.batteries().size();
     if (std::exchange(m_enemy, enemy.body) != enemy.body) {
         m_patience = Patience(enemy.hull + enemy.shield);
         m_planner = {};
@@ -114,7 +114,7 @@ void Pilot::decide(const World& world, const Ship& ship, const EnemyState& enemy
         m_patience.update(now - m_decidedAt, enemy.hull + enemy.shield, own.armament.damageRate(),
                           bearing.distance > own.armament.reach() &&
                               closing > pilotSettings.enoughClosing * own.handling.topSpeed);
-        if (hasNewWeapons)
+        if (hasOtherWeapons)
             m_planner = {};
     }
     m_decidedAt = now;
@@ -145,11 +145,8 @@ void Pilot::fight(const World& world, const Ship& ship, const Observation& known
         changeOfVelocity(world, ship, known,
                          velocityFor(tactic.nearest, tactic.farthest, tactic.circling, m_handling, bearing));
 
-    static constexpr Battery unarmed{.halfArc = 180};
-    const std::span<const Battery> batteries = m_armament.batteries();
-    const Battery& battery = tactic.battery < batteries.size() ? batteries[tactic.battery] : unarmed;
-    const double flightTime =
-        batteries.empty() ? 0 : least(bearing.distance, battery.range) * battery.slowness;
+    const Battery& battery = m_armament[tactic.battery];
+    const double flightTime = least(bearing.distance, battery.range) * battery.slowness;
     const Vec2 led = meanVelocityOf(enemy, battery.evadable * flightTime, m_enemyTopSpeed);
     const Body mark{enemy.position, Vec3(led, enemy.velocity.z), world.bodies[enemy.body].radius};
     const Gunnery gunnery(world, ship, mark, aimError);

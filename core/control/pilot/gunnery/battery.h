@@ -84,6 +84,12 @@ public:
 
     std::span<const Battery> batteries() const { return std::span(m_batteries).first(m_count); }
     bool empty() const { return m_count == 0; }
+    /// Past the last, one that asks nothing of the hull and reaches nothing.
+    const Battery& operator[](std::size_t index) const
+    {
+        static constexpr Battery none{.halfArc = 180};
+        return index < m_count ? m_batteries[index] : none;
+    }
     /// The first with that weapon, or null.
     const Battery* find(std::uint32_t weapon) const;
 

@@ -115,8 +115,7 @@ private:
             lanes.burn[lane] = nose.burn;
             lanes.noseSeconds[lane] = nose.seconds;
 
-            static constexpr Battery none{.halfArc = 180};
-            const Battery& battery = tactic.battery < batteries.size() ? batteries[tactic.battery] : none;
+            const Battery& battery = own.armament[tactic.battery];
             lanes.mountAngle[lane] = battery.angle;
             lanes.halfArc[lane] = battery.halfArc;
             lanes.steering[lane] = battery.steering;
