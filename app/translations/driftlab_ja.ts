@@ -3766,10 +3766,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>最も弱い敵</translation>
     </message>
     <message>
-        <source>Ship&apos;s target</source>
-        <translation>機体の目標</translation>
-    </message>
-    <message>
         <source>No effect unless the trigger is Auto or Point defence.</source>
         <translation>トリガーが自動か近接防御のときだけ効果があります。</translation>
     </message>
@@ -3808,6 +3804,10 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>Fire the secondary weapons</source>
         <translation>副武器を撃つ</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
     </message>
 </context>
 <context>
