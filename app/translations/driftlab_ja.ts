@@ -4550,6 +4550,13 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     </message>
 </context>
 <context>
+    <name>driftlab::FlightKeys</name>
+    <message>
+        <source>Space</source>
+        <translation>スペース</translation>
+    </message>
+</context>
+<context>
     <name>driftlab::FormationDialog</name>
     <message>
         <source>Formation</source>
