@@ -9,7 +9,8 @@ namespace driftlab {
 Vec2 directionOf(double angle)
 {
     // The same as remquo, which is slow, wherever the nearest quarter turn is plain.
-    int quarters = std::abs(angle) < 1e6 ? static_cast<int>(angle / 90 + std::copysign(0.5, angle)) : 0;
+    int quarters =
+        std::abs(angle) < 1e6 ? static_cast<int>(angle * (1.0 / 90) + std::copysign(0.5, angle)) : 0;
     double degrees = angle - 90.0 * quarters;
     if (std::abs(degrees) >= 45 || degrees == 0)
         degrees = std::remquo(angle, 90.0, &quarters);

@@ -132,7 +132,7 @@ Vec2 crowdingOf(const World& world, const Ship& ship, Neighbours& neighbours)
     return limitLength(push, 1);
 }
 
-EnemyState stateOf(const World& world, std::uint32_t body, const Observation& last)
+EnemyState stateOf(const World& world, const Ship& viewer, std::uint32_t body, const Observation& last)
 {
     EnemyState state{.body = body,
                      .position = world.bodies[body].position,
@@ -151,6 +151,7 @@ EnemyState stateOf(const World& world, std::uint32_t body, const Observation& la
         state.turning = ship.motion.turning;
         state.shield = world.shieldOf(ship);
         state.energy = world.energyOf(ship);
+        state.aimsAtAnother = ship.target != noBody && ship.target != viewer.body;
         state.struckAt = ship.struckAt;
     }
     return state;
@@ -172,9 +173,9 @@ void Perception::update(const World& world, Chance& chance, const Ship& ship, co
         enemy = chooseEnemy(world, ship, enemy, reach, neighbours);
         m_nextChoice = now + pilotSettings.decisionInterval;
     }
-    m_looks[m_looksTaken++ % capacity] = {now, enemy == noBody ? EnemyState() : stateOf(world, enemy, last),
-                                          findEscape(world, chance, ship, handling, neighbours),
-                                          crowdingOf(world, ship, neighbours)};
+    m_looks[m_looksTaken++ % capacity] = {
+        now, enemy == noBody ? EnemyState() : stateOf(world, ship, enemy, last),
+        findEscape(world, chance, ship, handling, neighbours), crowdingOf(world, ship, neighbours)};
 }
 
 const Observation* Perception::known(const World& world, const Ship& ship) const

@@ -28,6 +28,7 @@ struct EnemyState {
     double hull = 0;
     double shield = 0;
     double energy = 0;
+    bool aimsAtAnother = false;
     double struckAt = -infinity; ///< s
 };
 

@@ -43,6 +43,8 @@ struct PilotSettings {
     double missileTurningShare = 0.4;
     /// Turning radii that a missile needs if it leaves sideways; from nearer, it circles the enemy.
     double missileTurningRoom = 2.2;
+    /// However much room a missile needs, it is tried from this share of its reach.
+    float farthestNearest = 0.92F;
     /// Weight of point defence in the choice of a main weapon: it counts only if there is nothing else.
     double pointDefenceWeight = 1e-6;
 
@@ -186,6 +188,9 @@ struct PilotSettings {
     float highestPrice = 5;
     /// The foreseen ratio counts as much as this long under full fire in the real fight.
     float guessWeight = 4;
+    /// In a crowd, the price is at most this; and this while the enemy aims at somebody else.
+    float crowdPrice = 1;
+    float bystanderPrice = 0.1F;
     /// In a duel, the price is at most this many times that at which trading blows would end in a draw.
     float safetyFactor = 2.7F;
     /// Share of the enemy's full fire that every plan is charged, so that a safe trickle does not look best.

@@ -61,7 +61,8 @@ struct Situation {
     Bearing bearingFrom(std::size_t side) const;
 
     std::array<Combatant, 2> sides;
-    bool isDuel; ///< nobody else takes part
+    bool isDuel;      ///< nobody else takes part
+    bool isBystander; ///< the enemy is aiming at somebody else
     ArenaKind arena;
     Vec2f halfSize; ///< u; huge if the arena is open
 };

@@ -203,10 +203,12 @@ float Planner::priceOfDamage(const Situation& situation, float foreseenRatio) co
     const float guess = least(foreseenRatio, pilotSettings.highestPrice);
     const float ratio = (dealt + pilotSettings.guessWeight * guess) / (taken + pilotSettings.guessWeight);
 
-    // A ship that is far ahead in a duel need not be as careful as it could be.
+    // A ship that is far ahead in a duel need not be as careful as it could be. In a crowd, the ratio counts
+    // its friends' damage too, and a wing whose every ship hangs back is picked off one by one.
+    const float inACrowd = situation.isBystander ? pilotSettings.bystanderPrice : pilotSettings.crowdPrice;
     const float breakEven =
         secondsOfFire(enemy.health, own) / greatest(secondsOfFire(own.health, enemy), tiny);
-    const float enough = situation.isDuel ? pilotSettings.safetyFactor * breakEven : huge;
+    const float enough = situation.isDuel ? pilotSettings.safetyFactor * breakEven : inACrowd;
     return clamped(least(pilotSettings.priceShare * ratio, enough), pilotSettings.lowestPrice,
                    pilotSettings.highestPrice);
 }
