@@ -64,6 +64,10 @@ public:
             describeGun(battery, weapon, wander);
         else if (weapon.kind == WeaponKind::Missile)
             describeMissile(battery, mount, weapon);
+        // A hull that faces its aim swings such a mount right past an enemy that is very near.
+        if (const double out = glm::length(mount.position);
+            m_definition->ship.steering == Steering::Direct && out > radii)
+            battery.nearest = greatest(battery.nearest, least(narrowed(2 * out), battery.reach() / 2));
         if (battery.evadable > 0 && !m_body->touchesPlane(weapon.radius()))
             battery.damageRate = 0;
         return battery;
@@ -140,7 +144,7 @@ private:
             battery.nearest = std::max(battery.nearest,
                                        narrowed(pilotSettings.missileTurningRoom * turningRadius * sideways));
         }
-        battery.nearest = clamped(battery.nearest, 0, narrowed(pilotSettings.usedShare * battery.reach()));
+        battery.nearest = clamped(battery.nearest, 0, pilotSettings.farthestNearest * battery.reach());
     }
 
     /// The share of the missiles that get past the enemy's point defence.

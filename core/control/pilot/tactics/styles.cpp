@@ -137,8 +137,7 @@ private:
                                        pilotSettings.corneredMomentum * momentum);
     }
 
-    /// The engine and the weapons take turns, each long enough to be of use. If the ship can thrust well
-    /// enough with its weapons on the enemy, they keep the nose.
+    /// If the ship can thrust well enough with its weapons on the enemy, they keep the nose.
     NoseRule noseRuleFor(const Tactic& tactic) const
     {
         const Handling& handling = m_own->handling;
@@ -155,8 +154,15 @@ private:
                              std::abs(glm::dot(change, leftOf(forward))) * handling.strafeShare;
         if (served >= pilotSettings.enoughThrust * glm::length(change))
             return {.longestBurn = 0};
-        return {pilotSettings.firmBurnError, 2 * handling.halfTurn + handling.secondsToBurn(),
-                handling.halfTurn + 1.5F * handling.secondsToBurn()};
+        return byTurns(pilotSettings.firmBurnError);
+    }
+
+    /// The engine and the weapons each get the nose for long enough to be of use.
+    NoseRule byTurns(float burnError) const
+    {
+        const Handling& handling = m_own->handling;
+        const float aim = 2 * handling.halfTurn + handling.secondsToBurn();
+        return {burnError, aim, aim - handling.halfTurn + handling.secondsToBurn() / 2};
     }
 
     Tactic sharingTheNose(Tactic tactic) const
@@ -184,8 +190,7 @@ private:
         // A ship that goes round faster than its nose can follow, or drifts from its weapons' arcs, has to
         // burn.
         if (m_caution < 1 || m_enemy.distance < main().nearest) {
-            tactic.nose = noseRuleFor(tactic);
-            tactic.nose.burnError = least(tactic.nose.burnError, pilotSettings.idleBurnError);
+            tactic.nose = byTurns(pilotSettings.idleBurnError);
         } else if (noseAims() && m_own->handling.mustTurnToBrake && main().nearest == 0 &&
                    m_enemy.distance > preferred && std::abs(main().angle) <= main().halfArc) {
             tactic.nearest = Tactic::charge; // to turn round and brake would throw a firing pass away
