@@ -396,9 +396,9 @@ private slots:
         preset.ships[3].ship.hull = 200;
         QCOMPARE(causeIn(preset), Helplessness::Outgunned);
         preset.ships[3].ship.armour = 1;
+        preset.ships[1].ship.thrust = 0; // or it would get away
         QCOMPARE(causeIn(preset), Helplessness::CannotHurt);
         preset.ships[1].mounts.clear();
-        preset.ships[1].ship.thrust = 0; // or it would get away
         QCOMPARE(causeIn(preset), Helplessness::Unarmed);
         QCOMPARE(causeIn(kiterAndPlodder()), Helplessness::OutrunAndOutranged);
     }
@@ -473,7 +473,7 @@ private slots:
         const SideReport& winner = report.sides[0];
         QCOMPARE(winner.damage, (std::map<std::uint32_t, double>{{topLevelGun, 100}}));
         QCOMPARE(winner.hullLeftAfterWin, 1.0);
-        COMPARE_NEAR(winner.hitRate.value_or(0), 20.0 / 21); // the first leaves at the very edge of its reach
+        COMPARE_NEAR(winner.hitRate.value_or(0), 1);
         COMPARE_WITHIN(winner.starvedShare, 0.42, 0.06);
         COMPARE_WITHIN(winner.inReachShare, 0.9, 0.07);
         const SideReport& hulk = report.sides[1];

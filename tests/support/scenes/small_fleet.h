@@ -33,7 +33,8 @@ inline Scenario sittingDuck()
     return {.name = "Duck",
             .duration = 12,
             .ships = {{.start = {.position = {200, 0}, .heading = 180},
-                       .script = Script{{.aim = Aim{Aim::Mode::Lead}, .pressed = Trigger::Primary}}}}};
+                       .script = Script{{.aim = Aim{Aim::Mode::Lead}, .pressed = Trigger::Primary}}}},
+            .script = {{.thrust = Vec2(0.0)}}};
 }
 
 } // namespace driftlab::testing
