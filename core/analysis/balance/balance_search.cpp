@@ -408,6 +408,7 @@ BalanceSolution searchForBalance(const BalanceProblem& problem, const JobContext
     }
 
     std::vector<Range> wide;
+    wide.reserve(best.hasEffect.size());
     for (const bool hasEffect : best.hasEffect)
         wide.push_back(hasEffect ? Range{2 * toughenings.low, 2 * toughenings.high} : Range{0, 0});
     best.unlimited = BalancePlanner(problem, studies).plan(best.logs, wide, {});

@@ -47,6 +47,7 @@ double EdgeModel::weightOf(const Observation& observation, std::span<const doubl
 void EdgeModel::fitNear(std::span<const double> values)
 {
     std::vector<double> weights;
+    weights.reserve(m_observations.size());
     for (const Observation& observation : m_observations)
         weights.push_back(weightOf(observation, values));
     const double scale = 1 / std::accumulate(weights.begin(), weights.end(), 1.0); // keeps the slopes near 1
@@ -77,6 +78,7 @@ void EdgeModel::fitNear(std::span<const double> values)
 
     constexpr double mostDeviations = 8;
     std::vector<Range> bounds;
+    bounds.reserve(m_priors.size());
     for (const auto [mean, deviation] : m_priors)
         bounds.push_back({mean - mostDeviations * deviation, mean + mostDeviations * deviation});
     m_fitted = minimise(m_fitted, bounds, {}, cost);

@@ -41,8 +41,9 @@ std::uint32_t chooseEnemy(const World& world, const Ship& ship, std::uint32_t pr
     Least chosen;
     const auto consider = [&](std::uint32_t index) {
         const Body& body = world.bodies[index];
-        if (!body.isEnemyOf(ship.team) ||
-            !(body.touchesPlane(shotRadius) || (reachesDepth && body.position.z > shallowest)))
+        const bool isInSight =
+            body.touchesPlane(shotRadius) || (reachesDepth && body.position.z > shallowest);
+        if (!body.isEnemyOf(ship.team) || !isInSight)
             return;
         const double distance =
             (allowance + glm::length(world.arena.offset(onPlane(ship.motion.position), body.position))) *

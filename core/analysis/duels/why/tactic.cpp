@@ -113,11 +113,11 @@ ObservedTactic TacticTally::tactic() const
     if (m_fireByDistance.empty())
         return tactic;
     tactic.firingDistances = Range{distanceBelow(0.2), distanceBelow(0.8)};
-    const auto most = std::ranges::max_element(m_fireByBearing);
-    tactic.firesFrom = static_cast<ObservedTactic::Bearing>(most - m_fireByBearing.begin());
-    tactic.turnsAwayBetweenShots = *most > 0 && tactic.firesFrom == ObservedTactic::Bearing::Ahead &&
-                                   tactic.course != ObservedTactic::Course::MakesPasses &&
-                                   m_sums[TurnedAway] > often * m_sums[Samples];
+    const std::ptrdiff_t most = std::ranges::max_element(m_fireByBearing) - m_fireByBearing.begin();
+    tactic.firesFrom = static_cast<ObservedTactic::Bearing>(most);
+    tactic.turnsAwayBetweenShots =
+        m_fireByBearing[most] > 0 && tactic.firesFrom == ObservedTactic::Bearing::Ahead &&
+        tactic.course != ObservedTactic::Course::MakesPasses && m_sums[TurnedAway] > often * m_sums[Samples];
     return tactic;
 }
 

@@ -10,12 +10,29 @@ namespace driftlab {
 namespace {
 
 /// The standard deviation of an even spread from -1 to 1.
-constexpr double evenDeviation = 0.57735;
+constexpr double evenDeviation = std::numbers::inv_sqrt3;
 
 bool fireAlike(const Mount& a, const Mount& b, const WeaponDefinition& weapon)
 {
     return a.weapon == b.weapon && a.arcWith(weapon) == b.arcWith(weapon) &&
            (a.angle == b.angle || (weapon.kind != WeaponKind::Missile && a.arcWith(weapon) >= 360));
+}
+
+/// How many usable mounts each battery has, at the place of its first.
+std::array<int, limits::mounts> countMountsAlike(const World& world, const Ship& ship)
+{
+    const std::vector<Mount>& mounts = world.definitionOf(ship).mounts;
+    std::array<int, limits::mounts> counts{};
+    for (std::size_t index = 0; index < mounts.size(); ++index) {
+        if (!isUsable(world, ship, index))
+            continue;
+        std::size_t first = 0;
+        while (first < index && (counts[first] == 0 ||
+                                 !fireAlike(mounts[first], mounts[index], world.weaponOf(mounts[index]))))
+            ++first;
+        ++counts[first];
+    }
+    return counts;
 }
 
 /// Works out each battery of one ship against one enemy.
@@ -176,17 +193,7 @@ Armament::Armament(const World& world, const Ship& ship, std::uint32_t enemy, do
 {
     const ShipDefinition& definition = world.definitionOf(ship);
     const std::vector<Mount>& mounts = definition.mounts;
-    std::array<int, limits::mounts> counts{}; // each at the first usable mount of its battery
-    for (std::size_t index = 0; index < mounts.size(); ++index) {
-        if (!isUsable(world, ship, index))
-            continue;
-        std::size_t first = 0;
-        while (first < index && (counts[first] == 0 ||
-                                 !fireAlike(mounts[first], mounts[index], world.weaponOf(mounts[index]))))
-            ++first;
-        ++counts[first];
-    }
-
+    const std::array counts = countMountsAlike(world, ship);
     const auto weightOf = [&](const Battery& battery) {
         const Mount& mount = mounts[battery.mount];
         const bool isDefence = mount.triggerWith(world.weaponOf(mount)) == Trigger::PointDefence;

@@ -30,8 +30,8 @@ public:
     /// that of `battery`.
     Aim chooseAim(std::uint32_t enemy, const Armament& armament, const Battery& battery, FiringArc arc) const;
 
-    /// Whether the mount could hit in this tick, from that heading and with that aim.
-    bool couldHit(std::size_t mount, const Aim& aim, double heading) const;
+    /// Whether the mount at that index could hit in this tick, from that heading and with that aim.
+    bool couldHit(std::size_t index, const Aim& aim, double heading) const;
 
 private:
     /// One mount's way of hitting the enemy.

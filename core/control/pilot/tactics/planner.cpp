@@ -10,8 +10,8 @@ namespace {
 class Candidates {
 public:
     Candidates(const Situation& situation, const Plan& present, Random random)
-        : m_own(&situation.sides[0]),
-          m_other(&situation.sides[1]),
+        : m_own(&situation.sides.front()),
+          m_other(&situation.sides.back()),
           m_distance(situation.bearingFrom(0).distance),
           m_present(present),
           m_random(random)
