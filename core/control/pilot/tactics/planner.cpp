@@ -149,14 +149,16 @@ class Valuation {
 public:
     /// `price` is what a point of damage taken is worth in damage dealt.
     Valuation(const Situation& situation, float price)
-        : m_price(price), m_ownAccuracy(accuracyOf(situation, 0)), m_enemyAccuracy(accuracyOf(situation, 1))
+        : m_price(price),
+          m_crossingFire(situation.isDuel ? accuracyOf(situation, 0) : 0),
+          m_enemyAccuracy(accuracyOf(situation, 1))
     {
     }
 
     float worthOf(const std::array<Yield, 2>& yields) const
     {
         const auto& [own, enemy] = yields;
-        const float dealt = own.damage + pilotSettings.crossingGain * m_ownAccuracy * enemy.exposure;
+        const float dealt = own.damage + pilotSettings.crossingGain * m_crossingFire * enemy.exposure;
         const float taken = enemy.damage + pilotSettings.crossingCost * m_enemyAccuracy * own.exposure;
         // Safety is of no use if the fight goes nowhere, so idleness weighs more as damage taken does.
         const float idleness = pilotSettings.idleCost * greatest(pilotSettings.busyFire - own.damage, 0) +
@@ -171,7 +173,8 @@ public:
 
 private:
     float m_price;
-    float m_ownAccuracy;
+    float
+        m_crossingFire; ///< that lands while the enemy closes in; none in a crowd, where it may go elsewhere
     float m_enemyAccuracy;
 };
 
@@ -205,7 +208,7 @@ float Planner::priceOfDamage(const Situation& situation, float foreseenRatio) co
 
     // A ship that is far ahead in a duel need not be as careful as it could be. In a crowd, the ratio counts
     // its friends' damage too, and a wing whose every ship hangs back is picked off one by one.
-    const float inACrowd = situation.isBystander ? pilotSettings.bystanderPrice : pilotSettings.crowdPrice;
+    const float inACrowd = situation.isBystander ? pilotSettings.bystanderPrice : huge;
     const float breakEven =
         secondsOfFire(enemy.health, own) / greatest(secondsOfFire(own.health, enemy), tiny);
     const float enough = situation.isDuel ? pilotSettings.safetyFactor * breakEven : inACrowd;
