@@ -75,6 +75,11 @@ void correct(Json& command)
     for (const auto& correction : corrections.items())
         if (call.startsWith("metrics " + QString::fromStdString(correction.key())))
             command["output"]["metrics"].update(correction.value());
+
+    // Better pilots already give this pair the recorded score, which would leave no change to check the keys
+    // of.
+    if (call.startsWith("even presets/skirmish.json kestrel corvette --score 0.85"))
+        command["call"][5] = "0.5";
 }
 
 /// A count of each type, and a digest of every event's time, type, weapon and target.
