@@ -85,6 +85,7 @@ public:
         for (const Conflict& conflict : planPush(m_document.preset(), m_home).conflicts)
             answers[conflict.change.parameter] = answer;
         const Numbers shown = presetNumbers();
+        const int lastStep = undoStack().index(); // the push may add one
         const Push planned = planPush(m_document.preset(), m_home, answers);
         planned.write();
         m_document.notePush(planned);
@@ -100,7 +101,7 @@ public:
                 continue;
             }
             isSound = isSound && !m_typed[cell].empty() && isAmong({m_sheet[cell]}, shown[cell]) &&
-                      (isAsked || hasSeen(cell, before[cell]));
+                      (isAsked || hasSeen(cell, before[cell], lastStep));
             m_wereInSheet[cell].push_back(m_sheet[cell]);
             m_pushed[cell].push_back(m_sheet[cell]);
         }
@@ -162,10 +163,10 @@ private:
     }
 
     /// The designer has pushed it, or has had it in the preset in a step that is not undone.
-    bool hasSeen(int cell, double number)
+    bool hasSeen(int cell, double number, int lastStep) const
     {
         return isAmong(m_pushed[cell], number) ||
-               std::ranges::any_of(std::span(m_history).first(undoStack().index() + 1),
+               std::ranges::any_of(std::span(m_history).first(lastStep + 1),
                                    [&](const Numbers& held) { return isAmong({held[cell]}, number); });
     }
 
