@@ -60,7 +60,7 @@ void launchOne(World& world, Ship& ship, const Mount& mount, std::uint32_t index
         ++world.refused.missiles;
         return;
     }
-    constexpr std::size_t usualSalvo = 64; // so that a lucky tick need not grow the list
+    constexpr std::size_t usualSalvo = 256; // so that a lucky tick need not grow the list
     world.missiles.reserve(usualSalvo);
     const std::uint32_t source = ship.firstSource + index;
     const std::uint32_t quarry = ship.mounts[index].missile;
