@@ -86,6 +86,7 @@ private slots:
                                       .set("foe:ship.hull", 1e9)
                                       .set("foe:lock_on.radius", 2000)
                                       .set("seeker:missile.health", 1)
+                                      .set("seeker:missile.interval", 0.25) // enough for a quadtree of them
                                       .set("world.arena", ArenaKind::Wrap)
                                       .mount(mounts, "foe");
         const Scatter field{.size = {900, 900, 0}};
