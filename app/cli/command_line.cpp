@@ -205,7 +205,7 @@ private:
         fields.add_option("FILE", m_fields.file, help(tr("One of the game's files")))->required();
         fields.add_option("--row", m_fields.row, help(tr("Only the row with this name or id")))
             ->type_name("TEXT");
-        addSheet(fields, m_fields.sheet);
+        m_fields.sheet.addOptionsTo(fields);
 
         CLI::App& link = add("link", tr("Tie a parameter to a number in one of the game's files"), m_link);
         addPreset(link, m_link.preset);
@@ -227,7 +227,7 @@ private:
         link.add_flag("--times-speed", m_link.timesSpeed,
                       help(tr("The file holds it times the weapon's speed, as a range does")));
         link.add_option("--offset", m_link.offset, help(tr("Is added last")))->type_name("X");
-        addSheet(link, m_link.sheet);
+        m_link.sheet.addOptionsTo(link);
     }
 
     void addExchange()
@@ -235,23 +235,7 @@ private:
         CLI::App& import =
             add("import", tr("Make a linked ship or weapon of each row, list item or file"), m_import);
         addPreset(import, m_import.preset);
-        import.add_option("FILE", m_import.files, help(tr("The game's files, or folders of them")))
-            ->required();
-        import.add_option("--as", m_import.kind, help(tr("What each is")))
-            ->type_name("ships|weapons")
-            ->required();
-        import
-            .add_option(
-                "--map", m_import.map,
-                help(tr(
-                    "What a field is, in place of the sure suggestions; repeatable. KEY may be \"mounts\"")))
-            ->type_name("FIELD=KEY[*SCALE]")
-            ->allow_extra_args(false);
-        import.add_option("--rows", m_import.rows, help(tr("Only these, by id or name")))
-            ->type_name("ID,...");
-        addSheet(import, m_import.sheet);
-        import.add_flag("--overwrite", m_import.overwrites,
-                        help(tr("Replace unpushed edits and changed mounts too")));
+        m_import.addOptionsTo(import);
 
         CLI::App& pull = add("pull", tr("Read the linked values into the preset"), m_pull);
         addPreset(pull, m_pull.preset);
@@ -269,18 +253,6 @@ private:
                         help(tr("In a conflict, take the file's value; repeatable")))
             ->type_name("KEY")
             ->allow_extra_args(false);
-    }
-
-    static void addSheet(CLI::App& parser, SheetArguments& sheet)
-    {
-        parser.add_option("--separator", sheet.separator, help(tr("A sheet's, if it is in doubt")))
-            ->type_name(",|;|tab");
-        parser.add_option("--decimal-mark", sheet.decimalMark, help(tr("A sheet's, if it is in doubt")))
-            ->type_name(".|,");
-        parser.add_option("--header-row", sheet.headerRow, help(tr("A sheet's, from 1, if it is in doubt")))
-            ->type_name("N");
-        parser.add_option("--encoding", sheet.encoding, help(tr("How to show text that is not UTF-8")))
-            ->type_name("windows-1252|Shift-JIS|...");
     }
 
     static void addTrialScenario(CLI::App& parser, TrialArguments& trials)

@@ -3,11 +3,16 @@
 #include "cli/answers/analysis_arguments.h"
 #include "links/readers/game_field.h"
 
+namespace CLI {
+class App;
+}
+
 // Each command is its arguments and one function, which may throw Refusal.
 namespace driftlab::cli {
 
 /// The answers for a sheet that could be read in several ways.
 struct SheetArguments {
+    void addOptionsTo(CLI::App& parser);
     SheetLayout load() const;
 
     std::optional<std::string> separator;
@@ -65,6 +70,7 @@ struct ImportCommand {
     bool overwrites = false;
     SheetArguments sheet;
 
+    void addOptionsTo(CLI::App& parser);
     ExitStatus execute(const Console& console) const;
 };
 
