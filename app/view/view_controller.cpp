@@ -24,8 +24,8 @@ ViewController::ViewController(Simulation& simulation, ArenaView& view, QSetting
     connect(m_follow, &QAction::toggled, &view, &ArenaView::setFollowing);
     connect(&view, &ArenaView::followingChanged, m_follow, &QAction::setChecked);
     connect(m_fit, &QAction::triggered, &view, &ArenaView::fitEverything);
-    connect(addAction(*menus.view, "fit_ship", tr("Zoom to the &ship"), Qt::Key_X), &QAction::triggered,
-            &view, &ArenaView::fitSurroundings);
+    connect(addAction(*menus.view, "fit_ship", tr("Zoom to the &ship"), Qt::SHIFT | Qt::Key_Z),
+            &QAction::triggered, &view, &ArenaView::fitSurroundings);
     QAction* zoomIn = addAction(*menus.view, "zoom_in", tr("Zoom &in"));
     zoomIn->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
     connect(zoomIn, &QAction::triggered, &view, [&view] { view.zoom(zoomStep); });

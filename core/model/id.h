@@ -5,7 +5,7 @@
 
 namespace driftlab {
 
-/// Names a ship or a weapon, in any letter case.
+/// Names a ship, a weapon or an effect, in any letter case.
 class Id {
 public:
     Id() = default;
@@ -28,7 +28,7 @@ private:
 inline constexpr const char* playerId = "player";
 inline constexpr const char* opponentId = "opponent";
 
-/// These mean something in a key or a metric, so no named ship or weapon can have them.
+/// These mean something in a key or a metric, so no named definition can have them.
 inline constexpr std::array reservedIds{playerId, opponentId,  "gun",       "missile",
                                         "score",  "duel_time", "mean_score"};
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "math/vec.h"
+
 #include <cstdint>
 
 namespace driftlab {
@@ -16,6 +18,8 @@ struct WorldParameters {
     double width = 2000;  ///< u
     double height = 1200; ///< u
     ArmourRule armourRule = ArmourRule::Flat;
+    bool shipsCollide = false;
+    double bounce = 1; ///< share of the closing speed
 
     double dt() const { return 1 / tickRate; }
 
@@ -38,6 +42,16 @@ struct TargetParameters {
     double damage = 0;         ///< to a ship that it touches
 
     bool operator==(const TargetParameters&) const = default;
+};
+
+/// A still disc that is solid to everything.
+struct Obstacle {
+    Vec2 position{0.0};
+    double radius = 50; ///< u
+    double gravity = 0; ///< u/s^2 at its surface
+    double damage = 0;  ///< to a ship that meets it at that ship's max speed
+
+    bool operator==(const Obstacle&) const = default;
 };
 
 /// The values that belong to no ship or weapon.

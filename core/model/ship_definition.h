@@ -37,6 +37,14 @@ struct ShipParameters {
     double hull = 20;
     double armour = 0;
     double cost = 1;
+    double friction = 0;       ///< u/s^2
+    double overspeedDecay = 0; ///< u/s^2; 0 is a hard limit
+    double turnDamping = 0;    ///< 1/s
+    int thrustLag = 0;         ///< ticks
+    double repair = 0;         ///< hull a second
+    double damageTaken = 1;    ///< factor
+    double visibleWithin = 0;  ///< u; 0 is from anywhere
+    double ramDamage = 0;      ///< at a closing speed of `maxSpeed`
 
     /// The speed that it works at: its limit, or where drag settles, or else what two seconds' thrust gives.
     double cruisingSpeed() const;
@@ -54,7 +62,9 @@ struct ShieldParameters {
 
 struct EnergyParameters {
     double capacity = 100;
-    double regen = 0; ///< a second
+    double regen = 0;   ///< a second
+    double delay = 0;   ///< s after energy was last spent
+    double restart = 0; ///< share of the capacity at which an overheated ship recovers; 0 never overheats
 
     bool operator==(const EnergyParameters&) const = default;
 };
@@ -83,9 +93,13 @@ struct PilotParameters {
 /// The places of the two weapons that every preset has.
 inline constexpr std::uint32_t topLevelGun = 0;
 inline constexpr std::uint32_t topLevelMissile = 1;
+/// In place of a weapon, on the mount of an ability.
+inline constexpr std::uint32_t noWeapon = std::numeric_limits<std::uint32_t>::max();
 
-/// A weapon on a hull.
+/// A weapon or an ability on a hull.
 struct Mount {
+    static Mount ofAbility(std::uint32_t effect) { return {.weapon = noWeapon, .effect = effect}; }
+
     std::uint32_t weapon = topLevelGun; ///< its place among the preset's weapons
     Vec2 position{0.0};                 ///< u forward, and to the left
     double angle = 0;                   ///< degrees from the heading to the middle of the arc
@@ -93,6 +107,7 @@ struct Mount {
     double turnRate = 0;                ///< degrees/s; 0 turns at once
     std::optional<Trigger> trigger;
     Preference prefers = Preference::Nearest;
+    std::optional<std::uint32_t> effect; ///< of an ability: its place among the preset's effects
 
     // What is left out follows from the weapon.
     double arcWith(const WeaponDefinition& carried) const
@@ -101,7 +116,9 @@ struct Mount {
     }
     Trigger triggerWith(const WeaponDefinition& carried) const
     {
-        return trigger.value_or(carried.kind == WeaponKind::Missile ? Trigger::Secondary : Trigger::Primary);
+        if (effect)
+            return trigger.value_or(Trigger::Ability1);
+        return trigger.value_or(carried.isAimed() ? Trigger::Primary : Trigger::Secondary);
     }
 
     bool operator==(const Mount&) const = default;
@@ -118,6 +135,9 @@ struct ShipDefinition {
     PilotParameters pilot;
     std::vector<Mount> mounts{{.weapon = topLevelGun}, {.weapon = topLevelMissile}};
     Look look;
+    std::vector<std::uint32_t> parts; ///< places among the preset's effects
+    Id base;                          ///< empty unless it is a variant
+    Overrides overrides;
 
     bool operator==(const ShipDefinition&) const = default;
 };

@@ -10,7 +10,7 @@
 namespace driftlab {
 
 /// What fires a mount. The exported scripts store these numbers, so a new one goes last.
-enum class Trigger : std::uint8_t { Primary, Secondary, Auto, PointDefence };
+enum class Trigger : std::uint8_t { Primary, Secondary, Auto, PointDefence, Ability1, Ability2 };
 
 /// A gamepad's four face buttons, numbered as SDL, Godot and Unity all number them.
 enum class PadButton : std::uint8_t { South, East, West, North };
@@ -55,6 +55,20 @@ inline constexpr auto triggerTable = std::to_array<TriggerSpec>({
              .description = translatable("Fire the secondary weapons")}},
     {Trigger::Auto, {"auto", translatable("Auto")}, std::nullopt},
     {Trigger::PointDefence, {"point_defence", translatable("Point defence")}, std::nullopt},
+    {Trigger::Ability1,
+     {"ability_1", translatable("Ability 1")},
+     Control{.scriptKey = "ability_1",
+             .key = 'X',
+             .padButton = PadButton::West,
+             .verb = translatable("ability 1"),
+             .description = translatable("Use the first ability")}},
+    {Trigger::Ability2,
+     {"ability_2", translatable("Ability 2")},
+     Control{.scriptKey = "ability_2",
+             .key = 'V',
+             .padButton = PadButton::North,
+             .verb = translatable("ability 2"),
+             .description = translatable("Use the second ability")}},
 });
 
 constexpr const TriggerSpec& specOf(Trigger trigger)

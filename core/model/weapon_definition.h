@@ -1,15 +1,18 @@
 #pragma once
 
 #include "model/id.h"
+#include "model/table/overrides.h"
 #include "model/translatable.h"
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace driftlab {
 
-enum class WeaponKind : std::uint8_t { Gun, Missile, Beam };
+/// `None` is what the mount of an ability carries.
+enum class WeaponKind : std::uint8_t { Gun, Missile, Beam, Bay, None };
 enum class GunMount : std::uint8_t { Turret, Nose };
 enum class Launch : std::uint8_t { Off, Auto, Manual };
 enum class Guidance : std::uint8_t { Direct, Pursuit, Lead, Proportional };
@@ -20,6 +23,7 @@ inline constexpr auto weaponKinds = std::to_array<Choice>({
     {"gun", translatable("Gun")},
     {"missile", translatable("Missile")},
     {"beam", translatable("Beam")},
+    {"bay", translatable("Bay")},
 });
 
 struct GunParameters {
@@ -33,7 +37,9 @@ struct GunParameters {
     double recoil = 0; ///< mass * u/s
     GunMount mount = GunMount::Turret;
     int pellets = 1;
-    double fan = 0; ///< degrees between the outer pellets
+    double fan = 0;    ///< degrees between the outer pellets
+    int pierce = 0;    ///< bodies that a shot passes through
+    double health = 0; ///< 0 cannot be shot down
 
     bool operator==(const GunParameters&) const = default;
 };
@@ -66,12 +72,21 @@ struct BeamParameters {
     bool operator==(const BeamParameters&) const = default;
 };
 
+struct BayParameters {
+    double interval = 2; ///< s
+    int maxLive = 4;
+    double speed = 100; ///< u/s, on top of the carrier's
+
+    bool operator==(const BayParameters&) const = default;
+};
+
 /// What a hit does with its damage.
 struct Payload {
     double vsShield = 1;
     double vsHull = 1;
     double knockBack = 0;   ///< mass * u/s
     double blastRadius = 0; ///< u
+    double falloff = 0;     ///< share of the damage that is lost by the end of its lifetime or range
 
     bool operator==(const Payload&) const = default;
 };
@@ -82,11 +97,12 @@ struct Supply {
     int magazine = 0;  ///< firings between reloads
     double reload = 1; ///< s
     int ammo = 0;      ///< firings in all
+    double charge = 0; ///< s for which its trigger must have been held
 
     bool operator==(const Supply&) const = default;
 };
 
-/// A weapon that any ship may mount. Of `gun`, `missile` and `beam`, only that of its kind counts.
+/// A weapon that any ship may mount. Of `gun`, `missile`, `beam` and `bay`, only that of its kind counts.
 struct WeaponDefinition {
     Id id;
     std::string name;
@@ -96,22 +112,47 @@ struct WeaponDefinition {
     BeamParameters beam;
     Payload payload;
     Supply supply;
+    BayParameters bay;
 
-    const char* group() const { return weaponKinds[static_cast<std::size_t>(kind)].keyword; }
+    // Places in the preset's lists.
+    std::optional<std::uint32_t> onHit;        ///< an effect
+    std::optional<std::uint32_t> splitsInto;   ///< a gun
+    std::optional<std::uint32_t> launchedShip; ///< of a bay
+
+    Id base; ///< empty unless it is a variant
+    Overrides overrides;
+
+    const char* group() const
+    {
+        return kind == WeaponKind::None ? "" : weaponKinds[static_cast<std::size_t>(kind)].keyword;
+    }
+
+    /// Whether its mount swivels to point it.
+    bool isAimed() const { return kind == WeaponKind::Gun || kind == WeaponKind::Beam; }
+    bool hasProjectiles() const { return kind == WeaponKind::Gun || kind == WeaponKind::Missile; }
 
     /// False for the two that every preset has, which a file holds at its top level.
-    bool isNamed() const { return kind == WeaponKind::Beam || id.text() != group(); }
+    bool isNamed() const { return !hasProjectiles() || id.text() != group(); }
     /// Only the top-level missile has a switch for it. Every other weapon goes by its mount's trigger.
     Launch launch() const
     {
+        if (kind == WeaponKind::None)
+            return Launch::Off;
         return kind != WeaponKind::Missile || isNamed() ? Launch::Manual : missile.launch;
     }
 
     /// Of one projectile, or of a second of a beam.
     double damage() const;
-    /// Of a projectile, in u and s. A beam has none.
+    /// Of a projectile, in u and s. A beam and a bay have none.
     double radius() const;
     double lifetime() const;
+    /// The damage that shoots a projectile down, or 0 if nothing can hit it.
+    double health() const;
+    /// Of one firing, or of `seconds` of a beam.
+    double energyFor(double seconds) const
+    {
+        return supply.energy * (kind == WeaponKind::Beam ? seconds : 1);
+    }
 
     /// Firings a second in the long run, reloads counted. A beam counts as one.
     double firingRate() const;

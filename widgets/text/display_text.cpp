@@ -14,7 +14,10 @@ QString partOf(const Key& key, bool namesOwner)
     const ParameterSpec& spec = key.spec();
     if (spec.scope() == Scope::Mount)
         return QCoreApplication::translate("Value", "Mount %1").arg(key.mount() + 1);
-    if (namesOwner && (spec.scope() == Scope::Weapon || spec.group() == "ship"))
+    if (spec.modified != nullptr)
+        return partOf(Key(*spec.modified), false);
+    if (namesOwner &&
+        (spec.scope() == Scope::Effect || spec.scope() == Scope::Weapon || spec.group() == "ship"))
         return {};
     const auto labelOf = [](const ParameterSpec& other) { return std::string_view(other.label); };
     if (std::ranges::count(parameterTable(), labelOf(spec), labelOf) == 1 &&
@@ -109,10 +112,16 @@ QString displayName(const ShipDefinition& ship)
 
 QString displayName(const WeaponDefinition& weapon)
 {
-    if (weapon.id == weapon.group())
+    if (!weapon.isNamed())
         return translated(weaponKinds[static_cast<std::size_t>(weapon.kind)].label);
     const QString name = QString::fromStdString(weapon.name).simplified();
     return name.isEmpty() ? QString::fromStdString(weapon.id.text()) : name;
+}
+
+QString displayName(const EffectDefinition& effect)
+{
+    const QString name = QString::fromStdString(effect.name).simplified();
+    return name.isEmpty() ? QString::fromStdString(effect.id.text()) : name;
 }
 
 QString fullLabel(const Key& key)
@@ -125,6 +134,8 @@ QString fullLabel(const Key& key, const Parameters& parameters)
     const auto place = key.placeIn(parameters);
     if (!place || key.spec().scope() == Scope::Rules || (key.owner().empty() && parameters.ships.size() == 1))
         return fullLabel(key);
+    if (key.spec().scope() == Scope::Effect)
+        return labelWithOwner(key, displayName(parameters.effects[place->effect]));
     return labelWithOwner(key, key.spec().scope() == Scope::Weapon
                                    ? displayName(parameters.weapons[place->weapon])
                                    : displayName(parameters.ships[place->ship]));

@@ -49,6 +49,7 @@ using LinkMarks = std::map<Key, QString>;
 // Its name, or else its id; the top-level ones' in the window's language. This is the designer's own text.
 QString displayName(const ShipDefinition& ship);
 QString displayName(const WeaponDefinition& weapon);
+QString displayName(const EffectDefinition& effect);
 
 /// In their order. Where two show the same name, each is followed by its id.
 template <typename Definition>

@@ -1,5 +1,8 @@
 #include "model/editing/removal.h"
 
+#include "model/editing/dependencies.h"
+#include "model/variants.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -66,6 +69,22 @@ Uses removeMountsIf(Preset& preset, Scenario& scenario, Predicate goes)
     return uses;
 }
 
+/// Takes the definition out of its list, and mends all that names it or a later one.
+template <typename Definition>
+void eraseDefinition(Parameters& parameters, DefinitionKind kind, std::vector<Definition>& definitions,
+                     std::uint32_t gone)
+{
+    if constexpr (requires { definitions[gone].base; }) {
+        for (Definition& variant : definitions)
+            if (variant.base == definitions[gone].id)
+                variant.base = definitions[gone].base;
+    }
+    definitions.erase(definitions.begin() + gone);
+    renumber(parameters, kind, [gone](std::uint32_t place) {
+        return place == gone ? std::nullopt : std::optional(place > gone ? place - 1 : place);
+    });
+}
+
 template <typename Item, typename Predicate>
 void takeIf(std::vector<Item>& items, std::vector<Item>& taken, std::vector<std::size_t>& places,
             Predicate isTaken)
@@ -93,7 +112,7 @@ void putBack(std::vector<Item>& items, const std::vector<Item>& taken, const std
 Uses removeShip(Preset& preset, Scenario& scenario, std::uint32_t ship)
 {
     const Id id = preset.parameters.ships[ship].id;
-    preset.parameters.ships.erase(preset.parameters.ships.begin() + ship);
+    eraseDefinition(preset.parameters, DefinitionKind::Ship, preset.parameters.ships, ship);
     Uses uses;
     dropUsesOf(id, preset, scenario, uses);
     uses.goals = takeOrphans(preset).goals;
@@ -119,19 +138,41 @@ Uses removeWeapon(Preset& preset, Scenario& scenario, std::uint32_t weapon)
     });
     uses.carriers = std::move(carriers);
     dropUsesOf(parameters.weapons[weapon].id, preset, scenario, uses);
-    parameters.weapons.erase(parameters.weapons.begin() + weapon);
-    for (ShipDefinition& ship : parameters.ships)
-        for (Mount& mount : ship.mounts)
-            if (mount.weapon > weapon)
-                --mount.weapon;
+    eraseDefinition(parameters, DefinitionKind::Weapon, parameters.weapons, weapon);
+    return uses;
+}
+
+Uses removeEffect(Preset& preset, Scenario& scenario, std::uint32_t effect)
+{
+    Parameters& parameters = preset.parameters;
+    std::vector<std::uint32_t> users = usersOf(parameters, effect);
+    Uses uses = removeMountsIf(preset, scenario, [&](std::uint32_t ship, std::uint32_t mount) {
+        return parameters.ships[ship].mounts[mount].effect == effect;
+    });
+    uses.carriers = std::move(users);
+    dropUsesOf(parameters.effects[effect].id, preset, scenario, uses);
+    eraseDefinition(parameters, DefinitionKind::Effect, parameters.effects, effect);
     return uses;
 }
 
 Uses removeMount(Preset& preset, Scenario& scenario, std::uint32_t ship, std::uint32_t mount)
 {
-    return removeMountsIf(preset, scenario, [=](std::uint32_t owner, std::uint32_t number) {
-        return owner == ship && number == mount;
+    const std::vector<std::uint32_t> ships = shipsWithMountsOf(preset.parameters, ship);
+    return removeMountsIf(preset, scenario, [&](std::uint32_t owner, std::uint32_t number) {
+        return number == mount && std::ranges::count(ships, owner) > 0;
     });
+}
+
+std::vector<std::uint32_t> usersOf(const Parameters& parameters, std::uint32_t effect)
+{
+    std::vector<std::uint32_t> users;
+    for (std::uint32_t place = 0; const ShipDefinition& ship : parameters.ships) {
+        if (std::ranges::count(ship.parts, effect) + std::ranges::count(ship.mounts, effect, &Mount::effect) >
+            0)
+            users.push_back(place);
+        ++place;
+    }
+    return users;
 }
 
 std::vector<std::uint32_t> carriersOf(const Parameters& parameters, std::uint32_t weapon)

@@ -4,18 +4,20 @@ namespace driftlab {
 
 bool rename(Parameters& parameters, const Renaming& renaming)
 {
-    if (renaming.to != renaming.from &&
-        (parameters.findShip(renaming.to) || parameters.findWeapon(renaming.to)))
+    if (!parameters.kindOf(renaming.from) || (renaming.to != renaming.from && parameters.kindOf(renaming.to)))
         return false;
-    const auto renameAmong = [&renaming](auto& definitions, std::optional<std::uint32_t> place) {
-        if (place) {
-            definitions[*place].id = renaming.to;
-            definitions[*place].name = renaming.name;
+    const auto renameAmong = [&renaming]<typename Definition>(std::vector<Definition>& definitions) {
+        for (Definition& definition : definitions) {
+            if (definition.id == renaming.from)
+                std::tie(definition.id, definition.name) = std::tie(renaming.to, renaming.name);
+            if constexpr (requires { definition.base; })
+                definition.base = renaming.applyTo(definition.base);
         }
-        return place.has_value();
     };
-    return renameAmong(parameters.ships, parameters.findShip(renaming.from)) ||
-           renameAmong(parameters.weapons, parameters.findWeapon(renaming.from));
+    renameAmong(parameters.ships);
+    renameAmong(parameters.weapons);
+    renameAmong(parameters.effects);
+    return true;
 }
 
 void rename(std::span<Goal> goals, std::span<Link> links, const Renaming& renaming)
@@ -51,6 +53,8 @@ Renaming inverseOf(const Renaming& renaming, const Parameters& before)
         inverse.name = before.ships[*ship].name;
     else if (const auto weapon = before.findWeapon(renaming.from))
         inverse.name = before.weapons[*weapon].name;
+    else if (const auto effect = before.findEffect(renaming.from))
+        inverse.name = before.effects[*effect].name;
     return inverse;
 }
 

@@ -5,7 +5,7 @@
 
 namespace driftlab {
 
-/// A new id and name for a named ship or weapon.
+/// A new id and name for a named ship, weapon or effect.
 struct Renaming {
     Id from;
     Id to;

@@ -62,6 +62,9 @@ struct TargetSpec {
     std::optional<double> staysFor;     ///< s, after which it leaves unharmed
     std::optional<double> respawnAfter; ///< s from dying or leaving
     std::optional<double> damage;       ///< by ramming; else the preset's
+    int splits = 0;                     ///< generations of pieces that it breaks into
+    int splitCount = 2;
+    double splitSpeed = 50; ///< u/s, on top of its own
 
     bool operator==(const TargetSpec&) const = default;
 };
@@ -160,7 +163,8 @@ struct Scenario {
     std::vector<TargetSpec> targets; ///< numbered first; then the members of each swarm
     std::vector<Swarm> swarms;
     std::vector<Barrage> barrages;
-    Script script; ///< of ship 0
+    Script script;                   ///< of ship 0
+    std::vector<Obstacle> obstacles; ///< beside the preset's
 
     /// Swarms counted.
     std::size_t targetCount() const;

@@ -1,5 +1,7 @@
 #include "model/table/key.h"
 
+#include "model/variants.h"
+
 #include <algorithm>
 
 namespace driftlab {
@@ -15,9 +17,9 @@ bool belongsTo(const ParameterSpec& spec, const WeaponDefinition& weapon)
 /// The owner that a key with none stands for.
 Id topLevelOwner(const ParameterSpec& spec)
 {
-    if (spec.scope() != Scope::Weapon)
-        return spec.scope() == Scope::Rules ? "" : playerId;
-    if (spec.group() == "beam")
+    if (spec.scope() == Scope::Ship || spec.scope() == Scope::Mount)
+        return playerId;
+    if (spec.scope() != Scope::Weapon || !isTopLevel(spec))
         return {};
     return spec.group() == "gun" ? "gun" : "missile";
 }
@@ -72,6 +74,10 @@ std::optional<Place> Key::placeIn(const Parameters& parameters) const
                    ? std::optional(Place{.weapon = *weapon})
                    : std::nullopt;
     }
+    if (m_spec->scope() == Scope::Effect) {
+        const auto effect = parameters.findEffect(owner);
+        return effect ? std::optional(Place{.effect = *effect, .modifier = m_spec}) : std::nullopt;
+    }
     const auto ship = parameters.findShip(owner);
     if (!ship)
         return std::nullopt;
@@ -91,7 +97,7 @@ double Key::get(const Parameters& parameters) const
 void Key::set(Parameters& parameters, double value) const
 {
     if (const auto place = placeIn(parameters))
-        m_spec->field.set(parameters, *place, value);
+        setAndPassOn(parameters, *m_spec, *place, value);
 }
 
 bool Key::hasEffect(const Parameters& parameters) const
@@ -118,6 +124,16 @@ std::vector<Key> keysOf(const WeaponDefinition& weapon)
     return keys;
 }
 
+std::vector<Key> keysOf(const EffectDefinition& effect)
+{
+    std::vector<Key> keys;
+    keys.reserve(effect.modifiers.size());
+    for (const Modifier& modifier : effect.modifiers)
+        keys.emplace_back(*modifier.spec, effect.id);
+    addRows(keys, Scope::Effect, effect.id);
+    return keys;
+}
+
 std::vector<Key> ruleKeys()
 {
     std::vector<Key> keys;
@@ -132,6 +148,8 @@ std::vector<Key> allKeys(const Parameters& parameters)
         std::ranges::move(keysOf(ship), std::back_inserter(keys));
     for (const WeaponDefinition& weapon : parameters.weapons)
         std::ranges::move(keysOf(weapon), std::back_inserter(keys));
+    for (const EffectDefinition& effect : parameters.effects)
+        std::ranges::move(keysOf(effect), std::back_inserter(keys));
     addRows(keys, Scope::Rules, {});
     return keys;
 }
@@ -147,6 +165,8 @@ KeySet differingKeys(const Parameters& a, const Parameters& b)
     };
     compare(a.ships, b.ships);
     compare(a.weapons, b.weapons);
+    compare(a.effects, b.effects);
+    compare(b.effects, a.effects); // for the modifiers that only `b` lists
     if (a.rules != b.rules)
         addDiffering(differing, ruleKeys(), a, b);
     return differing;

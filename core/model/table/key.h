@@ -27,16 +27,17 @@ public:
     /// As files and the command line spell it.
     std::string text() const;
 
-    /// Nothing if the preset has no such ship, weapon or mount, or if that has no such value.
+    /// Nothing if the preset has no such definition or mount, or if that has no such value.
     std::optional<Place> placeIn(const Parameters& parameters) const;
     bool isIn(const Parameters& parameters) const { return placeIn(parameters).has_value(); }
 
     // A key that is not in the preset has the default value there, and cannot be set.
     double get(const Parameters& parameters) const;
+    /// A base passes the value on to its variants.
     void set(Parameters& parameters, double value) const;
     bool hasEffect(const Parameters& parameters) const;
 
-    /// The same value of another ship or weapon.
+    /// The same value of another definition.
     Key ownedBy(Id owner) const { return Key(*m_spec, std::move(owner), m_mount); }
 
     bool operator==(const Key&) const = default;
@@ -61,6 +62,8 @@ struct Setting {
 // In the order of the table. A ship's are followed by those of each of its mounts.
 std::vector<Key> keysOf(const ShipDefinition& ship);
 std::vector<Key> keysOf(const WeaponDefinition& weapon);
+/// With only those modifiers that it lists.
+std::vector<Key> keysOf(const EffectDefinition& effect);
 std::vector<Key> ruleKeys();
 std::vector<Key> allKeys(const Parameters& parameters);
 

@@ -32,19 +32,19 @@ constexpr ParameterField optionalField{
     .scope = Scope::Mount,
     .get =
         [](const Parameters& p, Place at) {
-            return static_cast<double>((Home<Mount>::find(p, at).*Effective)(p.weapons[at.weapon]));
+            return static_cast<double>((Home<Mount>::find(p, at).*Effective)(p.weapon(at.weapon)));
         },
     .set = [](Parameters& p, Place at,
               double value) { Home<Mount>::find(p, at).*Member = static_cast<Value>(value); },
 };
 
 constexpr Condition canSwivel{
-    [](const Parameters& p, Place at) { return p.weapons[at.weapon].kind != WeaponKind::Missile; },
-    translatable("No effect on a missile, which leaves along the mount's angle.")};
+    [](const Parameters& p, Place at) { return p.weapon(at.weapon).isAimed(); },
+    translatable("No effect except on a gun or a beam. A missile leaves along the mount's angle.")};
 
 constexpr Condition picksItsEnemy{[](const Parameters& p, Place at) {
                                       return isAutomatic(
-                                          Home<Mount>::find(p, at).triggerWith(p.weapons[at.weapon]));
+                                          Home<Mount>::find(p, at).triggerWith(p.weapon(at.weapon)));
                                   },
                                   translatable("No effect unless the trigger is Auto or Point defence.")};
 
@@ -98,7 +98,8 @@ constexpr auto mountTable = std::to_array<ParameterSpec>({
     {.key = "mounts.trigger",
      .field = optionalField<Trigger, &Mount::trigger, &Mount::triggerWith>,
      .label = translatable("Trigger"),
-     .help = translatable("Primary fires with the fire key, and secondary with the launch key. Auto fires by "
+     .help = translatable("Primary fires with the fire key, secondary with the launch key, and each ability "
+                          "with a key of its own. Auto fires by "
                           "itself at an enemy in reach, and point defence does so at missiles first."),
      .choices = triggers,
      .since = 2},

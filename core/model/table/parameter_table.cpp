@@ -3,7 +3,9 @@
 #include "model/table/rows.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
+#include <deque>
 
 namespace driftlab {
 
@@ -17,6 +19,8 @@ constexpr auto groups = std::to_array<ParameterGroup>({
     {"lock_on", translatable("Lock-on")},
     {"missile", translatable("Missile")},
     {"beam", translatable("Beam")},
+    {"bay", translatable("Bay")},
+    {"effect", translatable("Effect")},
     {"pilot", translatable("Pilot")},
     {"mounts", translatable("Mounts")},
     {"target", translatable("Targets")},
@@ -24,22 +28,46 @@ constexpr auto groups = std::to_array<ParameterGroup>({
     {"polling", translatable("Polling")},
 });
 
-std::vector<ParameterSpec> rowsByGroup()
+/// The parameters and then the modifiers, in one array so that keys can be ordered by their rows' addresses.
+struct AllRows {
+    AllRows()
+    {
+        for (const ParameterGroup& group : groups)
+            for (const std::span list : {shipRows(), mountRows(), weaponRows(), effectRows(), ruleRows()})
+                std::ranges::copy_if(list, std::back_inserter(rows),
+                                     [&group](const ParameterSpec& row) { return row.group() == group.key; });
+        parameterCount = rows.size();
+        assert(parameterCount <= Overrides::mostRows);
+
+        rows.reserve(3 * parameterCount); // modifiers point at the rows before them
+        for (const char* operation : {"add.", "times."})
+            for (const ParameterSpec& row : std::span(rows).first(parameterCount))
+                if (row.isNumeric() && (row.scope() == Scope::Ship || row.scope() == Scope::Weapon))
+                    rows.push_back(
+                        modifierRow(modifierKeys.emplace_back(operation + std::string(row.key)), row));
+    }
+
+    std::vector<ParameterSpec> rows;
+    std::size_t parameterCount = 0;
+    std::deque<std::string> modifierKeys;
+};
+
+const AllRows& allRows()
 {
-    std::vector<ParameterSpec> table;
-    for (const ParameterGroup& group : groups)
-        for (const std::span<const ParameterSpec> rows : {shipRows(), mountRows(), weaponRows(), ruleRows()})
-            std::ranges::copy_if(rows, std::back_inserter(table),
-                                 [&group](const ParameterSpec& row) { return row.group() == group.key; });
-    return table;
+    static const AllRows all;
+    return all;
 }
 
 } // namespace
 
 std::span<const ParameterSpec> parameterTable()
 {
-    static const std::vector<ParameterSpec> table = rowsByGroup();
-    return table;
+    return std::span(allRows().rows).first(allRows().parameterCount);
+}
+
+std::span<const ParameterSpec> modifierTable()
+{
+    return std::span(allRows().rows).subspan(allRows().parameterCount);
 }
 
 std::span<const ParameterGroup> parameterGroups()
@@ -49,13 +77,14 @@ std::span<const ParameterGroup> parameterGroups()
 
 bool isTopLevel(const ParameterSpec& spec)
 {
-    return spec.scope() != Scope::Mount && spec.group() != "beam";
+    return spec.scope() != Scope::Mount && spec.scope() != Scope::Effect && spec.group() != "beam" &&
+           spec.group() != "bay";
 }
 
 double ParameterSpec::defaultValue() const
 {
-    static const Parameters defaults;
-    return field.get(defaults, {});
+    static const Parameters defaults{.effects = {{}}};
+    return field.get(defaults, {.modifier = this});
 }
 
 bool ParameterSpec::accepts(double value) const
@@ -93,7 +122,7 @@ std::span<const ParameterSpec> ParameterGroup::members() const
 
 const ParameterSpec* findParameter(std::string_view key)
 {
-    const auto table = parameterTable();
+    const std::vector<ParameterSpec>& table = allRows().rows;
     const auto found = std::ranges::find(table, key, &ParameterSpec::key);
     return found == table.end() ? nullptr : &*found;
 }

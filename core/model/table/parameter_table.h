@@ -13,13 +13,17 @@ enum class ParameterKind : std::uint8_t { Number, Integer, Flag, Choice };
 enum class SliderScale : std::uint8_t { Linear, Logarithmic };
 
 /// What a parameter is a value of.
-enum class Scope : std::uint8_t { Rules, Ship, Weapon, Mount };
+enum class Scope : std::uint8_t { Rules, Ship, Weapon, Mount, Effect };
+
+struct ParameterSpec;
 
 /// Whose value is meant, by places in the preset's lists. Only those of the parameter's scope count.
 struct Place {
     std::uint32_t ship = 0;
     std::uint32_t weapon = 0;
     std::uint32_t mount = 0;
+    std::uint32_t effect = 0;
+    const ParameterSpec* modifier = nullptr; ///< which of the effect's
 };
 
 /// Reads and writes one field as a number: a flag is 0 or 1, and a choice is its index.
@@ -49,7 +53,8 @@ struct ParameterSpec {
     std::span<const Choice> choices;
     const char* zeroLabel = nullptr; ///< shown in place of 0, where 0 is not a quantity
     Condition condition;
-    int since = 1; ///< the format version that brought it
+    int since = 1;                           ///< the format version that brought it
+    const ParameterSpec* modified = nullptr; ///< for a row of modifierTable(), the one that it changes
 
     std::string_view group() const { return key.substr(0, key.find('.')); }
     std::string_view name() const { return key.substr(key.find('.') + 1); }
@@ -57,6 +62,8 @@ struct ParameterSpec {
     bool isNumeric() const { return kind() == ParameterKind::Number || kind() == ParameterKind::Integer; }
 
     Scope scope() const { return field.scope; }
+    /// For a modifier. The others add.
+    bool multiplies() const { return key.starts_with("times."); }
 
     double defaultValue() const;
     bool accepts(double value) const;
@@ -82,12 +89,15 @@ struct ParameterGroup {
 /// Every parameter, in the order of a saved preset. The members of a group are adjacent.
 std::span<const ParameterSpec> parameterTable();
 
+/// What an effect can do: `add.KEY` for each number of a ship or a weapon, and then `times.KEY` for each.
+std::span<const ParameterSpec> modifierTable();
+
 std::span<const ParameterGroup> parameterGroups();
 
-/// Whether a preset's top level has a group for it. A beam's and a mount's do not.
+/// Whether a preset's top level has a group for it. Beams, bays, mounts and effects have none.
 bool isTopLevel(const ParameterSpec& spec);
 
-/// Null if there is no such row.
+/// Among the parameters and the modifiers. Null if there is no such row.
 const ParameterSpec* findParameter(std::string_view key);
 
 } // namespace driftlab

@@ -11,7 +11,11 @@ namespace driftlab {
 std::span<const ParameterSpec> shipRows();
 std::span<const ParameterSpec> mountRows();
 std::span<const ParameterSpec> weaponRows();
+std::span<const ParameterSpec> effectRows();
 std::span<const ParameterSpec> ruleRows();
+
+/// The row `add.KEY` or `times.KEY` for a number's row.
+ParameterSpec modifierRow(std::string_view key, const ParameterSpec& row);
 
 template <typename Value>
 constexpr ParameterKind kindOf()
@@ -38,6 +42,8 @@ struct HomeIn {
             return parameters.ships[at.ship].*Member;
         else if constexpr (Owner == Scope::Weapon)
             return parameters.weapons[at.weapon].*Member;
+        else if constexpr (Owner == Scope::Effect)
+            return parameters.effects[at.effect].*Member;
         else
             return parameters.rules.*Member;
     }
@@ -52,8 +58,10 @@ template <> struct Home<PilotParameters> : HomeIn<Scope::Ship, &ShipDefinition::
 template <> struct Home<GunParameters> : HomeIn<Scope::Weapon, &WeaponDefinition::gun> {};
 template <> struct Home<MissileParameters> : HomeIn<Scope::Weapon, &WeaponDefinition::missile> {};
 template <> struct Home<BeamParameters> : HomeIn<Scope::Weapon, &WeaponDefinition::beam> {};
+template <> struct Home<BayParameters> : HomeIn<Scope::Weapon, &WeaponDefinition::bay> {};
 template <> struct Home<Payload> : HomeIn<Scope::Weapon, &WeaponDefinition::payload> {};
 template <> struct Home<Supply> : HomeIn<Scope::Weapon, &WeaponDefinition::supply> {};
+template <> struct Home<EffectParameters> : HomeIn<Scope::Effect, &EffectDefinition::effect> {};
 template <> struct Home<TargetParameters> : HomeIn<Scope::Rules, &Rules::target> {};
 template <> struct Home<WorldParameters> : HomeIn<Scope::Rules, &Rules::world> {};
 template <> struct Home<PollingParameters> : HomeIn<Scope::Rules, &Rules::polling> {};

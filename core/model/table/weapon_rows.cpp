@@ -144,9 +144,41 @@ constexpr ParameterSpec blastRadiusRow(std::string_view key)
             .since = 2};
 }
 
+constexpr ParameterSpec chargeRow(std::string_view key)
+{
+    return {.key = key,
+            .field = field<&Supply::charge>,
+            .label = translatable("Charge"),
+            .unit = translatable("s"),
+            .help =
+                translatable("How long the trigger must be held without a break before the weapon fires."),
+            .valid = {0, 3600},
+            .slider = {0, 3},
+            .since = 3};
+}
+
+constexpr ParameterSpec falloffRow(std::string_view key)
+{
+    return {.key = key,
+            .field = field<&Payload::falloff>,
+            .label = translatable("Falloff"),
+            .unit = translatable("×"),
+            .help = translatable(
+                "The share of its damage that is lost, evenly, by the end of its lifetime or range."),
+            .valid = {0, 1},
+            .slider = {0, 1},
+            .since = 3};
+}
+
 constexpr ParameterSpec whileLaunching(ParameterSpec row)
 {
     row.condition = missilesAreOn;
+    return row;
+}
+
+constexpr ParameterSpec newInBays(ParameterSpec row)
+{
+    row.since = 3;
     return row;
 }
 
@@ -241,6 +273,24 @@ constexpr auto weaponTable = std::to_array<ParameterSpec>({
     ammoRow("gun.ammo"),
     knockBackRow("gun.knock_back"),
     blastRadiusRow("gun.blast_radius"),
+    chargeRow("gun.charge"),
+    falloffRow("gun.falloff"),
+    {.key = "gun.pierce",
+     .field = field<&GunParameters::pierce>,
+     .label = translatable("Pierce"),
+     .help = translatable("How many bodies a shot passes through. It hits each only once."),
+     .valid = {0, 1000},
+     .slider = {0, 10},
+     .since = 3},
+    {.key = "gun.health",
+     .field = field<&GunParameters::health>,
+     .label = translatable("Health"),
+     .unit = translatable("hp"),
+     .help = translatable("The damage that shoots a shot down, as it might a mine. At 0 nothing can hit it."),
+     .valid = {0, 1e9},
+     .slider = {0, 20},
+     .zeroLabel = translatable("cannot be hit"),
+     .since = 3},
     {.key = "missile.launch",
      .field = field<&MissileParameters::launch>,
      .label = translatable("Launch"),
@@ -362,6 +412,7 @@ constexpr auto weaponTable = std::to_array<ParameterSpec>({
     whileLaunching(ammoRow("missile.ammo")),
     whileLaunching(knockBackRow("missile.knock_back")),
     whileLaunching(blastRadiusRow("missile.blast_radius")),
+    whileLaunching(chargeRow("missile.charge")),
     {.key = "beam.range",
      .field = field<&BeamParameters::range>,
      .label = translatable("Range"),
@@ -390,6 +441,36 @@ constexpr auto weaponTable = std::to_array<ParameterSpec>({
      .since = 2},
     vsShieldRow("beam.vs_shield"),
     vsHullRow("beam.vs_hull"),
+    chargeRow("beam.charge"),
+    falloffRow("beam.falloff"),
+    {.key = "bay.interval",
+     .field = field<&BayParameters::interval>,
+     .label = translatable("Interval"),
+     .unit = translatable("s"),
+     .help = translatable("The time between launches."),
+     .valid = {0.001, 3600},
+     .slider = {0.2, 30},
+     .scale = SliderScale::Logarithmic,
+     .since = 3},
+    {.key = "bay.max_live",
+     .field = field<&BayParameters::maxLive>,
+     .label = translatable("Most at once"),
+     .help = translatable("The bay waits while this many of its ships are alive."),
+     .valid = {1, 10000},
+     .slider = {1, 12},
+     .since = 3},
+    {.key = "bay.speed",
+     .field = field<&BayParameters::speed>,
+     .label = translatable("Launch speed"),
+     .unit = translatable("u/s"),
+     .help = translatable(
+         "The speed that a ship leaves with, along the mount's angle and on top of the carrier's own."),
+     .valid = {0, 1e7},
+     .slider = {0, 500},
+     .since = 3},
+    newInBays(ammoRow("bay.ammo")),
+    newInBays(energyRow("bay.energy")),
+    chargeRow("bay.charge"),
 });
 
 } // namespace
