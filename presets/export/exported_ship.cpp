@@ -2,7 +2,7 @@
 
 #include "export/spelling.h"
 #include "formats/json/file_header.h"
-#include "formats/preset/definition_format.h"
+#include "formats/preset/definitions/definition_format.h"
 
 namespace driftlab {
 

@@ -82,7 +82,8 @@ private:
         if (m_depth == 2 && !m_levels[1].keys.empty()) {
             const std::string& key = m_levels[1].keys.back();
             level.mostItems = key == "script" ? limits::scriptEntries : limits::targets;
-            if (key == "ships" || key == "weapons") { // a preset's are objects, and a scenario's a list
+            if (key == "ships" || key == "weapons" ||
+                key == "effects") { // a preset's are objects, and a scenario's a list
                 level.mostKeys = limits::definitions;
                 level.mostItems = limits::ships;
             }

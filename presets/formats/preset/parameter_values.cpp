@@ -1,8 +1,8 @@
 #include "formats/preset/parameter_values.h"
 
 #include "formats/text/wording.h"
-
-#include <QRegularExpression>
+#include "model/table/reference_table.h"
+#include "model/variants.h"
 
 #include <cmath>
 
@@ -29,6 +29,38 @@ Json typedValue(const QString& typed, std::string_view name)
                         "%1 has a comma. Write decimals with a point, and no separator for thousands.")
                         .arg(inQuotes(word)));
     return text.toStdString();
+}
+
+/// Carries out an assignment of an id, and returns false if `name` is no key that takes one. What has such a
+/// key is found by way of one of its numbers.
+bool assignId(const QString& name, const Id& id, const Cast& cast, Parameters& parameters)
+{
+    const Json nothing;
+    const JsonNode where(nothing);
+    const QString stem = name.left(name.lastIndexOf(u'.') + 1);
+    const auto placeWith = [&](const char* number) {
+        const Key key = readKey(stem.toStdString() + number, where);
+        return keyIn(cast.keyFor(key), parameters, where).placeIn(parameters).value_or(Place{});
+    };
+    const std::string row = lowerCase(name.mid(name.indexOf(u':') + 1).toStdString());
+
+    if (const auto reference = std::ranges::find(referenceTable(), row, &ReferenceSpec::key);
+        reference != referenceTable().end()) {
+        parameters.weapons[placeWith("charge").weapon].*reference->member =
+            id.empty() ? std::nullopt : std::optional(placeNamed(reference->names, id, parameters, where));
+        checkSplits(parameters);
+        return true;
+    }
+    const bool isAbility = row.ends_with(".effect");
+    if (!row.starts_with("mounts.") || !(isAbility || row.ends_with(".weapon")))
+        return false;
+    const Place place = placeWith("angle");
+    Mount& mount = parameters.ships[place.ship].mounts[place.mount];
+    const std::uint32_t named =
+        placeNamed(isAbility ? DefinitionKind::Effect : DefinitionKind::Weapon, id, parameters, where);
+    mount.weapon = isAbility ? noWeapon : named;
+    mount.effect = isAbility ? std::optional(named) : std::nullopt;
+    return true;
 }
 
 } // namespace
@@ -81,21 +113,15 @@ void applyAssignment(const QString& assignment, const Cast& cast, Parameters& pa
     if (equals < 0)
         throw Refusal(ParameterValues::tr("expected KEY=VALUE, as in ship.thrust=250, but found %1.")
                           .arg(inQuotes(assignment.toStdString())));
-    static const QRegularExpression mountsWeapon(QStringLiteral(R"((mounts\.\d+\.)weapon$)"),
-                                                 QRegularExpression::CaseInsensitiveOption);
     const QString name = assignment.left(equals).trimmed();
     const QString value = assignment.mid(equals + 1);
-    const Json nothing;
-    const JsonNode where(nothing);
-    // A mount's weapon is no number, so it is found by way of another value of that mount.
-    const Key named =
-        readKey(QString(name).replace(mountsWeapon, QStringLiteral("\\1angle")).toStdString(), where);
-    const Key key = keyIn(cast.keyFor(named), parameters, where);
-    if (const Place place = key.placeIn(parameters).value_or(Place{}); name.contains(mountsWeapon)) {
-        parameters.ships[place.ship].mounts[place.mount].weapon =
-            weaponNamed(idOf(value.trimmed()), parameters, where);
+    if (const Parameters before = parameters; assignId(name, idOf(value.trimmed()), cast, parameters)) {
+        passOnStructure(before, parameters);
         return;
     }
+    const Json nothing;
+    const JsonNode where(nothing);
+    const Key key = keyIn(cast.keyFor(readKey(name.toStdString(), where)), parameters, where);
     const std::string text = key.text();
     key.set(parameters, readValue(key.spec(), JsonNode(typedValue(value, text), text)));
     varied.insert(key);

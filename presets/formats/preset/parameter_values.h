@@ -14,7 +14,8 @@ Json valueJson(const ParameterSpec& spec, double value);
 /// One of the characters in `options`. A tab may be given as "tab".
 char readMark(const JsonNode& node, std::string_view options);
 
-/// Carries out KEY=VALUE, and adds its key to `varied`. `mounts.0.weapon` takes a weapon's id.
+/// Carries out KEY=VALUE, and adds its key to `varied`. Keys such as `mounts.0.weapon` and `gun.on_hit` take
+/// an id.
 void applyAssignment(const QString& assignment, const Cast& cast, Parameters& parameters, KeySet& varied);
 
 /// Reads a number as it is typed on a command line. A refusal is about `name`.

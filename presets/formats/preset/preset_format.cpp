@@ -1,7 +1,7 @@
 #include "formats/preset/preset_format.h"
 
 #include "formats/json/json_fields.h"
-#include "formats/preset/definition_format.h"
+#include "formats/preset/definitions/definition_format.h"
 #include "formats/preset/link_format.h"
 #include "formats/text/wording.h"
 

@@ -1,6 +1,7 @@
 #include "formats/scenario/scenario_format.h"
 
 #include "formats/json/json_fields.h"
+#include "formats/scenario/obstacle_format.h"
 #include "formats/scenario/script_format.h"
 #include "model/limits.h"
 
@@ -78,6 +79,9 @@ constexpr std::tuple targetFields{
     Field("stays_for", &TargetSpec::staysFor, number(limits::period)),
     Field("respawn_after", &TargetSpec::respawnAfter, number(limits::time)),
     Field("damage", &TargetSpec::damage, number(limits::damage)),
+    Field("splits", &TargetSpec::splits, whole(limits::splits)),
+    Field("split_count", &TargetSpec::splitCount, whole(limits::splitCount)),
+    Field("split_speed", &TargetSpec::splitSpeed, number(limits::speed)),
 };
 
 constexpr std::tuple scatterFields{
@@ -121,6 +125,7 @@ constexpr std::tuple scenarioFields{
     Field("targets", &Scenario::targets, List(record<TargetSpec>(targetFields))),
     Field("swarms", &Scenario::swarms, List(record<Swarm>(swarmFields))),
     Field("barrages", &Scenario::barrages, List(record<Barrage>(barrageFields))),
+    Field("obstacles", &Scenario::obstacles, ObstacleList{}),
     Field("script", &Scenario::script, ScriptCodec{}),
 };
 

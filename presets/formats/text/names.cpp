@@ -1,6 +1,7 @@
 #include "formats/text/names.h"
 
 #include "formats/text/wording.h"
+#include "model/table/reference_table.h"
 
 #include <QRegularExpression>
 #include <charconv>
@@ -38,6 +39,33 @@ QString suggestionAmong(const Id& id, const Definitions& definitions)
     return suggestion(id.text(), ids);
 }
 
+QString kindText(DefinitionKind kind)
+{
+    if (kind == DefinitionKind::Ship)
+        return Names::tr("a ship");
+    return kind == DefinitionKind::Weapon ? Names::tr("a weapon") : Names::tr("an effect");
+}
+
+QString missingText(DefinitionKind kind, const Id& id, const Parameters& parameters)
+{
+    const QString quoted = inQuotes(id.text());
+    if (kind == DefinitionKind::Ship)
+        return Names::tr("the preset has no ship %1.").arg(quoted) + suggestionAmong(id, parameters.ships);
+    if (kind == DefinitionKind::Weapon)
+        return Names::tr("the preset has no weapon %1.").arg(quoted) +
+               suggestionAmong(id, parameters.weapons);
+    return Names::tr("the preset has no effect %1.").arg(quoted) + suggestionAmong(id, parameters.effects);
+}
+
+const ParameterSpec& rowNamed(const std::string& row, std::string_view asTyped, const JsonNode& where)
+{
+    if (const ParameterSpec* spec = findParameter(row))
+        return *spec;
+    std::vector<std::string_view> rows;
+    std::ranges::transform(parameterTable(), std::back_inserter(rows), &ParameterSpec::key);
+    where.refuse(Names::tr("unknown parameter %1.").arg(inQuotes(asTyped)) + suggestion(row, rows));
+}
+
 /// The owner before a colon, if there is one, and the rest.
 std::pair<Id, std::string> splitOwner(std::string_view text, const JsonNode& where)
 {
@@ -64,11 +92,14 @@ Key readMountKey(const Id& owner, std::string_view text, const JsonNode& where)
 Key weaponKeyIn(const Key& key, const Parameters& parameters, const JsonNode& where)
 {
     if (key.owner().empty() && !key.isIn(parameters))
-        where.refuse(Names::tr("%1 needs the id of a beam before it, as in lance:%2.")
+        where.refuse((key.spec().group() == "beam"
+                          ? Names::tr("%1 needs the id of a beam before it, as in lance:%2.")
+                          : Names::tr("%1 needs the id of a bay before it, as in hangar:%2."))
                          .arg(inQuotes(key.text()), QString::fromStdString(key.text())));
     if (key.owner().empty())
         return key;
-    const WeaponDefinition& weapon = parameters.weapons[weaponNamed(key.owner(), parameters, where)];
+    const WeaponDefinition& weapon =
+        parameters.weapons[placeNamed(DefinitionKind::Weapon, key.owner(), parameters, where)];
     if (key.spec().group() != weapon.group())
         where.refuse(
             Names::tr("%1 has no %2, since its values are in the group %3.")
@@ -115,13 +146,12 @@ QString problemWithNewId(const Id& id, const Parameters& parameters)
         return problem;
     if (std::ranges::any_of(reservedIds, [&id](const char* reserved) { return id == reserved; }))
         return Names::tr("the id %1 is reserved. Choose another.").arg(inQuotes(id.text()));
-    const auto ship = parameters.findShip(id);
-    const auto weapon = parameters.findWeapon(id);
-    if (ship || weapon)
-        return Names::tr("the id %1 is taken by %2. Ships and weapons need different ids, and letter case "
-                         "does not count.")
+    if (const std::optional<DefinitionKind> kind = parameters.kindOf(id))
+        return Names::tr(
+                   "the id %1 is taken by %2. Ships, weapons and effects need different ids, and letter "
+                   "case does not count.")
             .arg(inQuotes(id.text()),
-                 inQuotes((ship ? parameters.ships[*ship].id : parameters.weapons[*weapon].id).text()));
+                 inQuotes(parameters.idOf(*kind, parameters.find(*kind, id).value_or(0)).text()));
     return {};
 }
 
@@ -133,24 +163,32 @@ Id readId(std::string_view text, const JsonNode& where)
     return id;
 }
 
-Id shipNamed(const Id& id, const Parameters& parameters, const JsonNode& where)
+std::uint32_t placeNamed(DefinitionKind kind, const Id& id, const Parameters& parameters,
+                         const JsonNode& where)
 {
-    if (const auto ship = parameters.findShip(id))
-        return parameters.ships[*ship].id;
-    if (parameters.findWeapon(id))
-        where.refuse(Names::tr("%1 is a weapon, and a ship is needed here.").arg(inQuotes(id.text())));
-    where.refuse(Names::tr("the preset has no ship %1.").arg(inQuotes(id.text())) +
-                 suggestionAmong(id, parameters.ships));
+    if (const auto place = parameters.find(kind, id))
+        return *place;
+    if (const auto other = parameters.kindOf(id))
+        where.refuse(Names::tr("%1 is %2, and %3 is needed here.")
+                         .arg(inQuotes(id.text()), kindText(*other), kindText(kind)));
+    where.refuse(missingText(kind, id, parameters));
 }
 
-std::uint32_t weaponNamed(const Id& id, const Parameters& parameters, const JsonNode& where)
+Id shipNamed(const Id& id, const Parameters& parameters, const JsonNode& where)
 {
-    if (const auto weapon = parameters.findWeapon(id))
-        return *weapon;
-    if (parameters.findShip(id))
-        where.refuse(Names::tr("%1 is a ship, and a weapon is needed here.").arg(inQuotes(id.text())));
-    where.refuse(Names::tr("the preset has no weapon %1.").arg(inQuotes(id.text())) +
-                 suggestionAmong(id, parameters.weapons));
+    return parameters.ships[placeNamed(DefinitionKind::Ship, id, parameters, where)].id;
+}
+
+const ParameterSpec& modifierNamed(std::string_view operation, std::string_view key, const JsonNode& where)
+{
+    const std::string row = lowerCase(key);
+    if (const ParameterSpec* modifier = findParameter(std::string(operation) + '.' + row))
+        return *modifier;
+    if (std::ranges::count(referenceTable(), row, &ReferenceSpec::key) > 0 ||
+        !rowNamed(row, key, where).isNumeric())
+        where.refuse(Names::tr("%1 is not a number, so an effect cannot change it.").arg(inQuotes(key)));
+    where.refuse(Names::tr("%1 is no value of a ship or its weapons, so an effect cannot change it.")
+                     .arg(inQuotes(key)));
 }
 
 std::span<const std::string_view> topLevelKeys()
@@ -170,22 +208,26 @@ Key readKey(std::string_view text, const JsonNode& where)
     const auto [owner, row] = splitOwner(text, where);
     if (row.starts_with("mounts."))
         return readMountKey(owner, row, where);
-    const ParameterSpec* spec = findParameter(row);
-    if (spec == nullptr) {
-        std::vector<std::string_view> rows;
-        std::ranges::transform(parameterTable(), std::back_inserter(rows), &ParameterSpec::key);
-        where.refuse(Names::tr("unknown parameter %1.").arg(inQuotes(text)) + suggestion(row, rows));
-    }
-    if (spec->scope() == Scope::Rules && !owner.empty())
+    for (const std::string_view operation : {"add", "times"})
+        if (row.starts_with(std::string(operation) + '.'))
+            return Key(modifierNamed(operation, row.substr(operation.size() + 1), where), owner);
+    const ParameterSpec& spec = rowNamed(row, text, where);
+    if (spec.scope() == Scope::Rules && !owner.empty())
         where.refuse(Names::tr("%1 belongs to no ship or weapon. Leave out %2.")
                          .arg(inQuotes(row), inQuotes(owner.text() + ':')));
-    return Key(*spec, owner);
+    return Key(spec, owner);
 }
 
 Key keyIn(const Key& key, const Parameters& parameters, const JsonNode& where)
 {
     if (key.spec().scope() == Scope::Weapon)
         return weaponKeyIn(key, parameters, where);
+    if (key.spec().scope() == Scope::Effect && key.owner().empty())
+        where.refuse(Names::tr("%1 needs the id of an effect before it, as in burner:%2.")
+                         .arg(inQuotes(key.text()), QString::fromStdString(key.text())));
+    if (key.spec().scope() == Scope::Effect)
+        return key.ownedBy(
+            parameters.effects[placeNamed(DefinitionKind::Effect, key.owner(), parameters, where)].id);
     Key spelled = key.owner().empty() ? key : key.ownedBy(shipNamed(key.owner(), parameters, where));
     if (!spelled.isIn(parameters))
         where.refuse(
@@ -214,6 +256,22 @@ NamedMetric metricNamed(std::string_view text, const JsonNode& where)
     std::vector<std::string_view> keys;
     std::ranges::transform(allMetrics(), std::back_inserter(keys), &MetricSpec::key);
     where.refuse(Names::tr("unknown metric %1.").arg(inQuotes(text)) + suggestion(row, keys));
+}
+
+void checkSplits(const Parameters& parameters)
+{
+    const Json nothing;
+    for (std::uint32_t place = 0; const WeaponDefinition& weapon : parameters.weapons) {
+        const std::string key =
+            (weapon.isNamed() ? weapon.id.text() + ':' : "") + weapon.group() + ".splits_into";
+        const WeaponDefinition& fragment = parameters.weapons[weapon.splitsInto.value_or(topLevelGun)];
+        if (fragment.kind != WeaponKind::Gun)
+            JsonNode(nothing, key).refuse(Names::tr("%1 is not a gun.").arg(inQuotes(fragment.id.text())));
+        if (splitsForEver(parameters, place++))
+            JsonNode(nothing, key)
+                .refuse(Names::tr("the guns from %1 on split into each other in a ring, without end.")
+                            .arg(inQuotes(fragment.id.text())));
+    }
 }
 
 void checkFits(const Scenario& scenario, const Parameters& parameters)

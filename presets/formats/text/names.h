@@ -18,15 +18,19 @@ Id idOf(const QString& text);
 /// or digit.
 Id idForName(const QString& name);
 
-/// Why a new ship or weapon cannot have that id in the preset. Empty if it can.
+/// Why a new definition cannot have that id in the preset. Empty if it can.
 QString problemWithNewId(const Id& id, const Parameters& parameters);
 
-/// Reads an id that names a ship or a weapon, which need not exist.
+/// Reads an id that names a definition, which need not exist.
 Id readId(std::string_view text, const JsonNode& where);
 
 /// As the preset spells it. `opponent` gives the ship that it stands for.
 Id shipNamed(const Id& id, const Parameters& parameters, const JsonNode& where);
-std::uint32_t weaponNamed(const Id& id, const Parameters& parameters, const JsonNode& where);
+std::uint32_t placeNamed(DefinitionKind kind, const Id& id, const Parameters& parameters,
+                         const JsonNode& where);
+
+/// The row that adds to the parameter `key` or multiplies it, for an `operation` of "add" or "times".
+const ParameterSpec& modifierNamed(std::string_view operation, std::string_view key, const JsonNode& where);
 
 /// The rows of the parameter table that a file's top level has.
 std::span<const std::string_view> topLevelKeys();
@@ -42,6 +46,9 @@ struct NamedMetric {
 };
 
 NamedMetric metricNamed(std::string_view text, const JsonNode& where);
+
+/// Refuses a weapon that splits into what is no gun, or without end.
+void checkSplits(const Parameters& parameters);
 
 /// Refuses a scenario that names a ship or a value which the preset lacks.
 void checkFits(const Scenario& scenario, const Parameters& parameters);

@@ -1,4 +1,4 @@
-#include "formats/preset/look_format.h"
+#include "formats/preset/definitions/look_format.h"
 
 #include <QtEndian>
 
@@ -21,12 +21,13 @@ bool isSmallPng(const QByteArray& bytes)
 
 } // namespace
 
-Look readLook(JsonObject& ship)
+void readLook(JsonObject& ship, Look& look)
 {
-    Look look;
     if (const auto silhouette = ship.take("silhouette"))
         look.silhouette = static_cast<Silhouette>(silhouette->choice(silhouetteChoices));
-    if (const auto sprite = ship.take("sprite")) {
+    if (const auto sprite = ship.take("sprite"); sprite && sprite->json().is_null()) {
+        look.sprite.reset();
+    } else if (sprite) {
         const QByteArray bytes =
             QByteArray::fromBase64(QByteArray::fromStdString(sprite->text(longestSpriteText)));
         if (!isSmallPng(bytes))
@@ -36,15 +37,15 @@ Look readLook(JsonObject& ship)
                                .arg(Look::greatestSpriteSide));
         look.sprite = std::make_shared<const std::string>(bytes.toStdString());
     }
-    return look;
 }
 
-void writeLook(Json& ship, const Look& look)
+void writeLook(Json& ship, const Look& look, const Look& base)
 {
-    if (look.silhouette != Silhouette::Auto)
+    if (look.silhouette != base.silhouette)
         ship["silhouette"] = silhouetteChoices[static_cast<std::size_t>(look.silhouette)].keyword;
-    if (look.sprite)
-        ship["sprite"] = QByteArray::fromStdString(*look.sprite).toBase64().toStdString();
+    if (Look{base.silhouette, look.sprite} != base)
+        ship["sprite"] =
+            look.sprite ? Json(QByteArray::fromStdString(*look.sprite).toBase64().toStdString()) : Json();
 }
 
 } // namespace driftlab

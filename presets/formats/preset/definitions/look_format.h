@@ -8,7 +8,9 @@ namespace driftlab {
 // The keys `silhouette` and `sprite` of a ship's object.
 
 /// Throws Refusal.
-Look readLook(JsonObject& ship);
-void writeLook(Json& ship, const Look& look);
+/// What is left out stays as it is.
+void readLook(JsonObject& ship, Look& look);
+/// What differs from `base`.
+void writeLook(Json& ship, const Look& look, const Look& base);
 
 } // namespace driftlab
