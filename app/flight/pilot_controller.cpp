@@ -19,7 +19,7 @@ bool allAreTooDeep(const Frame& frame)
         return false;
     double widestShot = 0;
     for (const Mount& mount : frame.definition().mounts)
-        widestShot = std::max(widestShot, frame.parameters->weapons[mount.weapon].radius());
+        widestShot = std::max(widestShot, frame.parameters->weaponOf(mount).radius());
     return std::ranges::none_of(frame.targets(), [widestShot](const BodySprite& target) {
         return target.body.alive && target.body.touchesPlane(widestShot);
     });

@@ -11,14 +11,14 @@ ShipControls::ShipControls(const Parameters& parameters, const ShipDefinition& s
     : m_parameters(&parameters), m_ship(&ship), m_assists(assists)
 {
     for (Mount mount : ship.mounts) {
-        const WeaponDefinition& weapon = parameters.weapons[mount.weapon];
+        const WeaponDefinition& weapon = parameters.weaponOf(mount);
         mount.arc = mount.arcWith(weapon);
         mount.trigger = mount.triggerWith(weapon);
         if (!isAutomatic(mount.triggerWith(weapon)) && weapon.launch() == Launch::Manual)
             m_mounts.push_back(mount);
     }
     std::ranges::stable_sort(m_mounts, {}, [&parameters](const Mount& mount) {
-        return std::pair(parameters.weapons[mount.weapon].kind == WeaponKind::Missile, mount.trigger);
+        return std::pair(parameters.weaponOf(mount).kind == WeaponKind::Missile, mount.trigger);
     });
 }
 
@@ -26,7 +26,7 @@ ShipControls::ShipControls(const Parameters& parameters, const ShipDefinition& s
 bool ShipControls::isAimedByHand() const
 {
     const auto isMissile = [this](const Mount& mount) {
-        return m_parameters->weapons[mount.weapon].kind == WeaponKind::Missile;
+        return m_parameters->weaponOf(mount).kind == WeaponKind::Missile;
     };
     return m_ship->ship.steering == Steering::Direct || m_assists.noseFollowsAim ||
            std::ranges::all_of(m_mounts, isMissile) || std::ranges::any_of(m_mounts, [&](const Mount& mount) {
@@ -82,7 +82,7 @@ QString ShipControls::helpFor(Trigger trigger, const Control& control) const
     for (const Mount& mount : m_mounts) {
         if (mount.trigger != trigger)
             continue;
-        const WeaponDefinition& weapon = m_parameters->weapons[mount.weapon];
+        const WeaponDefinition& weapon = m_parameters->weaponOf(mount);
         names += shortName(weapon);
         namesMatter = namesMatter || weapon.isNamed() || trigger != Mount().triggerWith(weapon);
     }

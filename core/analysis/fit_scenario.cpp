@@ -2,6 +2,7 @@
 
 #include "analysis/solo.h"
 #include "math/rounding.h"
+#include "model/effects/ship_values.h"
 #include "model/limits.h"
 
 namespace driftlab {
@@ -71,12 +72,13 @@ struct Stretch {
     }
 };
 
-/// Its first gun, or else its first weapon. An unarmed ship goes by the default gun.
+/// Its first gun, or else its first missile or beam. An unarmed ship goes by the default gun.
 WeaponDefinition mainWeaponOf(const Parameters& preset, const ShipDefinition& ship)
 {
-    return ship.mounts.empty()
-               ? WeaponDefinition()
-               : preset.weapons[ship.mounts[preset.firstMount(ship, WeaponKind::Gun).value_or(0)].weapon];
+    for (const WeaponKind kind : {WeaponKind::Gun, WeaponKind::Missile, WeaponKind::Beam})
+        if (const auto mount = preset.firstMount(ship, kind))
+            return ShipValues(preset, ship).weaponOf(ship.mounts[*mount]);
+    return {};
 }
 
 class Fitter {

@@ -61,9 +61,7 @@ std::vector<ShotCourse> coursesToFollow(const World& world, const Ship& ship)
 {
     const ShotPool& shots = world.shots;
     std::vector<std::uint32_t> own;
-    std::size_t flying = 0;
-    for (std::uint32_t mount = 0; mount < ship.mounts.size(); ++mount)
-        flying += shots.countFrom(ship.firstSource + mount);
+    const std::size_t flying = world.shotsFlyingFrom(ship);
     for (std::uint32_t shot = 0; shot < shots.size() && own.size() < flying; ++shot)
         if (world.sources[shots.source(shot)].ship == ship.number)
             own.push_back(shot);

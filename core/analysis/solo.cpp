@@ -1,6 +1,7 @@
 #include "analysis/solo.h"
 
 #include "math/angles.h"
+#include "model/effects/ship_values.h"
 
 namespace driftlab {
 
@@ -43,10 +44,12 @@ bool Solo::isAllRound() const
 
 Solo soloOf(const Parameters& preset, std::uint32_t ship)
 {
-    Solo solo{{.ships = {preset.ships[ship]}, .rules = preset.rules}};
+    Solo solo{{.ships = {ShipValues(preset, preset.ships[ship]).definition()}, .rules = preset.rules}};
     solo.parameters.rules.world.arena = ArenaKind::Open;
     solo.parameters.rules.target.damage = 0;
     solo.hull().id = playerId;
+    solo.hull().base = {};
+    solo.hull().ship.repair = 0; // a measure must not end with the ship
     solo.hull().mounts.clear();
     return solo;
 }
@@ -54,7 +57,10 @@ Solo soloOf(const Parameters& preset, std::uint32_t ship)
 Solo soloOf(const Parameters& preset, std::uint32_t ship, std::uint32_t weapon)
 {
     Solo solo = soloOf(preset, ship);
-    const WeaponDefinition& carried = preset.weapons[weapon];
+    WeaponDefinition carried = ShipValues(preset, preset.ships[ship]).weapon(weapon);
+    carried.onHit = carried.splitsInto = std::nullopt;
+    carried.supply.charge = 0;
+    carried.base = {};
     const auto place = static_cast<std::uint32_t>(solo.parameters.weapons.size());
     solo.parameters.weapons.push_back(carried);
     bool needsLock = true;
@@ -100,13 +106,15 @@ double lockRangeOf(const LockOnParameters& lockOn)
 
 double farthestReachOf(const Parameters& preset, const ShipDefinition& ship)
 {
+    const ShipValues values(preset, ship);
     double farthest = 0;
     for (const Mount& mount : ship.mounts) {
-        const WeaponDefinition& weapon = preset.weapons[mount.weapon];
+        const WeaponDefinition& weapon = values.weaponOf(mount);
         const bool isHeld = weapon.kind == WeaponKind::Missile && waitsForLock(mount, weapon);
         if (preset.isSwitchedOn(mount.weapon))
-            farthest = std::max(farthest, std::min(glm::length(farthestPlaceOf(mount, weapon)),
-                                                   isHeld ? lockRangeOf(ship.lockOn) : infinity));
+            farthest =
+                std::max(farthest, std::min(glm::length(farthestPlaceOf(mount, weapon)),
+                                            isHeld ? lockRangeOf(values.definition().lockOn) : infinity));
     }
     return farthest;
 }

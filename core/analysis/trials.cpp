@@ -25,14 +25,6 @@ bool hasEnemiesLeft(const World& world)
     return false;
 }
 
-std::size_t ownShotsFlying(const World& world, const Ship& ship)
-{
-    std::size_t count = 0;
-    for (std::uint32_t mount = 0; mount < ship.mounts.size(); ++mount)
-        count += world.shots.countFrom(ship.firstSource + mount);
-    return count;
-}
-
 bool hasOwnMissilesFlying(const World& world, const Ship& ship)
 {
     return std::ranges::any_of(world.missiles, [&](const Missile& missile) {
@@ -48,7 +40,9 @@ bool isPredictable(const World& world)
         return world.specOf(target).respawnAfter.has_value();
     };
     return world.arena.kind() == ArenaKind::Open && world.ships.size() == 1 && world.manoeuvring.empty() &&
-           world.scenario->keysSet().empty() && std::ranges::none_of(world.nextChange, isDue) &&
+           world.obstacles.empty() && !world.uses.splitting &&
+           world.targets.size() == world.scenario->targetCount() && world.scenario->keysSet().empty() &&
+           std::ranges::none_of(world.nextChange, isDue) &&
            std::ranges::none_of(std::views::iota(0U, static_cast<std::uint32_t>(world.targets.size())),
                                 respawns);
 }
@@ -81,9 +75,9 @@ Score hitsWith(const World& world, const Ship& ship, WeaponKind kind, bool onlyF
     const auto first = world.parameters->firstMount(world.definitionOf(ship), kind);
     Score score;
     for (const Source& source : world.sourcesOf(ship))
-        if (first && (onlyFirst ? source.weapon == world.sourcesOf(ship)[*first].weapon
-                                : world.parameters->weapons[source.weapon].kind == kind))
-            score = {score.successes + static_cast<double>(source.hits),
+        if (first &&
+            (onlyFirst ? source.weapon == world.sourcesOf(ship)[*first].weapon : source.values->kind == kind))
+            score = {score.successes + static_cast<double>(source.landed),
                      score.attempts + static_cast<double>(source.fired)};
     return score;
 }
@@ -141,11 +135,15 @@ private:
     /// Whether the rest of the scenario can change nothing that a trial records.
     bool isDecided() const
     {
-        if (m_trial.diedAt == infinity || ownShotsFlying(world(), ship()) > 0 ||
+        if (m_trial.diedAt == infinity || world().shotsFlyingFrom(ship()) > 0 ||
             hasOwnMissilesFlying(world(), ship()))
             return false;
-        // Without ship 0, enemies may still die of its allies, of each other, or by ramming.
-        return world().ramming.empty() && std::ranges::all_of(world().sources, [](const Source& source) {
+        // Without ship 0, enemies may still die of its allies, of each other, or by ramming or burning.
+        const World& state = world();
+        const auto mayBurn = [&state](const Ship& each) { return state.definitionOf(each).ship.repair < 0; };
+        return state.ramming.empty() && state.obstacles.empty() &&
+               std::ranges::none_of(state.ships, mayBurn) &&
+               std::ranges::all_of(state.sources, [](const Source& source) {
                    return source.ship == ownShip || source.team == targetTeam;
                });
     }
@@ -156,7 +154,7 @@ private:
         std::optional<double> lastLoss;
         for (const Event& event : m_workspace.events) {
             m_trial.damageTaken += event.target == own ? event.damage : 0;
-            if (event.type == EventType::Kill && event.by == own) {
+            if (event.type == EventType::Kill && world().creditedBody(event) == own) {
                 ++m_trial.kills;
                 m_trial.firstKill = std::min(m_trial.firstKill, event.time);
             }
@@ -174,7 +172,7 @@ private:
     {
         m_flight.holdFire();
         for (std::int64_t nextCheck = end;
-             ownShotsFlying(world(), ship()) > 0 || hasOwnMissilesFlying(world(), ship()); step()) {
+             world().shotsFlyingFrom(ship()) > 0 || hasOwnMissilesFlying(world(), ship()); step()) {
             const std::int64_t tick = world().clock.tick;
             m_trial.isUnfinished = isOverBudget(tick - end);
             if (m_trial.isUnfinished || (tick == nextCheck && !mayStillHit(world(), ship(), *m_job)))
@@ -199,7 +197,7 @@ double costOfShip(const Parameters& parameters, const Id& type, bool isPiloted, 
 {
     double bodies = isPiloted ? 150 : 40;
     for (const Mount& mount : parameters.ships[parameters.findShip(type).value_or(0)].mounts) {
-        const WeaponDefinition& weapon = parameters.weapons[mount.weapon];
+        const WeaponDefinition& weapon = parameters.weaponOf(mount);
         if (parameters.isSwitchedOn(mount.weapon))
             bodies += weapon.firingRate() * std::min(weapon.lifetime(), duration) *
                       (weapon.kind == WeaponKind::Missile ? 5 : weapon.gun.pellets);

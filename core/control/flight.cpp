@@ -42,9 +42,11 @@ void Flight::vary(std::span<const Setting> settings)
 /// Every ship has its input before any steers, so that no pilot sees another's move first.
 void Flight::steer(const Input& first, Workspace& workspace)
 {
+    static constexpr Input piloted{.autopilot = true};
     spawnPhase(m_world, workspace);
     for (Ship& ship : m_world.ships) {
-        const Input& asked = ship.group == Ship::noGroup ? first : m_groupScripts[ship.group].input();
+        const Input& ungrouped = ship.isLaunched() ? piloted : first;
+        const Input& asked = ship.group == Ship::noGroup ? ungrouped : m_groupScripts[ship.group].input();
         if (!asked.autopilot || !m_world.isAlive(ship)) {
             ship.input = asked;
             continue;

@@ -49,7 +49,11 @@ void captureBodies(Frame& frame, const World& world)
                                     ship.struckAt,
                                     world.isAlive(ship) || life.generation == 0 ? infinity : life.endedAt,
                                     ship.input.autopilot,
-                                    ship.mounts};
+                                    ship.mounts,
+                                    ship.values,
+                                    ship.statuses,
+                                    ship.isOverheated,
+                                    ship.isLaunched()};
     }
 }
 
@@ -108,7 +112,8 @@ std::optional<std::uint32_t> chosenMount(const Parameters& parameters, const Shi
                                          const Id& weapon)
 {
     for (std::uint32_t index = 0; index < ship.mounts.size(); ++index)
-        if (parameters.weapons[ship.mounts[index].weapon].id == weapon)
+        if (const WeaponDefinition& carried = parameters.weaponOf(ship.mounts[index]);
+            carried.id == weapon && (carried.isAimed() || carried.hasProjectiles()))
             return index;
     for (const WeaponKind kind : {WeaponKind::Gun, WeaponKind::Beam, WeaponKind::Missile})
         if (const auto first = parameters.firstMount(ship, kind))
@@ -155,7 +160,7 @@ void captureOverlays(Frame& frame, const World& world, const Ship& ship, const F
         return;
 
     const Mount& mount = definition.mounts[*frame.mount];
-    const WeaponDefinition& weapon = world.weaponOf(mount);
+    const WeaponDefinition& weapon = world.weaponOf(ship, mount);
     const Muzzle muzzle = Muzzle::of(world, ship, mount);
     frame.muzzle = muzzle.position;
     frame.bearing = ship.mounts[*frame.mount].bearing;
@@ -174,6 +179,7 @@ void capture(Frame& frame, const World& world, const std::optional<Aim>& aim, co
 {
     frame.clock = world.clock;
     frame.arena = world.arena;
+    frame.obstacles = world.obstacles;
     frame.parameters = world.parameters;
     frame.totals = world.totals();
     frame.refused = world.refused;

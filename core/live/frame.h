@@ -35,6 +35,12 @@ struct ShipSprite {
     double diedAt = infinity;    ///< s; infinite while it lives, and before it appears
     bool isOnAutopilot = false;
     std::vector<MountState> mounts;
+    std::shared_ptr<const ShipValues> values; ///< with every effect on them
+    std::vector<Status> statuses;
+    bool isOverheated = false;
+    bool isLaunched = false; ///< by a bay
+
+    const ShipDefinition& definition() const { return values->definition(); }
 };
 
 struct BeamSprite {
@@ -90,6 +96,7 @@ struct Frame {
     std::uint64_t jumps = 0;  ///< rises whenever a frame is not simply later than the one before
     Clock clock;
     Arena arena;
+    Obstacles obstacles;
     std::shared_ptr<const Parameters> parameters =
         std::make_shared<const Parameters>(); ///< in force at this moment
     KeySet overridden; ///< those that are not the preset's: the script's, or from before a change
@@ -129,11 +136,11 @@ struct Frame {
     std::vector<CellBlock> cells;
 
     const ShipSprite& own() const { return ships[ownShip]; }
-    const ShipDefinition& definition() const { return parameters->ships[own().type]; }
+    const ShipDefinition& definition() const { return own().definition(); }
     /// The chosen weapon, or null.
     const WeaponDefinition* weapon() const
     {
-        return mount ? &parameters->weapons[definition().mounts[*mount].weapon] : nullptr;
+        return mount ? &own().values->weaponOf(definition().mounts[*mount]) : nullptr;
     }
     std::span<const BodySprite> targets() const
     {

@@ -30,6 +30,7 @@ public:
         Dodge = 7,
         Duel = 8,
         Search = 9,
+        Split = 10,
     };
 
     Random() = default;

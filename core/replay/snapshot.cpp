@@ -37,11 +37,13 @@ std::size_t Snapshot::bytes() const
     std::size_t sum = sizeof(Snapshot) + analyser.bytes() + flight.pilotBytes() +
                       state.shots.size() * ShotPool::bytesPerShot +
                       bytesOf(state.bodies, state.lives, state.nextChange, state.targets, state.manoeuvring,
-                              state.ramming, state.ships, state.sources, state.missiles, state.beams) +
+                              state.ramming, state.ships, state.sources, state.missiles, state.beams,
+                              state.shotHistories, state.lostShips) +
                       bytesOf(damage.byWeapon, traces.ship, traces.flashes, traces.missiles) +
                       2 * dequeOverhead;
     for (const Ship& ship : state.ships)
-        sum += bytesOf(ship.mounts, ship.lockOn.inCircle, ship.lockOn.locks, ship.lockOn.engagements);
+        sum += bytesOf(ship.mounts, ship.statuses, ship.lockOn.inCircle, ship.lockOn.locks,
+                       ship.lockOn.engagements);
     for (const Trail& trail : traces.others)
         sum += bytesOf(trail) + dequeOverhead;
     for (const Traces::MissileTrail& trail : traces.missiles)

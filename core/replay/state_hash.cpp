@@ -36,6 +36,14 @@ void addShip(Digest& digest, const Ship& ship)
     digest.add(ship.shieldLost, ship.energySpent, ship.struckAt, ship.pelletsFired);
     for (const MountState& mount : ship.mounts)
         digest.add(mount.bearing, mount.wait, mount.firings, mount.firedFromMagazine, mount.isReloading);
+    // What is at rest adds nothing, so a flight that uses none of this keeps its hash.
+    for (const MountState& mount : ship.mounts)
+        if (mount.ability.since > -infinity || mount.heldSince < infinity)
+            digest.add(mount.ability.isRunning, mount.ability.since, mount.heldSince);
+    for (const Status& status : ship.statuses)
+        digest.add(status.effect, status.source, status.until);
+    if (ship.isOverheated || motion.lastTurn != 0)
+        digest.add(ship.isOverheated, motion.lastTurn);
     for (const auto* sightings : {&ship.lockOn.inCircle, &ship.lockOn.locks}) {
         digest.add(sightings->size());
         for (const Sighting& sighting : *sightings)
@@ -53,6 +61,8 @@ void addProjectiles(Digest& digest, const World& world)
     for (const Missile& missile : world.missiles)
         digest.add(missile.position, missile.direction, missile.carried, missile.target, missile.launchedAt,
                    missile.source, missile.damageTaken);
+    for (const auto& [serial, history] : world.shotHistories)
+        digest.add(serial, history.damageTaken, history.pierced.size());
 }
 
 void addBodies(Digest& digest, const World& world)

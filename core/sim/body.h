@@ -18,6 +18,7 @@ struct alignas(cacheLine) Body {
     double radius = 0;
     bool alive = false;
     Team team = targetTeam;
+    bool isCloaked = false; ///< a ship that is visible only from nearby
 
     bool isEnemyOf(Team other) const { return alive && team != other; }
 

@@ -31,6 +31,18 @@ struct Interception {
     double seconds = 0; ///< until it has done so
 };
 
+struct AbilityState {
+    bool isRunning = false;
+    double since = -infinity; ///< s at which it last started or ended
+};
+
+/// An effect that a hit has given a ship.
+struct Status {
+    std::uint32_t effect = 0;
+    std::uint32_t source = 0; ///< that last gave it
+    double until = 0;         ///< s
+};
+
 /// A mount as it flies.
 struct MountState {
     double bearing = 0; ///< degrees, in the world's frame
@@ -45,16 +57,21 @@ struct MountState {
     // For a point defence, in this tick.
     std::uint32_t missile = noBody; ///< the place in the world's list of the one that it has picked
     Interception interception;
+
+    double heldSince = infinity; ///< s; kept only for a weapon that charges
+    AbilityState ability;
 };
 
-/// A ship as it flies. Its definition is in the preset, and the damage to its hull is in its life.
+/// A ship as it flies. The damage to its hull is in its life.
 struct Ship {
     static constexpr std::uint32_t noGroup = noShip;
+
+    bool isLaunched() const { return bay != noSource; }
 
     std::uint32_t number = 0;
     std::uint32_t body = 0;
     std::uint32_t type = 0;        ///< its place among the preset's ships
-    std::uint32_t group = noGroup; ///< among the scenario's; ship 0 has none
+    std::uint32_t group = noGroup; ///< among the scenario's; ship 0 and a bay's ships have none
     std::uint32_t member = 0;
     std::uint32_t firstSource = 0; ///< each of its mounts is a source, in order
     Team team = homeTeam;
@@ -73,6 +90,18 @@ struct Ship {
     std::vector<MountState> mounts;
     std::uint64_t pelletsFired = 0; ///< its place in the stream that spreads them
     LockOn lockOn;
+
+    std::shared_ptr<const ShipValues> values;        ///< for this tick
+    std::shared_ptr<const ShipValues> restingValues; ///< with its parts alone
+    std::uint64_t changesOfValues = 0;
+    std::vector<Status> statuses; ///< in order of effect
+    bool hasAbilities = false;
+    bool isOverheated = false;
+    double spentAt = -infinity; ///< s at which it last spent energy
+
+    std::uint32_t bay = noSource; ///< that launches it
+    std::uint64_t ramKills = 0;
+    double ramDamage = 0; ///< that it has dealt
 };
 
 } // namespace driftlab

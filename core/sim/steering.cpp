@@ -3,6 +3,7 @@
 #include "math/angles.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace driftlab {
 namespace {
@@ -17,13 +18,29 @@ double turnedHeading(const ShipMotion& ship, Turn turn, double maxDegrees)
                : wrapDegrees(ship.heading + std::copysign(maxDegrees, remaining));
 }
 
+/// The share of its gap that the rate of turn closes in one tick.
+double dampedShare(const ShipParameters& parameters, double dt)
+{
+    return parameters.turnDamping > 0 ? std::min(1.0, parameters.turnDamping * dt) : 1;
+}
+
+/// The rate to ask for, in order to get as near as it can to `rate` in this tick.
+double rateToAskFor(double rate, const ShipMotion& ship, const ShipParameters& parameters, double dt)
+{
+    if (parameters.turnDamping > 0)
+        rate = ship.turning + (rate - ship.turning) / dampedShare(parameters, dt);
+    return std::clamp(rate, -parameters.turnRate, parameters.turnRate);
+}
+
 /// For a ship whose turn takes time to build.
 void turnGradually(ShipMotion& ship, Turn turn, const ShipParameters& parameters, double dt)
 {
-    const double wanted = turn.towardAim ? rateToTurnBy(wrapDegrees(ship.aim - ship.heading), parameters, dt)
-                                         : turn.axis * parameters.turnRate;
-    const double most = parameters.turnAcceleration * dt;
-    ship.turning += std::clamp(wanted - ship.turning, -most, most);
+    const double wanted =
+        turn.towardAim ? rateToAskFor(rateToTurnBy(wrapDegrees(ship.aim - ship.heading), parameters, dt),
+                                      ship, parameters, dt)
+                       : turn.axis * parameters.turnRate;
+    const double most = parameters.turnAcceleration > 0 ? parameters.turnAcceleration * dt : infinity;
+    ship.turning += std::clamp((wanted - ship.turning) * dampedShare(parameters, dt), -most, most);
     ship.heading = wrapDegrees(ship.heading + ship.turning * dt);
 }
 
@@ -51,12 +68,28 @@ double rampedAxis(double axis, double command, double maxChange)
     return axis + std::copysign(maxChange, command - axis);
 }
 
-Vec2 burnOf(const ShipMotion& ship, const ShipParameters& parameters)
+/// Turns the ship, and returns the heading that its engine pushes along.
+double turnAndPointEngine(ShipMotion& ship, Turn turn, const ShipParameters& parameters, double dt)
+{
+    const double before = ship.heading;
+    turnShip(ship, turn, parameters, dt);
+    if (parameters.thrustLag == 0)
+        return ship.heading;
+    const double turnBefore = std::exchange(ship.lastTurn, wrapDegrees(ship.heading - before));
+    return parameters.thrustLag == 1 ? before : before - turnBefore;
+}
+
+Vec2 slowedBy(Vec2 velocity, double loss)
+{
+    return limitLength(velocity, std::max(0.0, glm::length(velocity) - loss));
+}
+
+Vec2 burnOf(const ShipMotion& ship, double heading, const ShipParameters& parameters)
 {
     const Vec2 input = parameters.limitDiagonal ? limitLength(ship.throttle, 1) : ship.throttle;
     if (parameters.steering == Steering::Direct || input == Vec2(0.0))
         return input;
-    const Vec2 forward = directionOf(ship.heading);
+    const Vec2 forward = directionOf(heading);
     const double ahead = input.y < 0 ? input.y * parameters.reverseThrust : input.y;
     return forward * ahead - leftOf(forward) * (input.x * parameters.strafeThrust);
 }
@@ -68,10 +101,22 @@ Vec2 ShipMotion::pointAt(Vec2 onHull) const
     return onHull == Vec2(0.0) ? position : pointAt(onHull, directionOf(heading));
 }
 
+double axisForRate(double rate, const ShipMotion& ship, const ShipParameters& parameters, double dt)
+{
+    return parameters.turnRate > 0 ? rateToAskFor(rate, ship, parameters, dt) / parameters.turnRate : 0;
+}
+
+double turnBrakingOf(const ShipParameters& parameters)
+{
+    const double damped = parameters.turnDamping * parameters.turnRate;
+    return damped > 0 && parameters.turnAcceleration > 0 ? std::min(damped, parameters.turnAcceleration)
+                                                         : damped + parameters.turnAcceleration;
+}
+
 double rateToTurnBy(double degrees, const ShipParameters& parameters, double dt)
 {
     double rate = std::abs(degrees) / dt;
-    if (const double step = parameters.turnAcceleration * dt; step > rate * 1e-300) {
+    if (const double step = turnBrakingOf(parameters) * dt; step > rate * 1e-300) {
         // The rate falls by `step` in each of the `ticks` that follow, and those turns add up to `degrees`.
         const double ticks = std::floor((std::sqrt(1 + 8 * rate / step) - 1) / 2);
         rate = rate / (ticks + 1) + step * ticks / 2;
@@ -81,7 +126,8 @@ double rateToTurnBy(double degrees, const ShipParameters& parameters, double dt)
 
 void turnShip(ShipMotion& ship, Turn turn, const ShipParameters& parameters, double dt)
 {
-    if (parameters.steering == Steering::Nose && parameters.turnAcceleration > 0) {
+    if (parameters.steering == Steering::Nose &&
+        (parameters.turnAcceleration > 0 || parameters.turnDamping > 0)) {
         turnGradually(ship, turn, parameters, dt);
     } else if (parameters.steering == Steering::Nose) {
         ship.turning = 0;
@@ -91,25 +137,31 @@ void turnShip(ShipMotion& ship, Turn turn, const ShipParameters& parameters, dou
 
 void steerShip(ShipMotion& ship, const Input& input, const ShipParameters& parameters, double dt)
 {
-    turnShip(ship, input.turn, parameters, dt);
+    const Vec2 before = ship.velocity;
+    const double heading = turnAndPointEngine(ship, input.turn, parameters, dt);
     const double maxChange = parameters.inputRamp > 0 ? dt / parameters.inputRamp : infinity;
     ship.throttle = {rampedAxis(ship.throttle.x, input.thrust.x, maxChange),
                      rampedAxis(ship.throttle.y, input.thrust.y, maxChange)};
-    ship.burn = burnOf(ship, parameters);
+    ship.burn = burnOf(ship, heading, parameters);
 
     const bool isBurning = ship.burn != Vec2(0.0);
     const double drag = parameters.dragWhen == DragWhen::Always || isBurning ? parameters.drag : 0;
     ship.velocity = draggedVelocity(ship.velocity, ship.burn * (parameters.thrust / parameters.mass * dt),
                                     drag * dt, parameters.dragLaw);
+    if (parameters.friction > 0)
+        ship.velocity = slowedBy(ship.velocity, parameters.friction * dt);
     if (parameters.brake > 0 && !isBurning)
+        ship.velocity = slowedBy(ship.velocity, parameters.brake * dt);
+    if (parameters.limitSpeed && parameters.overspeedDecay > 0)
         ship.velocity =
-            limitLength(ship.velocity, std::max(0.0, glm::length(ship.velocity) - parameters.brake * dt));
+            limitLength(ship.velocity,
+                        std::max(parameters.maxSpeed, glm::length(before) - parameters.overspeedDecay * dt));
     applySpeedLimit(ship, parameters);
 }
 
 void applySpeedLimit(ShipMotion& ship, const ShipParameters& parameters)
 {
-    if (parameters.limitSpeed)
+    if (parameters.limitSpeed && parameters.overspeedDecay == 0)
         ship.velocity = limitLength(ship.velocity, parameters.maxSpeed);
 }
 

@@ -2,7 +2,10 @@
 
 #include "sim/contacts/contacts.h"
 #include "sim/contacts/damage.h"
-#include "sim/spawning.h"
+#include "sim/effects/effects.h"
+#include "sim/solids/collisions.h"
+#include "sim/spawns/bays.h"
+#include "sim/spawns/spawning.h"
 #include "sim/weapons/aiming.h"
 #include "sim/weapons/firing.h"
 #include "sim/weapons/missiles.h"
@@ -69,6 +72,7 @@ void moveTargets(World& world)
 
 void spawnPhase(World& world, Workspace& workspace)
 {
+    workspace.events.clear();
     spawnDue(world, workspace.neighbours);
     workspace.neighbours.forget();
 }
@@ -76,8 +80,13 @@ void spawnPhase(World& world, Workspace& workspace)
 void steerPhase(World& world, Workspace& workspace)
 {
     forEachLivingShip(world, workspace.interrupt, [&](Ship& ship) {
-        regenerate(world, ship);
+        updateEffects(world, ship, workspace);
+        regenerate(world, ship, workspace.events);
+        if (!world.isAlive(ship))
+            return;
         steerShip(ship.motion, ship.input, world.definitionOf(ship).ship, world.clock.dt());
+        if (!world.obstacles.empty())
+            ship.motion.velocity += world.obstacles.gravityAt(ship.motion.position) * world.clock.dt();
     });
     world.placeShipBodies();
 }
@@ -85,7 +94,6 @@ void steerPhase(World& world, Workspace& workspace)
 void firePhase(World& world, Workspace& workspace)
 {
     Events& events = workspace.events;
-    events.clear();
     events.reserve(1024 + world.shots.capacity() / 8); // so that a lucky tick need not grow it
     world.beams.clear();
     workspace.neighbours.forget();
@@ -104,11 +112,13 @@ void firePhase(World& world, Workspace& workspace)
             launchMissiles(world, ship, events);
     }
     guideMissiles(world);
+    launchShips(world, workspace);
 }
 
 void movePhase(World& world, Workspace& workspace)
 {
     resolveContacts(world, workspace);
+    findExpiring(world, workspace.bursts);
     world.shots.removeSpent(world.sources, world.clock.tickEnd());
     gatherIfDue(world, workspace);
     workspace.poller.move(world.shots, world.arena, world.clock.dt());
@@ -116,6 +126,8 @@ void movePhase(World& world, Workspace& workspace)
     moveShips(world);
     moveTargets(world);
     ++world.clock.tick;
+    fireFragments(world, workspace.bursts, workspace.events);
+    collide(world, workspace);
 }
 
 } // namespace driftlab

@@ -2,6 +2,7 @@
 
 #include "sim/neighbours/neighbours.h"
 #include "sim/polling/poller.h"
+#include "sim/spawns/fragments.h"
 #include "sim/weapons/lock_on.h"
 
 namespace driftlab {
@@ -31,8 +32,14 @@ struct Workspace {
     LockScratch locks;
     std::vector<Contact> missileContacts;
     std::vector<Contact> rams;
-    /// The missiles that can be shot down. While contacts are resolved, each has a body after the ships'.
+    std::vector<Contact> blockedShots;
+    // Those that can be shot down, oldest first. While contacts are resolved, each has a body after the
+    // ships'.
+    std::vector<std::uint32_t> exposedShots;
     std::vector<std::uint32_t> exposedMissiles;
+    std::vector<Burst> bursts;
+    std::vector<std::uint32_t> activeEffects;
+    std::vector<std::uint32_t> launchingBays;
 };
 
 } // namespace driftlab

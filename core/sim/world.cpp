@@ -1,6 +1,6 @@
 #include "sim/world.h"
 
-#include "sim/spawning.h"
+#include "sim/spawns/spawning.h"
 
 #include <algorithm>
 #include <cassert>
@@ -25,6 +25,7 @@ void World::retune(const Parameters& preset)
         return;
     parameters = std::make_shared<const Parameters>(preset);
     ++retunes;
+    renewValues();
     copyFromParameters();
     for (Target& target : targets)
         target.dodge.nextLook = 0; // what it ruled out may hit after all
@@ -40,28 +41,95 @@ void World::retune(const Parameters& preset)
 void World::copyFromParameters()
 {
     arena = Arena(rules().world);
+    std::vector<Obstacle> all = parameters->obstacles;
+    all.insert(all.end(), scenario->obstacles.begin(), scenario->obstacles.end());
+    obstacles = {std::move(all), arena};
     ramming.clear();
     for (std::uint32_t index = 0; index < targets.size(); ++index) {
-        bodies[index].radius = specOf(index).radius.value_or(rules().target.radius);
+        bodies[index].radius =
+            std::ldexp(specOf(index).radius.value_or(rules().target.radius), -targets[index].splitsBefore);
         if (specOf(index).damage.value_or(rules().target.damage) > 0)
             ramming.push_back(index);
     }
+}
+
+/// Works the same effects out again on the new parameters. What shared its values still does.
+void World::renewValues()
+{
+    std::map<std::shared_ptr<const ShipValues>, std::shared_ptr<const ShipValues>> renewed;
+    const auto renew = [&](std::shared_ptr<const ShipValues>& values, const Ship& ship) {
+        std::shared_ptr<const ShipValues>& fresh = renewed[values];
+        if (!fresh)
+            fresh = std::make_shared<const ShipValues>(*parameters, parameters->ships[ship.type],
+                                                       values->active());
+        values = fresh;
+    };
     for (Ship& ship : ships) {
-        const ShipDefinition& definition = definitionOf(ship);
-        bodies[ship.body].radius = definition.ship.radius;
-        ship.shieldLost = std::min(ship.shieldLost, definition.shield.capacity);
-        ship.energySpent = std::min(ship.energySpent, definition.energy.capacity);
+        renew(ship.restingValues, ship);
+        setValues(ship, ship.values->active());
+        ship.shieldLost = std::min(ship.shieldLost, definitionOf(ship).shield.capacity);
+        ship.energySpent = std::min(ship.energySpent, definitionOf(ship).energy.capacity);
     }
     for (Source& source : sources) {
-        source.radius = parameters->weapons[source.weapon].radius();
-        source.lifetime = parameters->weapons[source.weapon].lifetime();
+        if (source.shipValues)
+            renew(source.shipValues, ships[source.ship]);
+        takeWeapon(source);
     }
+}
+
+void World::setValues(Ship& ship, const std::vector<std::uint32_t>& active)
+{
+    ship.values = active.empty()
+                      ? ship.restingValues
+                      : std::make_shared<const ShipValues>(*parameters, parameters->ships[ship.type], active);
+    ++ship.changesOfValues;
+    bodies[ship.body].radius = definitionOf(ship).ship.radius;
+    bodies[ship.body].isCloaked = definitionOf(ship).ship.visibleWithin > 0;
+}
+
+void World::takeWeapon(Source& source)
+{
+    const WeaponDefinition& weapon =
+        source.shipValues ? source.shipValues->weapon(source.weapon) : parameters->weapon(source.weapon);
+    source.values = &weapon;
+    source.radius = weapon.radius();
+    source.lifetime = weapon.lifetime();
+    uses.bays |= weapon.kind == WeaponKind::Bay;
+    uses.splitting |= weapon.splitsInto.has_value();
+    uses.shotsWithHealth |= weapon.kind == WeaponKind::Gun && weapon.gun.health > 0;
+}
+
+std::uint32_t World::addSource(Source source, std::optional<std::uint32_t> mount)
+{
+    const auto index = static_cast<std::uint32_t>(sources.size());
+    const std::uint32_t bay = source.ship == noShip ? noSource : ships[source.ship].bay;
+    source.mount = mount.value_or(index);
+    source.credit = bay == noSource ? source.mount : sources[bay].credit;
+    if (mount)
+        source.next = std::exchange(sources[*mount].next, index);
+    takeWeapon(sources.emplace_back(std::move(source)));
+    return index;
+}
+
+std::uint32_t World::sourceFor(std::uint32_t mount, std::uint32_t weapon)
+{
+    const std::uint32_t ship = sources[mount].ship;
+    for (std::uint32_t source = mount; source != noSource; source = sources[source].next)
+        if (sources[source].weapon == weapon &&
+            (ship == noShip || sources[source].shipValues->firesAlike(*ships[ship].values)))
+            return source;
+    return addSource({.team = sources[mount].team,
+                      .weapon = weapon,
+                      .ship = ship,
+                      .shipValues = ship == noShip ? nullptr : ships[ship].values},
+                     mount);
 }
 
 const TargetSpec& World::specOf(std::uint32_t target) const
 {
     const std::uint32_t swarm = targets[target].swarm;
-    return swarm == Target::noSwarm ? scenario->targets[target] : scenario->swarms[swarm].member;
+    return swarm == Target::noSwarm ? scenario->targets[targets[target].member]
+                                    : scenario->swarms[swarm].member;
 }
 
 double World::fullHealthOf(std::uint32_t body) const
@@ -85,12 +153,39 @@ double World::energyOf(const Ship& ship) const
     return isAlive(ship) ? definitionOf(ship).energy.capacity - ship.energySpent : 0;
 }
 
+double World::healthAndShieldOf(std::uint32_t body) const
+{
+    return healthOf(body) + (isShip(body) ? shieldOf(shipOf(body)) : 0);
+}
+
+std::uint32_t World::creditedSource(const Event& event) const
+{
+    const std::uint32_t source =
+        event.source == noSource && isShip(event.by) ? shipOf(event.by).bay : event.source;
+    return source == noSource ? noSource : sources[source].credit;
+}
+
+std::uint32_t World::creditedBody(const Event& event) const
+{
+    const std::uint32_t source = creditedSource(event);
+    return source == noSource ? event.by : bodyBehind(source);
+}
+
+std::size_t World::shotsFlyingFrom(const Ship& ship) const
+{
+    std::size_t count = 0;
+    for (std::uint32_t mount = 0; mount < ship.mounts.size(); ++mount)
+        for (std::uint32_t source = ship.firstSource + mount; source != noSource;
+             source = sources[source].next)
+            count += shots.countFrom(source);
+    return count;
+}
+
 Totals World::totalsOf(const Ship& ship) const
 {
-    Totals sum{.locks = ship.lockOn.locksMade};
+    Totals sum{.locks = ship.lockOn.locksMade, .kills = ship.ramKills, .damage = ship.ramDamage};
     for (const Source& source : sourcesOf(ship)) {
-        (parameters->weapons[source.weapon].kind == WeaponKind::Missile ? sum.missilesFired
-                                                                        : sum.shotsFired) += source.fired;
+        (source.values->kind == WeaponKind::Missile ? sum.missilesFired : sum.shotsFired) += source.fired;
         sum.hits += source.hits;
         sum.kills += source.kills;
         sum.damage += source.damage;
@@ -101,7 +196,7 @@ Totals World::totalsOf(const Ship& ship) const
 Totals World::totals() const
 {
     Totals sum = totalsOf(ships[ownShip]);
-    for (const Source& barrage : std::span(sources).last(scenario->barrages.size())) {
+    for (const Source& barrage : std::span(sources).subspan(firstBarrage, scenario->barrages.size())) {
         if (barrage.team != homeTeam)
             continue;
         sum.barrageShots += barrage.fired;

@@ -7,8 +7,10 @@
 #include "sim/clock.h"
 #include "sim/events.h"
 #include "sim/ship.h"
+#include "sim/solids/obstacles.h"
 #include "sim/weapons/shot_pool.h"
 
+#include <map>
 #include <memory>
 
 namespace driftlab {
@@ -37,6 +39,26 @@ struct Target {
     double orbitRadius = 0;   ///< u; negative for clockwise
     Vec2 course{0.0};         ///< the direction that it weaves along
     Dodge dodge;
+
+    // Every piece that a target can break into is enrolled from the start, after the scenario's own targets.
+    std::uint32_t parent = noBody; ///< of a piece
+    std::uint32_t firstPiece = 0;
+    std::uint32_t pieces = 0;     ///< as many as there was room for
+    int splitsBefore = 0;         ///< that lead to it
+    std::uint32_t piecesLeft = 0; ///< of one of the scenario's own: those at any depth that live or are due
+};
+
+/// What has happened to a shot that is still flying.
+struct ShotHistory {
+    double damageTaken = 0;
+    std::vector<std::uint64_t> pierced; ///< a name for each body that it has passed through
+};
+
+/// Which mechanics any source has had. The tick passes over the others.
+struct Mechanics {
+    bool bays = false;
+    bool splitting = false;
+    bool shotsWithHealth = false;
 };
 
 /// What the enemy's point defences are doing about one missile. Times are in seconds.
@@ -85,12 +107,15 @@ struct World {
     void retune(const Parameters& preset);
 
     const Rules& rules() const { return parameters->rules; }
-    const ShipDefinition& definitionOf(const Ship& ship) const { return parameters->ships[ship.type]; }
-    const WeaponDefinition& weaponOf(const Mount& mount) const { return parameters->weapons[mount.weapon]; }
-    const WeaponDefinition& weaponOf(std::uint32_t source) const
+
+    // The values that are flown, with every effect on them.
+    const ShipDefinition& definitionOf(const Ship& ship) const { return ship.values->definition(); }
+    const WeaponDefinition& weaponOf(const Ship& ship, const Mount& mount) const
     {
-        return parameters->weapons[sources[source].weapon];
+        return ship.values->weaponOf(mount);
     }
+    const WeaponDefinition& weaponOf(std::uint32_t source) const { return *sources[source].values; }
+
     const TargetSpec& specOf(std::uint32_t target) const;
 
     BodyId idOf(std::uint32_t body) const { return {body, lives[body].generation}; }
@@ -107,12 +132,37 @@ struct World {
         return std::span(sources).subspan(ship.firstSource, ship.mounts.size());
     }
 
+    /// The number, on its ship, of the mount that a source belongs to.
+    std::uint32_t mountOf(std::uint32_t source) const
+    {
+        return sources[source].mount - ships[sources[source].ship].firstSource;
+    }
+    /// None for a barrage.
+    std::uint32_t bodyBehind(std::uint32_t source) const
+    {
+        return sources[source].ship == noShip ? noBody : ships[sources[source].ship].body;
+    }
+    /// The source that an event's damage counts for. None for a ram, unless a bay launched the rammer.
+    std::uint32_t creditedSource(const Event& event) const;
+    std::uint32_t creditedBody(const Event& event) const;
+    std::size_t shotsFlyingFrom(const Ship& ship) const;
+
+    /// False for a cloaked ship that is too far from that place.
+    bool isVisible(std::uint32_t body, Vec3 from) const
+    {
+        if (!bodies[body].isCloaked) [[likely]]
+            return true;
+        const double within = definitionOf(shipOf(body)).ship.visibleWithin;
+        return lengthSquared(arena.offset(from, bodies[body].position)) <= within * within;
+    }
+
     /// A target's health or a ship's hull.
     double fullHealthOf(std::uint32_t body) const;
     // What is left. The dead have none.
     double healthOf(std::uint32_t body) const;
     double shieldOf(const Ship& ship) const;
     double energyOf(const Ship& ship) const;
+    double healthAndShieldOf(std::uint32_t body) const;
 
     Totals totalsOf(const Ship& ship) const;
     /// Those of ship 0 and of its team's barrages.
@@ -121,11 +171,23 @@ struct World {
     /// Brings the ships' bodies up to date with their motion.
     void placeShipBodies();
 
+    /// Puts these abilities and statuses on the ship's values. Its losses stay as they are.
+    void setValues(Ship& ship, const std::vector<std::uint32_t>& active);
+
+    /// Fills in what follows from its weapon. With no `mount`, it is the first source of a new one.
+    std::uint32_t addSource(Source source, std::optional<std::uint32_t> mount = {});
+
+    /// The source for a projectile of `weapon` that the mount with that first source sends out now. It may
+    /// add one.
+    std::uint32_t sourceFor(std::uint32_t mount, std::uint32_t weapon);
+
     std::shared_ptr<const Parameters> parameters;
     std::shared_ptr<const Scenario> scenario;
     Clock clock;
     Arena arena;
+    Obstacles obstacles; ///< the preset's, and then the scenario's
     Chance chance;
+    Mechanics uses;
 
     // By body: the targets and then the ships, living or not. In a tie, the lower body comes first.
     std::vector<Body> bodies;
@@ -136,11 +198,16 @@ struct World {
     std::vector<std::uint32_t> manoeuvring; ///< the targets that do not merely coast
     std::vector<std::uint32_t> ramming;     ///< the targets that do damage
     std::size_t livingTargets = 0;
-    std::vector<Ship> ships;
+    std::vector<Ship> ships; ///< the scenario's, and then those that bays have launched
+    std::size_t launchedShips = 0;
+    std::multimap<std::uint32_t, std::uint32_t> lostShips; ///< by their bay, which launches them again
 
-    std::vector<Source> sources; ///< each ship's mounts, and then the barrages
+    std::vector<Source>
+        sources; ///< the mounts of the scenario's ships, the barrages, and any that came later
+    std::uint32_t firstBarrage = 0;
     ShotPool shots;
-    std::vector<Missile> missiles; ///< oldest first
+    std::map<std::uint64_t, ShotHistory> shotHistories; ///< by serial, for the few that have any
+    std::vector<Missile> missiles;                      ///< oldest first
     std::vector<Beam> beams;
     std::uint64_t missilesLaunched = 0;
     Random barrageRandom;
@@ -150,6 +217,8 @@ struct World {
 
 private:
     void copyFromParameters();
+    void renewValues();
+    void takeWeapon(Source& source);
 };
 
 } // namespace driftlab

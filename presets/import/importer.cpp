@@ -317,7 +317,7 @@ private:
     void widenLockOn(ShipDefinition& ship)
     {
         for (const Mount& mount : ship.mounts)
-            if (const WeaponDefinition& carried = parameters().weapons[mount.weapon];
+            if (const WeaponDefinition& carried = parameters().weaponOf(mount);
                 carried.kind == WeaponKind::Missile)
                 ship.lockOn.radius =
                     findParameter("lock_on.radius")

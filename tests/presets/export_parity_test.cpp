@@ -324,7 +324,7 @@ private slots:
         for (const Mount& mount :
              flown.parameters.ships[flown.parameters.findShip(flown.ship).value_or(0)].mounts)
             QVERIFY2(flight.weaponsThatHit.contains(mount.weapon),
-                     flown.parameters.weapons[mount.weapon].id.text().c_str());
+                     flown.parameters.weaponOf(mount).id.text().c_str());
         if (flown.shootsMissilesDown)
             QCOMPARE(flight.sourcesThatShotDown.size(), flown.parameters.player().mounts.size());
 

@@ -64,7 +64,7 @@ std::vector<Key> keysWithWeapons(const ShipDefinition& ship, const Parameters& p
     std::set<std::uint32_t> seen;
     for (const Mount& mount : ship.mounts)
         if (seen.insert(mount.weapon).second)
-            std::ranges::move(keysOf(preset.weapons[mount.weapon]), std::back_inserter(keys));
+            std::ranges::move(keysOf(preset.weaponOf(mount)), std::back_inserter(keys));
     return keys;
 }
 

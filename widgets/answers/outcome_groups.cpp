@@ -55,7 +55,7 @@ bool appliesToWeapons(const MetricSpec& metric, const ShipDefinition& ship, cons
     if (!metric.countsEveryWeapon)
         return carries(ship, isAboutMissiles(metric) ? WeaponKind::Missile : WeaponKind::Gun, preset);
     return std::ranges::any_of(ship.mounts, [&](const Mount& mount) {
-        const WeaponDefinition& weapon = preset.weapons[mount.weapon];
+        const WeaponDefinition& weapon = preset.weaponOf(mount);
         // Sustained damage is shown only where it may differ from the primary damage.
         const bool isPrimary = mount.triggerWith(weapon) == Trigger::Primary;
         return preset.isSwitchedOn(mount.weapon) &&

@@ -8,7 +8,7 @@ double workingDistance(const Frame& frame)
 {
     double distance = 2 * frame.definition().ship.cruisingSpeed();
     for (const Mount& mount : frame.definition().mounts)
-        if (const WeaponDefinition& weapon = frame.parameters->weapons[mount.weapon];
+        if (const WeaponDefinition& weapon = frame.parameters->weaponOf(mount);
             weapon.kind != WeaponKind::Missile)
             distance = std::max(distance, weapon.range());
     return distance;

@@ -66,7 +66,7 @@ void HullView::showShip(const Parameters& parameters, const ShipDefinition& ship
     m_selected = selected;
     m_markers.clear();
     for (const Mount& mount : ship.mounts) {
-        const WeaponDefinition& weapon = parameters.weapons[mount.weapon];
+        const WeaponDefinition& weapon = parameters.weaponOf(mount);
         m_markers.push_back({mount.position, mount.angle,
                              weapon.kind == WeaponKind::Missile ? 0 : mount.arcWith(weapon), weapon.kind});
     }

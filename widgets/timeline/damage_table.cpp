@@ -50,7 +50,7 @@ std::vector<DamageRow> damageRows(const Frame& frame, double DamageLog::Entry::*
             rows.push_back({name(), part.now, part.ghost});
     };
     if (side == &DamageLog::Entry::taken)
-        add({.now = review.damage.takenFromRams, .ghost = ghost.takenFromRams},
+        add({.now = review.damage.byRams.taken, .ghost = ghost.byRams.taken},
             [] { return DamageTable::tr("Ramming"); });
     for (const auto& part : byWeapon)
         add(part.second, [&] { return weaponName(part.first, frame); });

@@ -2,6 +2,7 @@
 
 #include "analysis/search/root_finder.h"
 #include "math/rounding.h"
+#include "model/editing/dependencies.h"
 
 namespace driftlab {
 namespace {
@@ -26,8 +27,15 @@ std::vector<Key> usualKnobs(const EvenRequest& request)
             const ShipDefinition& ship = request.lineup[place];
             add(Key(row, ship.id));
             for (const Mount& mount : ship.mounts)
-                add(Key(row, preset.weapons[mount.weapon].id));
+                add(Key(row, preset.idOf(mount)));
         }
+    }
+    for (const std::size_t place : {request.pair.first, request.pair.second}) {
+        const Dependencies used(preset, request.lineup.ships[place]);
+        for (const std::uint32_t effect : used.of(DefinitionKind::Effect))
+            for (const Key& key : keysOf(preset.effects[effect]))
+                if (!key.spec().key.ends_with("ship.cost"))
+                    add(key);
     }
     return knobs;
 }
@@ -102,11 +110,8 @@ std::optional<double> evenValueOf(const Key& knob, const EvenRequest& request, c
 std::vector<ShipPair> affectedPairs(const EvenRequest& request, const Key& key)
 {
     const Lineup& lineup = request.lineup;
-    const Place place = key.placeIn(*lineup.preset).value_or(Place{});
     const auto isChanged = [&](std::size_t ship) {
-        if (key.spec().scope() == Scope::Weapon)
-            return std::ranges::count(lineup[ship].mounts, place.weapon, &Mount::weapon) > 0;
-        return key.spec().scope() == Scope::Rules || lineup.ships[ship] == place.ship;
+        return Dependencies(*lineup.preset, lineup.ships[ship]).includes(key);
     };
     const auto isOwn = [&request](std::size_t ship) {
         return ship == request.pair.first || ship == request.pair.second;

@@ -1,6 +1,7 @@
 #include "analysis/balance/knobs.h"
 
 #include "math/rounding.h"
+#include "model/editing/dependencies.h"
 
 namespace driftlab {
 namespace {
@@ -24,9 +25,15 @@ KeySet scalableKeys(const ParameterSpec& row, const Parameters& preset, std::uin
     };
     if (row.scope() == Scope::Ship)
         consider({.ship = ship}, preset.ships[ship].id);
-    for (const Mount& mount : preset.ships[ship].mounts)
-        if (preset.isSwitchedOn(mount.weapon) && preset.weapons[mount.weapon].group() == row.group())
-            consider({.weapon = mount.weapon}, preset.weapons[mount.weapon].id);
+    const Dependencies used(preset, ship);
+    for (const std::uint32_t weapon : used.of(DefinitionKind::Weapon))
+        if (preset.isSwitchedOn(weapon) && preset.weapons[weapon].group() == row.group())
+            consider({.weapon = weapon}, preset.weapons[weapon].id);
+    for (const std::uint32_t effect : used.of(DefinitionKind::Effect))
+        if (row.scope() == Scope::Effect &&
+            std::ranges::count(keysOf(preset.effects[effect]), &row,
+                               [](const Key& key) { return &key.spec(); }) > 0)
+            consider({.effect = effect, .modifier = &row}, preset.effects[effect].id);
     return keys;
 }
 
@@ -53,6 +60,8 @@ std::map<Key, Owners> valuesInRow(const ParameterSpec& row, const Lineup& lineup
 std::optional<BalanceKnob> BalanceKnob::named(std::string_view name)
 {
     BalanceKnob knob{std::string(name)};
+    if (const ParameterSpec* row = findParameter(name); row != nullptr && row->scope() == Scope::Effect)
+        knob.rows.push_back(row);
     for (const ParameterSpec& row : parameterTable()) {
         const bool isOfWeapons = row.scope() == Scope::Weapon;
         if (row.isNumeric() && (isOfWeapons || row.scope() == Scope::Ship) &&

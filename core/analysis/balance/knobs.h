@@ -4,10 +4,10 @@
 
 namespace driftlab {
 
-/// What Balance may change on each ship: one of a ship's numbers, or one of all its weapons'.
+/// What Balance may change on each ship: one of a ship's numbers, or one of all its weapons' or effects'.
 struct BalanceKnob {
     /// A row of the table, or as in `weapon.damage` the rows of that name of every kind of weapon. None if
-    /// that is no number of a ship or a weapon.
+    /// that is no number of a ship, a weapon or an effect.
     static std::optional<BalanceKnob> named(std::string_view name);
 
     bool isCost() const { return name == "ship.cost"; }

@@ -9,16 +9,17 @@ namespace {
 
 bool hasShips(const World& world, Team team)
 {
-    return std::ranges::any_of(world.bodies,
-                               [team](const Body& body) { return body.alive && body.team == team; });
+    return std::ranges::any_of(duellistsIn(world),
+                               [&](const Ship& ship) { return ship.team == team && world.isAlive(ship); });
 }
 
-bool canFireAgain(const World& world, const Ship& ship)
+bool canAttackAgain(const World& world, const Ship& ship)
 {
     for (std::size_t mount = 0; mount < ship.mounts.size() && world.isAlive(ship); ++mount)
         if (isUsable(world, ship, mount))
             return true;
-    return false;
+    return world.isAlive(ship) && world.rules().world.shipsCollide &&
+           world.definitionOf(ship).ship.ramDamage > 0;
 }
 
 /// Whether a projectile that flies straight on passes an enemy within `seconds`, near enough that the enemy
@@ -37,11 +38,13 @@ bool isHeadingForAnEnemy(const World& world, const Source& source, Vec3 position
     });
 }
 
-/// Whether any shot or missile may well hit before the time `latest`.
-bool isAnyOnItsWay(const World& world, double latest)
+/// Whether any shot or missile may well hit before the time `latest`. The fight ended at `since`.
+bool isAnyOnItsWay(const World& world, double since, double latest)
 {
     const auto secondsLeft = [&](const Source& source, double firedAt) {
-        return std::min(firedAt + source.lifetime, latest) - world.clock.now();
+        // Fighters that have lost their carrier fly on, but their new shots are not waited for.
+        const bool counts = firedAt <= since || !world.ships[source.ship].isLaunched();
+        return counts ? std::min(firedAt + source.lifetime, latest) - world.clock.now() : -1;
     };
     const ShotPool& shots = world.shots;
     for (std::size_t shot = 0; shot < shots.size(); ++shot) {
@@ -63,6 +66,17 @@ bool isAnyOnItsWay(const World& world, double latest)
     });
 }
 
+/// Whether a status is burning a ship, before the time `latest`.
+bool isAnyBurning(const World& world, double latest)
+{
+    return world.clock.now() < latest && std::ranges::any_of(
+                                             duellistsIn(world),
+                                             [&world](const Ship& ship) {
+                                                 return world.isAlive(ship) && !ship.statuses.empty() &&
+                                                        world.definitionOf(ship).ship.repair < 0;
+                                             });
+}
+
 /// Says when a duel is over, and how it ended.
 class Referee {
 public:
@@ -76,9 +90,13 @@ public:
 
         // The last shots get twice as long as the fight took.
         const double now = world.clock.now();
-        if (!m_waitEnds && (sides < 2 || (world.clock.tick % ticksBetweenChecks == 0 && isExhausted(world))))
+        if (!m_waitEnds &&
+            (sides < 2 || (world.clock.tick % ticksBetweenChecks == 0 && isExhausted(world)))) {
+            m_waitBegan = now;
             m_waitEnds = now + std::max(shortestWait, 2 * now);
-        return m_waitEnds && !isAnyOnItsWay(world, *m_waitEnds);
+        }
+        return m_waitEnds && !isAnyOnItsWay(world, m_waitBegan, *m_waitEnds) &&
+               !isAnyBurning(world, *m_waitEnds);
     }
 
     DuelOutcome outcome(const World& world, Team firstSide) const
@@ -97,7 +115,7 @@ private:
     static bool isExhausted(const World& world)
     {
         return std::ranges::none_of(world.ships,
-                                    [&world](const Ship& ship) { return canFireAgain(world, ship); });
+                                    [&world](const Ship& ship) { return canAttackAgain(world, ship); });
     }
 
     /// Whether the ships have regained most of the damage that was dealt, and that was more than a scratch.
@@ -108,19 +126,25 @@ private:
             dealt += source.damage;
         double full = 0;
         double left = 0;
-        for (const Ship& ship : world.ships) {
+        for (const Ship& ship : duellistsIn(world)) {
             full += world.fullHealthOf(ship.body) + world.definitionOf(ship).shield.capacity;
-            left += world.healthOf(ship.body) + world.shieldOf(ship);
+            left += world.healthAndShieldOf(ship.body);
         }
         return dealt > full / 4 && full - left < dealt / 2;
     }
 
     int m_sidesLeft = 2;
     std::int64_t m_lastTickOfFight = 0;
+    double m_waitBegan = 0;           ///< s
     std::optional<double> m_waitEnds; ///< s; set once only shots in flight can change the result
 };
 
 } // namespace
+
+std::span<const Ship> duellistsIn(const World& world)
+{
+    return std::span(world.ships).first(world.ships.size() - world.launchedShips);
+}
 
 DuelOutcome flyDuel(const Matchup& matchup, std::size_t duel, const JobContext& job,
                     const DuelObserver& observer)

@@ -6,6 +6,7 @@
 
 namespace driftlab {
 
+struct Ship;
 struct World;
 
 /// For the first side. Each is worth its number of half points.
@@ -40,6 +41,9 @@ struct DuelObserver {
     std::function<void(const World&, const Events&)> afterTick; ///< and once before the first
     std::function<void(const World&)> atEnd;
 };
+
+/// The ships that a duel is between. Those that their bays launch do not keep it going.
+std::span<const Ship> duellistsIn(const World& world);
 
 /// Flies until a side has no ships, nothing can fire any more, or the time is up. Shots that are on their way
 /// to a ship are still waited for, but not those that merely lie about. Throws TickCancelled.

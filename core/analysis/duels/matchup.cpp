@@ -1,121 +1,72 @@
 #include "analysis/duels/matchup.h"
 
+#include "analysis/duels/matchups/fingerprint.h"
+#include "analysis/duels/matchups/firepower.h"
 #include "control/pilot/armament.h"
 #include "math/rounding.h"
+#include "model/editing/dependencies.h"
 #include "model/limits.h"
-#include "sim/contacts/damage.h"
-
-#include <bit>
-#include <numeric>
 
 namespace driftlab {
 namespace {
 
 constexpr double longestAimedFlight = 10; ///< s
+constexpr double fighterLead = 3;         ///< s
 
-/// The two ships and what they carry. The weapons that every preset has keep their places.
+/// The two ships, and then all that they carry and launch.
 Parameters onlyWhatFlies(const Parameters& preset, const DuelSides& sides)
 {
-    Parameters flown{.ships = {preset.ships[sides[0].ship], preset.ships[sides[1].ship]},
-                     .rules = preset.rules};
-    std::vector<std::uint32_t> kept(flown.weapons.size()); // places in the preset
-    std::iota(kept.begin(), kept.end(), 0);
-    for (std::size_t side = 0; ShipDefinition & ship : flown.ships) {
-        if (sides[side++].isPutOnAuto)
-            ship.pilot.style = PilotStyle::Auto;
-        for (Mount& mount : ship.mounts) {
-            if (std::ranges::count(kept, mount.weapon) == 0)
-                kept.push_back(mount.weapon);
-            mount.weapon = static_cast<std::uint32_t>(std::ranges::find(kept, mount.weapon) - kept.begin());
-        }
-    }
+    Parameters flown = excerptOf(preset, std::array{sides[0].ship, sides[1].ship});
+    for (std::size_t side = 0; side < 2; ++side)
+        if (sides[side].isPutOnAuto)
+            flown.ships[side].pilot.style = PilotStyle::Auto;
     // A scenario finds its ships by id, so two versions of one ship need two. No preset's id has a space.
     if (flown.ships[0].id == flown.ships[1].id && flown.ships[0] != flown.ships[1])
         flown.ships[1].id = "its twin";
-    flown.weapons.clear();
-    for (const std::uint32_t weapon : kept)
-        flown.weapons.push_back(preset.weapons[weapon]);
     return flown;
 }
 
-void scaleToughness(ShipDefinition& ship, double factor)
+/// The ship gets its own copy of each part and ability that adds to its toughness, scaled likewise.
+void scaleToughness(Parameters& preset, std::uint32_t ship, double factor)
 {
-    for (double* value : {&ship.ship.hull, &ship.shield.capacity, &ship.shield.regen})
-        *value *= factor;
+    static const std::array rows{findParameter("ship.hull"), findParameter("shield.capacity"),
+                                 findParameter("shield.regen"), findParameter("ship.repair")};
+    for (const ParameterSpec* row : rows)
+        row->field.set(preset, {.ship = ship}, row->field.get(preset, {.ship = ship}) * factor);
+
+    const auto scaleEffect = [&](std::uint32_t& effect) {
+        EffectDefinition copy = preset.effects[effect];
+        for (auto& [spec, value] : copy.modifiers)
+            value *= !spec->multiplies() && std::ranges::count(rows, spec->modified) > 0 ? factor : 1;
+        if (copy == preset.effects[effect])
+            return;
+        effect = static_cast<std::uint32_t>(preset.effects.size());
+        preset.effects.push_back(std::move(copy));
+    };
+    std::ranges::for_each(preset.ships[ship].parts, scaleEffect);
+    for (Mount& mount : preset.ships[ship].mounts)
+        if (mount.effect)
+            scaleEffect(*mount.effect);
 }
-
-class Fingerprint {
-public:
-    void add(std::uint64_t bits) { m_hash = scramble(m_hash + 1) ^ scramble(bits); }
-    void add(double number) { add(std::bit_cast<std::uint64_t>(number + 0.0)); }
-
-    /// The rows of the table that `counts` is true of.
-    template <typename Predicate>
-    void addRows(const Parameters& preset, Place place, Predicate counts)
-    {
-        for (const ParameterSpec& spec : parameterTable())
-            if (counts(spec))
-                add(spec.field.get(preset, place));
-    }
-
-    std::uint64_t value() const { return m_hash; }
-
-private:
-    std::uint64_t m_hash = 0;
-};
 
 std::uint64_t fingerprintOf(const Parameters& preset, const DuelSide& side)
 {
     Fingerprint print;
     print.add(static_cast<double>(side.count));
-    print.addRows(preset, {.ship = side.ship}, [](const ParameterSpec& spec) {
-        return spec.scope() == Scope::Ship && spec.key != "ship.cost";
-    });
-    const std::vector<Mount>& mounts = preset.ships[side.ship].mounts;
-    for (std::uint32_t index = 0; const Mount& mount : mounts) {
-        const WeaponDefinition& weapon = preset.weapons[mount.weapon];
-        // A pilot adds up the mounts of one weapon, so it matters which of them share theirs.
-        print.add(
-            static_cast<double>(std::ranges::find(mounts, mount.weapon, &Mount::weapon) - mounts.begin()));
-        print.add(static_cast<double>(weapon.kind));
-        print.add(Key("missile.launch", weapon.id).isIn(preset) ? 1.0 : 0.0); // else its trigger says when
-        print.addRows(preset, {side.ship, mount.weapon, index++}, [&weapon](const ParameterSpec& spec) {
-            return spec.scope() == Scope::Mount || spec.group() == weapon.group();
-        });
-    }
+    print.addShip(preset, side.ship);
     return print.value();
+}
+
+ShipParameters flownHull(const Parameters& preset, const ShipDefinition& ship)
+{
+    return ship.parts.empty() ? ship.ship : ShipValues(preset, ship).definition().ship;
 }
 
 double startingDistance(const Parameters& preset, const ShipDefinition& one, const ShipDefinition& other)
 {
-    const double radii = one.ship.radius + other.ship.radius;
+    const double radii = flownHull(preset, one).radius + flownHull(preset, other).radius;
     const double reach = std::max({practicalReach(preset, one), practicalReach(preset, other), 2 * radii});
     return std::min(1.1 * reach + 2 * radii, limits::extent.high);
-}
-
-/// If everything hits and nothing regrows. It is infinite only if the victim cannot be destroyed.
-double secondsToKill(const Parameters& preset, const ShipDefinition& attacker, const ShipDefinition& victim)
-{
-    double shieldRate = 0;
-    double hullRate = 0;
-    double energyRate = 0;
-    for (const Mount& mount : attacker.mounts) {
-        const WeaponDefinition& weapon = preset.weapons[mount.weapon];
-        if (!preset.isSwitchedOn(mount.weapon) || weapon.damage() == 0)
-            continue;
-        shieldRate += weapon.damageRate() * weapon.payload.vsShield;
-        hullRate += weapon.damageRate() / weapon.damage() *
-                    afterArmour(weapon.damage() * weapon.payload.vsHull, victim.ship.armour,
-                                preset.rules.world.armourRule);
-        energyRate += weapon.supply.energy * weapon.firingRate();
-    }
-    if (hullRate == 0 || (shieldRate == 0 && victim.shield.capacity > 0))
-        return infinity;
-    const double seconds =
-        victim.ship.hull / hullRate + (shieldRate > 0 ? victim.shield.capacity / shieldRate : 0);
-    const EnergyParameters& energy = attacker.energy;
-    return energy.regen > 0 ? std::max(seconds, (seconds * energyRate - energy.capacity) / energy.regen)
-                            : seconds;
 }
 
 double secondsToCover(double distance, const ShipParameters& ship)
@@ -135,6 +86,35 @@ double distanceThatFits(double distance, Vec2 direction, const WorldParameters& 
     // Beyond half of a wrapping arena, the ships would be nearer the other way round.
     const Vec2 room = Vec2(world.width, world.height) * (world.arena == ArenaKind::Wrap ? 0.49 : 0.9);
     return std::min(distance, 1 / std::max(std::abs(direction.x) / room.x, std::abs(direction.y) / room.y));
+}
+
+/// Where to put the middle of the line between the sides, so that neither starts hard by an obstacle. It is
+/// the origin if that will do, and else the first of ever farther random places that does, or the roomiest of
+/// them.
+Vec2 middleClearOfObstacles(const Parameters& preset, Vec2 line, Random random)
+{
+    constexpr int tries = 32;
+    constexpr double enoughRoom = 3; // times an obstacle's radius, from its centre
+    const Arena arena(preset.rules.world);
+    Vec2 best(0.0);
+    double mostRoom = -infinity;
+    for (int attempt = 0; attempt < tries && mostRoom < enoughRoom; ++attempt) {
+        Vec2 middle(0.0);
+        if (attempt > 0)
+            middle = random.direction() * std::ranges::max(preset.obstacles, {}, &Obstacle::radius).radius *
+                     (2 * enoughRoom * attempt / tries);
+        double room = infinity;
+        for (const Obstacle& obstacle : preset.obstacles) {
+            for (Vec2 start : {middle - line / 2.0, middle + line / 2.0}) {
+                Vec2 still(0.0);
+                arena.confine(start, still, 0);
+                room = std::min(room, glm::length(arena.offset(start, obstacle.position)) / obstacle.radius);
+            }
+        }
+        if (room > mostRoom)
+            std::tie(best, mostRoom) = std::tie(middle, room);
+    }
+    return best;
 }
 
 } // namespace
@@ -164,8 +144,8 @@ Matchup Matchup::withSecondToughened(double factor) const
 {
     const double root = std::sqrt(roundToDigits(factor, 3));
     Parameters changed = *m_preset;
-    scaleToughness(changed.ships[0], 1 / root);
-    scaleToughness(changed.ships[1], root);
+    scaleToughness(changed, 0, 1 / root);
+    scaleToughness(changed, 1, root);
     return {changed, m_sides, m_seed, m_seconds};
 }
 
@@ -186,7 +166,7 @@ double Matchup::usualTimeLimit() const
                                m_sides[1 - side].count / m_sides[side].count;
         if (seconds < infinity)
             toKill = std::max(toKill.value_or(0), seconds);
-        toClose = std::min(toClose, secondsToCover(m_distance, shipOf(side).ship));
+        toClose = std::min(toClose, secondsToCover(m_distance, flownHull(*m_preset, shipOf(side))));
     }
     if (!toKill)
         return 0;
@@ -203,17 +183,19 @@ Scenario Matchup::scenarioOf(std::size_t duel) const
     Scenario scenario{.seed = random.state() >> 11U, .duration = m_timeLimit, .autopilot = true};
     const Vec2 direction = random.direction();
     const double distance = distanceThatFits(m_distance, direction, world);
+    const Vec2 middle = middleClearOfObstacles(*m_preset, direction * distance, random.branch(2));
 
     ScriptEntry styles;
     for (const Team team : {homeTeam, targetTeam}) {
         const std::size_t side = teamOf(0, duel) == team ? 0 : 1;
         const ShipDefinition& ship = shipOf(side);
         const int count = m_sides[side].count;
-        const Vec2 centre = direction * (team == homeTeam ? -distance / 2 : distance / 2);
+        const Vec2 centre = middle + direction * (team == homeTeam ? -distance / 2 : distance / 2);
+        const double radius = flownHull(*m_preset, ship).radius;
         Random headings = random.branch(team);
         for (int member = 0; member < count; ++member) {
-            ShipStart start{.position = centre + leftOf(direction) *
-                                                     (4 * ship.ship.radius * (member - (count - 1) / 2.0)),
+            ShipStart start{.position =
+                                centre + leftOf(direction) * (4 * radius * (member - (count - 1) / 2.0)),
                             .heading = headings.uniform(-180, 180)};
             Arena(world).confine(start.position, start.velocity, 0);
             if (team == homeTeam && member == 0)
@@ -237,7 +219,7 @@ std::uint64_t Matchup::fingerprint() const
     print.add(std::ranges::max(m_fingerprints));
     print.add(m_seed);
     print.add(m_timeLimit);
-    print.addRows(*m_preset, {}, [](const ParameterSpec& spec) { return spec.group() == "world"; });
+    print.addWorld(*m_preset);
     return print.value();
 }
 
@@ -268,13 +250,17 @@ std::optional<std::array<int, 2>> countsAtEqualCost(double firstCost, double sec
 
 double practicalReach(const Parameters& preset, const ShipDefinition& ship)
 {
+    const ShipValues values(preset, ship);
     double longest = 0;
     for (const Mount& mount : ship.mounts) {
-        WeaponDefinition weapon = preset.weapons[mount.weapon];
+        WeaponDefinition weapon = values.weaponOf(mount);
         for (double* lifetime : {&weapon.gun.lifetime, &weapon.missile.lifetime})
             *lifetime = std::min(*lifetime, longestAimedFlight);
-        if (preset.isSwitchedOn(mount.weapon))
-            longest = std::max(longest, reachOf(weapon, ship.lockOn));
+        if (weapon.launchedShip) // fighters get as far as they fly in a few seconds
+            longest =
+                std::max(longest, fighterLead * preset.ships[*weapon.launchedShip].ship.cruisingSpeed());
+        else if (preset.isSwitchedOn(mount.weapon))
+            longest = std::max(longest, reachOf(weapon, values.definition().lockOn));
     }
     return longest;
 }

@@ -24,7 +24,7 @@ public:
     Matchup(const Parameters& preset, const DuelSides& sides, std::uint64_t seed,
             std::optional<double> seconds = {});
 
-    /// Only what flies: the rules, each side's ship in order, and their weapons.
+    /// Only what flies: the rules, each side's ship in order, and all that they carry and launch.
     const Parameters& preset() const { return *m_preset; }
     const ShipDefinition& shipOf(std::size_t side) const { return m_preset->ships[side]; }
     int countOf(std::size_t side) const { return m_sides[side].count; }

@@ -1,12 +1,14 @@
 #include "analysis/duels/matrix.h"
 
+#include "model/editing/dependencies.h"
+
 namespace driftlab {
 
 std::optional<Matchup> matchupOf(const Parameters& preset, std::array<std::uint32_t, 2> ships,
                                  const DuelTerms& terms)
 {
-    const std::optional counts = terms.atEqualCost ? countsAtEqualCost(preset.ships[ships[0]].ship.cost,
-                                                                       preset.ships[ships[1]].ship.cost)
+    const std::optional counts = terms.atEqualCost ? countsAtEqualCost(costOf(preset, preset.ships[ships[0]]),
+                                                                       costOf(preset, preset.ships[ships[1]]))
                                                    : std::array{1, 1};
     if (!counts)
         return std::nullopt;
@@ -40,20 +42,18 @@ Lineup Lineup::with(std::span<const Setting> settings) const
 std::vector<std::optional<std::size_t>> Lineup::unchangedPlacesIn(const Lineup& other) const
 {
     std::vector<std::optional<std::size_t>> places(size());
-    if (size() == 0 || other.size() == 0 || preset->rules.world != other.preset->rules.world)
+    if (size() == 0 || other.size() == 0 || preset->rules.world != other.preset->rules.world ||
+        preset->obstacles != other.preset->obstacles)
         return places;
     std::map<Id, std::size_t> placeOf;
     for (std::size_t place = 0; place < other.size(); ++place)
         placeOf[other[place].id] = place;
 
-    const auto hasSameWeapon = [&](const Mount& mount) {
-        return preset->weapons[mount.weapon] == other.preset->weapons[mount.weapon];
-    };
     for (std::size_t place = 0; place < size(); ++place) {
         const ShipDefinition& ship = (*this)[place];
         const auto found = placeOf.find(ship.id);
         if (found != placeOf.end() && other[found->second] == ship &&
-            std::ranges::all_of(ship.mounts, hasSameWeapon))
+            Dependencies(*preset, ships[place]).areUnchangedIn(*other.preset))
             places[place] = found->second;
     }
     return places;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/duels/edge.h"
+#include "model/effects/ship_values.h"
 
 #include <map>
 
@@ -51,6 +52,9 @@ struct Lineup {
     std::size_t size() const { return ships.size(); }
     const ShipDefinition& operator[](std::size_t place) const { return preset->ships[ships[place]]; }
 
+    /// With its parts.
+    double costOf(std::size_t place) const { return driftlab::costOf(*preset, (*this)[place]); }
+
     /// The same ships with other values.
     Lineup with(std::span<const Setting> settings) const;
 
@@ -59,7 +63,7 @@ struct Lineup {
         return matchupOf(*preset, {ships[pair.first], ships[pair.second]}, terms);
     }
 
-    /// For each ship, its place in `other`, if it is there with the same values, weapons and rules.
+    /// For each ship, its place in `other`, if it is there with the same values, equipment and rules.
     std::vector<std::optional<std::size_t>> unchangedPlacesIn(const Lineup& other) const;
 
     std::shared_ptr<const Parameters> preset;

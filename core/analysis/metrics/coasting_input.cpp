@@ -10,33 +10,33 @@ namespace {
 /// Degrees by which a direction from the nose lies to the left of all that the mount can fire along.
 double angleOutOfFire(const Mount& mount, const WeaponDefinition& weapon, double direction)
 {
-    if (weapon.kind != WeaponKind::Missile)
+    if (weapon.isAimed())
         return angleOutsideArc(mount, weapon, direction);
-    return weapon.missile.canTurn() ? 0 : wrapDegrees(direction - mount.angle);
+    return !weapon.hasProjectiles() || weapon.missile.canTurn() ? 0 : wrapDegrees(direction - mount.angle);
 }
 
 /// The mount that the hull should turn for: the strongest of those that cannot fire ahead. Null if the mounts
 /// that lose their aim by that turn are as strong as those that gain it.
-const Mount* mountToTurnFor(const World& world, const ShipDefinition& ship)
+const Mount* mountToTurnFor(const World& world, const Ship& ship)
 {
+    const ShipDefinition& definition = world.definitionOf(ship);
     const Mount* strongest = nullptr;
-    const auto rateOf = [&world](const Mount& mount) {
-        const WeaponDefinition& weapon = world.weaponOf(mount);
+    const auto rateOf = [&](const Mount& mount) {
+        const WeaponDefinition& weapon = world.weaponOf(ship, mount);
         return weapon.launch() == Launch::Off ? 0 : weapon.damageRate();
     };
-    for (const Mount& mount : ship.mounts)
-        if (angleOutOfFire(mount, world.weaponOf(mount), 0) != 0 &&
+    for (const Mount& mount : definition.mounts)
+        if (angleOutOfFire(mount, world.weaponOf(ship, mount), 0) != 0 &&
             (strongest == nullptr || rateOf(mount) > rateOf(*strongest)))
             strongest = &mount;
     if (strongest == nullptr)
         return nullptr;
 
     double gain = 0; // damage a second
-    for (const Mount& mount : ship.mounts) {
-        const WeaponDefinition& weapon = world.weaponOf(mount);
+    for (const Mount& mount : definition.mounts) {
+        const WeaponDefinition& weapon = world.weaponOf(ship, mount);
         // A hull that faces its aim turns only by aiming elsewhere, and a turret would follow that aim.
-        const bool isLedAstray = ship.ship.steering == Steering::Direct &&
-                                 weapon.kind != WeaponKind::Missile &&
+        const bool isLedAstray = definition.ship.steering == Steering::Direct && weapon.isAimed() &&
                                  !isAutomatic(mount.triggerWith(weapon));
         const bool bearsAhead = angleOutOfFire(mount, weapon, 0) == 0;
         const bool bearsTurned =
@@ -50,8 +50,8 @@ const Mount* mountToTurnFor(const World& world, const ShipDefinition& ship)
 double axisToTurnBy(double degrees, const ShipParameters& ship, double dt)
 {
     double rate = std::abs(degrees) / dt;
-    if (ship.turnAcceleration > 0)
-        rate = std::min(rate, std::sqrt(ship.turnAcceleration * std::abs(degrees)));
+    if (turnBrakingOf(ship) > 0)
+        rate = std::min(rate, std::sqrt(turnBrakingOf(ship) * std::abs(degrees)));
     return std::copysign(rate < ship.turnRate ? rate / ship.turnRate : 1, degrees);
 }
 
@@ -61,9 +61,9 @@ Input coastingInput(const World& world, const Ship& ship)
 {
     Input input{.turn = {.towardAim = true},
                 .aim = {.mode = Aim::Mode::Lead},
-                .held = TriggerSet::where([](const Control& /*control*/) { return true; })};
+                .held = TriggerSet(Trigger::Primary) | Trigger::Secondary};
     const ShipDefinition& definition = world.definitionOf(ship);
-    const Mount* mount = mountToTurnFor(world, definition);
+    const Mount* mount = mountToTurnFor(world, ship);
     if (mount == nullptr)
         return input;
     const Muzzle muzzle = Muzzle::of(world, ship, *mount);
@@ -74,7 +74,7 @@ Input coastingInput(const World& world, const Ship& ship)
 
     const double lead = muzzle.leadAngle(world.bodies[*enemy]);
     if (definition.ship.steering == Steering::Direct) // the mount stops at the edge of its arc, on the lead
-        input.aim = Aim::at(lead + angleOutOfFire(*mount, world.weaponOf(*mount), 0));
+        input.aim = Aim::at(lead + angleOutOfFire(*mount, world.weaponOf(ship, *mount), 0));
     else
         input.turn = {.axis = axisToTurnBy(wrapDegrees(lead - mount->angle - ship.motion.heading),
                                            definition.ship, world.clock.dt())};

@@ -16,7 +16,11 @@ Shift shiftBetween(const Measurement& before, const Measurement& after)
 }
 
 MetricEvaluator::MetricEvaluator(Parameters preset, TrialPlan plan, JobContext job)
-    : m_preset(std::move(preset)), m_plan(std::move(plan)), m_job(std::move(job)), m_runner(m_job)
+    : m_preset(std::move(preset)),
+      m_plan(std::move(plan)),
+      m_values(m_preset, m_preset.ships[m_plan.cast.playerIn(m_preset)]),
+      m_job(std::move(job)),
+      m_runner(m_job)
 {
 }
 

@@ -32,6 +32,8 @@ Shift shiftBetween(const Measurement& before, const Measurement& after);
 class MetricEvaluator {
 public:
     explicit MetricEvaluator(Parameters preset, TrialPlan plan = {}, JobContext job = {});
+    MetricEvaluator(const MetricEvaluator&) = delete; // its values point into its preset
+    MetricEvaluator& operator=(const MetricEvaluator&) = delete;
 
     /// Throws TickCancelled.
     Measurement measure(const MetricSpec& metric);
@@ -41,7 +43,9 @@ public:
 
     // For the metrics' own functions.
     const Parameters& preset() const { return m_preset; }
-    const ShipDefinition& ship() const { return m_preset.ships[m_plan.cast.playerIn(m_preset)]; }
+    /// The ship and its weapons, with its parts.
+    const ShipValues& values() const { return m_values; }
+    const ShipDefinition& ship() const { return m_values.definition(); }
     Solo solo() const { return soloOf(m_preset, m_plan.cast.playerIn(m_preset)); }
     /// With its first weapon of that kind. Throws NoValue if it has none.
     Solo soloWith(WeaponKind kind) const;
@@ -55,6 +59,7 @@ public:
 private:
     Parameters m_preset;
     TrialPlan m_plan;
+    ShipValues m_values;
     JobContext m_job;
     TickRunner m_runner;
     std::vector<Trial> m_trials;

@@ -1,6 +1,7 @@
 #include "analysis/metrics/metric_table.h"
 
 #include "analysis/metrics/measures.h"
+#include "model/editing/dependencies.h"
 
 #include <array>
 
@@ -323,23 +324,27 @@ public:
     void add(const Key& key)
     {
         const std::string_view row = key.spec().key;
-        const bool isKnob = key.spec().isNumeric() && row != "ship.cost" && row != "world.tick_rate" &&
-                            key.spec().group() != "polling";
+        const bool isKnob = key.spec().isNumeric() && !row.ends_with("ship.cost") &&
+                            row != "world.tick_rate" && key.spec().group() != "polling";
         if (isKnob && key.isIn(*m_preset) && m_seen.insert(key).second)
             m_keys.push_back(key);
     }
 
     void addRow(const ParameterSpec& row, const ShipDefinition& ship, bool ofEveryWeapon)
     {
+        for (const std::uint32_t part : ship.parts)
+            for (const Modifier& modifier : m_preset->effects[part].modifiers)
+                if (modifier.spec->modified == &row)
+                    add(Key(*modifier.spec, m_preset->effects[part].id));
         if (row.scope() != Scope::Weapon) {
             add(Key(row, row.scope() == Scope::Ship ? ship.id : Id()));
             return;
         }
         for (const Mount& mount : ship.mounts) {
-            const WeaponDefinition& weapon = m_preset->weapons[mount.weapon];
-            add(Key(row, weapon.id));
+            const WeaponDefinition& weapon = m_preset->weaponOf(mount);
             if (weapon.group() != row.group())
                 continue;
+            add(Key(row, weapon.id));
             m_weapons.insert(mount.weapon);
             if (!ofEveryWeapon)
                 return;
@@ -361,11 +366,15 @@ public:
         std::ranges::for_each(keys, [this](const Key& key) { add(key); });
     }
 
-    void addShip(const ShipDefinition& ship)
+    void addShip(std::uint32_t place)
     {
-        for (const Mount& mount : ship.mounts)
-            addAll(keysOf(m_preset->weapons[mount.weapon]));
-        addAll(keysOf(ship));
+        const Dependencies used(*m_preset, place);
+        for (const std::uint32_t weapon : used.of(DefinitionKind::Weapon))
+            addAll(keysOf(m_preset->weapons[weapon]));
+        for (const std::uint32_t ship : used.of(DefinitionKind::Ship))
+            addAll(keysOf(m_preset->ships[ship]));
+        for (const std::uint32_t effect : used.of(DefinitionKind::Effect))
+            addAll(keysOf(m_preset->effects[effect]));
     }
 
     std::vector<Key> take() { return std::move(m_keys); }
@@ -392,8 +401,8 @@ std::vector<Key> MetricSpec::knobs(const Parameters& preset, const Cast& cast) c
     if (dependsOnMounts)
         list.addMounts(ship);
     if (isSampled()) {
-        list.addShip(ship);
-        list.addShip(preset.ships[preset.findShip(cast.typeFor(opponentId)).value_or(0)]);
+        list.addShip(cast.playerIn(preset));
+        list.addShip(preset.findShip(cast.typeFor(opponentId)).value_or(0));
         list.addAll(ruleKeys());
     }
     return list.take();

@@ -35,8 +35,8 @@ double apparentDistance(const World& world, const Ship& ship, const Body& body)
 bool isUsable(const World& world, const Ship& ship, std::size_t mount)
 {
     const ShipDefinition& definition = world.definitionOf(ship);
-    const WeaponDefinition& weapon = world.weaponOf(definition.mounts[mount]);
-    const double cost = weapon.supply.energy * (weapon.kind == WeaponKind::Beam ? world.clock.dt() : 1);
+    const WeaponDefinition& weapon = world.weaponOf(ship, definition.mounts[mount]);
+    const double cost = weapon.energyFor(world.clock.dt());
     const double energy = definition.energy.regen > 0 ? definition.energy.capacity : world.energyOf(ship);
     return world.parameters->isSwitchedOn(definition.mounts[mount].weapon) &&
            hasAmmunition(ship.mounts[mount], weapon.supply) && cost <= energy + energyTolerance;

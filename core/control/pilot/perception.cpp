@@ -14,15 +14,15 @@ double urgencyOf(const World& world, const Ship& ship)
     double damageRate = 0;
     for (std::size_t index = 0; const Mount& mount : world.definitionOf(ship).mounts)
         if (isUsable(world, ship, index++))
-            damageRate += world.weaponOf(mount).damageRate();
+            damageRate += world.weaponOf(ship, mount).damageRate();
     return damageRate / (world.healthOf(ship.body) + world.shieldOf(ship));
 }
 
 bool hasHomingMissiles(const World& world, const Ship& ship)
 {
     for (std::size_t index = 0; const Mount& mount : world.definitionOf(ship).mounts)
-        if (isUsable(world, ship, index++) && world.weaponOf(mount).kind == WeaponKind::Missile &&
-            goesByLock(world.weaponOf(mount).missile))
+        if (isUsable(world, ship, index++) && world.weaponOf(ship, mount).kind == WeaponKind::Missile &&
+            goesByLock(world.weaponOf(ship, mount).missile))
             return true;
     return false;
 }

@@ -68,11 +68,11 @@ const Input& Pilot::fly(const World& world, Chance& chance, const Ship& ship, Ne
     const bool startsAfresh = m_nextTick != world.clock.tick || m_life != world.lives[ship.body].generation;
     if (startsAfresh)
         *this = {};
-    if (startsAfresh || m_retunes != world.retunes)
+    if (startsAfresh || m_changesOfValues != ship.changesOfValues)
         m_handling = Handling(definition, world.clock.dt());
     m_nextTick = world.clock.tick + 1;
     m_life = world.lives[ship.body].generation;
-    m_retunes = world.retunes;
+    m_changesOfValues = ship.changesOfValues;
 
     const double now = world.clock.now();
     const double interval =
@@ -213,8 +213,7 @@ Vec2f Pilot::changeOfVelocity(const World& world, const Ship& ship, const Observ
 bool Pilot::mustTurnToDodge(const World& world, const Ship& ship) const
 {
     const double secondsLeft = m_dodge.hitsAt - world.clock.now();
-    if (secondsLeft <= 0 ||
-        m_dodge.damage < pilotSettings.heavyHit * (world.healthOf(ship.body) + world.shieldOf(ship)))
+    if (secondsLeft <= 0 || m_dodge.damage < pilotSettings.heavyHit * (world.healthAndShieldOf(ship.body)))
         return false;
     const auto clears = [this](double share, double seconds) {
         return seconds > 0 && share * m_handling.acceleration * seconds * seconds / 2 >= m_dodge.clearance;
@@ -241,7 +240,7 @@ void Pilot::pullTriggers(const World& world, const Ship& ship, const Gunnery& gu
     const std::vector<Mount>& mounts = world.definitionOf(ship).mounts;
     m_input.withheld.set();
     for (std::size_t index = 0; index < mounts.size(); ++index) {
-        const WeaponDefinition& weapon = world.weaponOf(mounts[index]);
+        const WeaponDefinition& weapon = world.weaponOf(ship, mounts[index]);
         const Trigger trigger = mounts[index].triggerWith(weapon);
         if (isAutomatic(trigger) || !atOrBefore(ship.mounts[index].wait, readyWithin) ||
             !isUsable(world, ship, index) || !gunnery.couldHit(index, m_input.aim, heading) ||

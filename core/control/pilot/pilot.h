@@ -37,7 +37,7 @@ private:
 
     std::int64_t m_nextTick = 0; ///< if that is not now, somebody else has been flying
     std::uint32_t m_life = 0;
-    std::uint64_t m_retunes = 0;
+    std::uint64_t m_changesOfValues = 0;
 
     Perception m_perception;
     Handling m_handling;

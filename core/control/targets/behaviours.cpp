@@ -2,7 +2,7 @@
 
 #include "control/targets/dodging.h"
 #include "math/quadratics.h"
-#include "sim/spawning.h"
+#include "sim/spawns/spawning.h"
 
 namespace driftlab {
 namespace {
@@ -19,7 +19,7 @@ Vec2 jinkDirection(World& world, std::uint32_t index)
         static_cast<std::uint64_t>((ageOf(world, index) + timeTolerance) / world.specOf(index).jinkPeriod);
     return world.chance.stream(Random::Stream::Jink)
         .branch(target.swarm)
-        .branch(target.member)
+        .branch(target.parent == noBody ? target.member : index)
         .branch(world.lives[index].generation)
         .branch(period)
         .direction();

@@ -20,21 +20,19 @@ struct DamageLog {
     {
         const std::uint32_t own = ship.body;
         for (const Event& event : events) {
-            if (event.damage == 0 || (event.by != own && event.target != own))
+            const bool isDealt = world.creditedBody(event) == own;
+            if (event.damage == 0 || (!isDealt && event.target != own))
                 continue;
-            if (event.source == noSource) {
-                takenFromRams += event.damage;
-                continue;
-            }
-            Entry& entry = byWeapon[world.weaponOf(event.source).id];
-            (event.by == own ? entry.dealt : entry.taken) += event.damage;
+            const std::uint32_t source = world.creditedSource(event);
+            Entry& entry = source == noSource ? byRams : byWeapon[world.weaponOf(source).id];
+            (isDealt ? entry.dealt : entry.taken) += event.damage;
         }
     }
 
     bool operator==(const DamageLog&) const = default;
 
     std::map<Id, Entry> byWeapon; ///< only those that have done any
-    double takenFromRams = 0;
+    Entry byRams;                 ///< and by all else that is no weapon, such as an obstacle
 };
 
 } // namespace driftlab

@@ -9,6 +9,7 @@ constexpr double secondsBetweenPoints = 0.03;
 constexpr std::size_t mostMissileTrails = 64;
 constexpr std::size_t mostShipTrails = 12;
 constexpr std::size_t mostFlashes = 96;
+constexpr std::array flashing{EventType::Hit, EventType::Kill, EventType::Ram, EventType::ShotDown};
 
 /// The last point always stands where the body is; it is left behind once it is far enough from the one
 /// before.
@@ -87,8 +88,7 @@ void Traces::record(const World& world, const Ship& own, const Events& events)
         // A ship's death is never left out.
         const bool hasRoom =
             flashes.size() < mostFlashes || (event.type == EventType::Kill && world.isShip(event.target));
-        if (hasRoom && event.type >= EventType::Hit && event.type != EventType::Blast &&
-            event.type != EventType::Burn)
+        if (hasRoom && std::ranges::count(flashing, event.type) > 0)
             flashes.push_back(flashOf(world, event));
     }
 }

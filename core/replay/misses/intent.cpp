@@ -47,7 +47,7 @@ std::optional<std::uint32_t> targetOfMount(const World& world, const Ship& ship,
 {
     const Mount& placed = world.definitionOf(ship).mounts[mount];
     const Aim& aim = ship.input.aim;
-    if (isAutomatic(placed.triggerWith(world.weaponOf(placed))))
+    if (isAutomatic(placed.triggerWith(world.weaponOf(ship, placed))))
         return ship.mounts[mount].enemy == noBody ? std::nullopt : std::optional(ship.mounts[mount].enemy);
     if (const auto named = bodyNamedBy(world, aim))
         return named;
@@ -65,9 +65,8 @@ Aim tiedToTarget(const World& world, const Ship& ship, const Aim& aim)
     const double error = wrapDegrees(aim.angle - centre.leadAngle(world.bodies[*target]));
     Aim tied = aimOn(world, *target, std::round(error * errorsPerDegree) / errorsPerDegree + 0.0);
     tied.isParallel = std::ranges::any_of(world.definitionOf(ship).mounts, [&](const Mount& mount) {
-        const WeaponDefinition& weapon = world.weaponOf(mount);
-        return weapon.kind != WeaponKind::Missile &&
-               (&weapon.gun != centre.gun || mount.position != Vec2(0.0));
+        const WeaponDefinition& weapon = world.weaponOf(ship, mount);
+        return weapon.isAimed() && (&weapon.gun != centre.gun || mount.position != Vec2(0.0));
     });
     return tied;
 }

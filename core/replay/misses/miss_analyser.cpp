@@ -41,7 +41,7 @@ void MissAnalyser::admitShots(const World& world, const Ship& ship, std::size_t 
     std::optional<std::uint32_t> target;
     for (std::size_t first = end - fired, shot = first; shot < first + admitted; ++shot) {
         if (shot == first || shots.source(shot) != shots.source(shot - 1))
-            target = targetOfMount(world, ship, shots.source(shot) - ship.firstSource);
+            target = targetOfMount(world, ship, world.mountOf(shots.source(shot)));
         m_shots.push_back(ShotTracker::ofShot(world, shot, target));
     }
 }
@@ -54,7 +54,7 @@ void MissAnalyser::admitMissiles(const World& world, const Ship& ship, std::size
     while (world.sources[launched.back().source].ship != ship.number)
         launched = launched.first(launched.size() - 1);
     for (const Missile& missile : launched.last(fired).first(admit(WeaponKind::Missile, fired))) {
-        const double bearing = ship.mounts[missile.source - ship.firstSource].bearing;
+        const double bearing = ship.mounts[world.mountOf(missile.source)].bearing;
         std::optional<std::uint32_t> target;
         if (missile.target.index != noBody)
             target = missile.target.index;
@@ -69,12 +69,12 @@ void MissAnalyser::conclude(const World& world, const Events& events)
     m_shotOutcomes.clear();
     for (const Event& event : events) {
         const bool isShotDown = event.type == EventType::ShotDown;
-        if (event.type != EventType::Hit && !isShotDown)
+        if (event.type != EventType::Hit && event.type != EventType::Blocked && !isShotDown)
             continue;
         std::vector<ShotTracker>& open =
-            openFor(isShotDown ? WeaponKind::Missile : world.weaponOf(event.source).kind);
+            openFor(world.weaponOf(isShotDown ? event.detail : event.source).kind);
         const auto tracker = std::ranges::lower_bound(open, event.projectile, {}, &ShotTracker::serial);
-        if (tracker != open.end() && tracker->serial() == event.projectile)
+        if (tracker != open.end() && tracker->serial() == event.projectile && !tracker->hasEnded())
             tracker->noteEnd(event);
     }
     for (std::vector<ShotTracker>* open : {&m_shots, &m_missiles}) {

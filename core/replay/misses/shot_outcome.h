@@ -20,6 +20,7 @@ enum class Verdict : std::uint8_t {
     Unexplained, ///< too many were in flight to follow this one
     ShotDown,
     MissedMissile, ///< of point defence
+    Blocked,       ///< by an obstacle
 };
 
 inline constexpr auto verdictChoices = std::to_array<Choice>({
@@ -35,6 +36,7 @@ inline constexpr auto verdictChoices = std::to_array<Choice>({
     {"unexplained", translatable("Not followed")},
     {"shot_down", translatable("Shot down")},
     {"missed_missile", translatable("Missed a missile")},
+    {"blocked", translatable("Hit an obstacle")},
 });
 
 /// A projectile and a target at the instant that they were nearest.

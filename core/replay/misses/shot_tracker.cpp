@@ -24,7 +24,7 @@ ShotTracker ShotTracker::ofShot(const World& world, std::size_t shot, std::optio
     const ShotPool& shots = world.shots;
     const std::uint32_t source = shots.source(shot);
     const Ship& ship = world.ships[world.sources[source].ship];
-    const Mount& mount = world.definitionOf(ship).mounts[source - ship.firstSource];
+    const Mount& mount = world.definitionOf(ship).mounts[world.mountOf(source)];
     const GunParameters& gun = world.weaponOf(source).gun;
     ShotTracker tracker(world,
                         {.serial = shots.serials()[shot],
@@ -50,7 +50,7 @@ ShotTracker ShotTracker::ofMissile(const World& world, const Missile& missile,
     tracker.m_shadow = missile;
     tracker.m_wasAtAMissile = missile.quarry.has_value();
     const Ship& ship = world.ships[world.sources[missile.source].ship];
-    tracker.m_direction = onPlane(directionOf(ship.mounts[missile.source - ship.firstSource].bearing));
+    tracker.m_direction = onPlane(directionOf(ship.mounts[world.mountOf(missile.source)].bearing));
     const Body& body = tracker.m_targetBody;
     tracker.m_hadSolution =
         !leadTimes(world.arena.offset(missile.position, body.position),
@@ -134,11 +134,13 @@ void ShotTracker::followMissile(const World& world, const Missile& missile)
 
 void ShotTracker::noteEnd(const Event& event)
 {
-    m_isOver = true;
+    m_isOver = m_hasEnded = true;
     m_outcome.endedAt = event.time;
     m_outcome.closest = {
         .time = event.time, .projectile = event.position, .target = event.position, .gap = 0};
-    m_outcome.verdict = event.type == EventType::Hit ? Verdict::Hit : Verdict::ShotDown;
+    m_outcome.verdict = event.type == EventType::ShotDown ? Verdict::ShotDown : Verdict::Blocked;
+    if (event.type == EventType::Hit)
+        m_outcome.verdict = Verdict::Hit;
     m_outcome.target = event.target;
 }
 
@@ -149,7 +151,7 @@ std::optional<ShotOutcome> ShotTracker::endTick(const World& world)
     m_passedThrough = m_passedThrough || (m_isTouching && m_targetBody.alive);
     if (!m_isOver)
         return std::nullopt;
-    if (m_outcome.verdict != Verdict::Hit && m_outcome.verdict != Verdict::ShotDown)
+    if (!m_hasEnded)
         m_outcome.verdict = whyItMissed();
     return m_outcome;
 }

@@ -22,12 +22,14 @@ public:
     void followShot(const World& world);
     void followMissile(const World& world, const Missile& missile);
 
-    /// For its hit, or its being shot down.
+    /// For its first hit, or its being shot down or blocked.
     void noteEnd(const Event& event);
 
     /// Call after each tick, and after noteEnd(). Gives its outcome if it has hit or expired.
     std::optional<ShotOutcome> endTick(const World& world);
 
+    /// Whether noteEnd() has been called.
+    bool hasEnded() const { return m_hasEnded; }
     bool isOver() const { return m_isOver; }
 
 private:
@@ -56,6 +58,7 @@ private:
     bool m_isClosing = false;
     bool m_isOnCourse = false;
     bool m_turnedFlatOutAtClosest = false;
+    bool m_hasEnded = false;
     bool m_isOver = false;
 };
 

@@ -1,8 +1,11 @@
 #include "sim/contacts/contacts.h"
 
+#include "sim/contacts/beams.h"
 #include "sim/contacts/contact_queue.h"
 #include "sim/contacts/damage.h"
-#include "sim/spawning.h"
+#include "sim/contacts/exposure.h"
+#include "sim/effects/effects.h"
+#include "sim/spawns/spawning.h"
 #include "sim/weapons/automatic/interception.h"
 #include "sim/weapons/guidance.h"
 #include "sim/weapons/missiles.h"
@@ -13,6 +16,9 @@
 namespace driftlab {
 
 namespace {
+
+/// A contact's target from here on is an obstacle, so that in a tie a body comes first.
+constexpr std::uint32_t firstObstacle = 1U << 31U;
 
 void keepEarliest(std::optional<Contact>& earliest, double seconds, std::size_t projectile, std::size_t body)
 {
@@ -35,81 +41,6 @@ auto reachInATick(const World& world, const Body& mover)
 double timeOf(const World& world, const Contact& contact)
 {
     return std::min(world.clock.now() + contact.seconds(), world.clock.tickEnd());
-}
-
-std::uint32_t bodyBehind(const World& world, std::uint32_t source)
-{
-    const std::uint32_t ship = world.sources[source].ship;
-    return ship == noShip ? noBody : world.ships[ship].body;
-}
-
-/// Gives each missile that can be shot down a body, so that shots, beams and blasts meet it as they meet all
-/// else.
-void exposeMissiles(World& world, Workspace& workspace)
-{
-    workspace.exposedMissiles.clear();
-    for (std::uint32_t index = 0; index < world.missiles.size(); ++index) {
-        if (world.weaponOf(world.missiles[index].source).missile.health > 0) {
-            world.bodies.reserve(world.lives.size() + world.missiles.capacity());
-            workspace.exposedMissiles.reserve(world.missiles.capacity());
-            workspace.exposedMissiles.push_back(index);
-            world.bodies.push_back(bodyOf(world, world.missiles[index]));
-        }
-    }
-}
-
-/// The body that exposeMissiles() gave the missile, if it gave it one.
-std::optional<std::size_t> bodyOfMissile(const World& world, std::size_t missile, const Workspace& workspace)
-{
-    const std::vector<std::uint32_t>& exposed = workspace.exposedMissiles;
-    const auto found = std::ranges::lower_bound(exposed, missile);
-    if (found == exposed.end() || *found != missile)
-        return std::nullopt;
-    return world.lives.size() + (found - exposed.begin());
-}
-
-void traceBeam(const World& world, Beam& beam, std::size_t bodies, Neighbours& neighbours)
-{
-    const Team team = world.sources[beam.source].team;
-    const auto reach = [&beam](const Bounds& bounds) { return beam.length + bounds.radius; };
-    neighbours.search(world, Crowd::Bodies, {beam.origin, team}, reach, [&](std::uint32_t index) {
-        const Body& body = world.bodies[index];
-        if (index >= bodies || !body.isEnemyOf(team))
-            return;
-        // At unit speed, a time is a distance.
-        const double length = contactTime(world.arena.offset(onPlane(beam.origin), body.position),
-                                          -onPlane(beam.direction), body.radius);
-        if (beam.victim == noBody ? length <= beam.length * (1 + 1e-12)
-                                  : Least{beam.length, beam.victim}.isBeatenBy(length, index)) {
-            beam.length = length;
-            beam.victim = index;
-        }
-    });
-}
-
-/// Every beam finds its victim before any lands, so that none has the advantage of going first.
-void landBeams(World& world, Workspace& workspace)
-{
-    // The beams were fired before this tick's missiles were launched.
-    const auto isOlder = [&world](std::uint32_t missile) {
-        return world.missiles[missile].launchedAt < world.clock.now();
-    };
-    const std::size_t bodies =
-        world.lives.size() +
-        (world.beams.empty() ? 0 : std::ranges::count_if(workspace.exposedMissiles, isOlder));
-    for (Beam& beam : world.beams) {
-        workspace.interrupt.throwIfCancelled();
-        traceBeam(world, beam, bodies, workspace.neighbours);
-    }
-    for (const Beam& beam : world.beams) {
-        if (beam.victim == noBody || !world.bodies[beam.victim].alive)
-            continue;
-        const WeaponDefinition& weapon = world.weaponOf(beam.source);
-        strike(world,
-               {world.clock.now(), EventType::Burn, bodyBehind(world, beam.source), beam.source, beam.victim,
-                onPlane(beam.origin + beam.direction * beam.length)},
-               {weapon.beam.damage, weapon.payload, world.clock.dt()}, workspace);
-    }
 }
 
 std::span<Contact> pollShots(const World& world, const ContactQuery& query, Workspace& workspace)
@@ -136,11 +67,35 @@ std::span<Contact> pollShots(const World& world, const ContactQuery& query, Work
     return contacts;
 }
 
+/// For a projectile that was fired at that time.
+std::optional<Contact> obstacleContact(const World& world, const Body& body, std::size_t projectile,
+                                       std::uint32_t source, double firedAt)
+{
+    const double secondsLeft = firedAt + world.sources[source].lifetime - world.clock.now();
+    const auto touch = world.obstacles.firstTouch(body.position, body.velocity, body.radius,
+                                                  std::min(secondsLeft, world.clock.dt()));
+    return touch ? std::optional(Contact::at(touch->time, projectile, firstObstacle + touch->obstacle))
+                 : std::nullopt;
+}
+
+std::span<Contact> pollBlockedShots(const World& world, Workspace& workspace)
+{
+    const ShotPool& shots = world.shots;
+    workspace.blockedShots.clear();
+    for (std::size_t shot = 0; shot < shots.size() && !world.obstacles.empty(); ++shot)
+        if (const auto contact = obstacleContact(world, bodyOfShot(world, shot), shot, shots.source(shot),
+                                                 shots.firedAt(shot)))
+            workspace.blockedShots.push_back(*contact);
+    return workspace.blockedShots;
+}
+
 std::optional<Contact> earliestMissileContact(const World& world, std::size_t index, Workspace& workspace)
 {
     const Missile& missile = world.missiles[index];
     const MissileParameters& parameters = world.weaponOf(missile.source).missile;
     std::optional<Contact> earliest;
+    if (!world.obstacles.empty())
+        earliest = obstacleContact(world, bodyOf(world, missile), index, missile.source, missile.launchedAt);
     const auto test = [&](std::size_t body) {
         keepEarliest(earliest,
                      missileHitTime(missile, world.bodies[body], parameters, world.arena, world.clock), index,
@@ -149,7 +104,7 @@ std::optional<Contact> earliestMissileContact(const World& world, std::size_t in
     if (world.isAlive(missile.target)) {
         test(missile.target.index);
     } else if (const auto quarry = findQuarry(world, missile)) {
-        if (const auto body = bodyOfMissile(world, *quarry, workspace))
+        if (const auto body = exposedBodyOfMissile(world, *quarry, workspace))
             test(*body);
     } else if (missile.target.index == noBody && !missile.quarry) {
         workspace.interrupt.throwIfCancelled();
@@ -212,23 +167,97 @@ struct Projectile {
     std::uint64_t serial;
     Vec3 position;
     Vec3 velocity;
+    double firedAt;
+    bool hasHit = false; ///< it has pierced something
 };
+
+Projectile shotAt(const ShotPool& shots, std::size_t shot)
+{
+    return {shots.source(shot), shots.serials()[shot], onPlane(shots.position(shot)),
+            onPlane(shots.velocity(shot)), shots.firedAt(shot)};
+}
+
+void reportBlocked(const World& world, const Contact& contact, const Projectile& projectile, Events& events)
+{
+    events.push_back({timeOf(world, contact), EventType::Blocked, world.bodyBehind(projectile.source),
+                      projectile.source, noBody,
+                      projectile.position + projectile.velocity * contact.seconds(), projectile.serial, 0,
+                      contact.target - firstObstacle});
+}
 
 void land(World& world, const Contact& contact, const Projectile& projectile, Workspace& workspace)
 {
     const WeaponDefinition& weapon = world.weaponOf(projectile.source);
     const Event hit{
-        timeOf(world, contact), EventType::Hit, bodyBehind(world, projectile.source),
+        timeOf(world, contact), EventType::Hit, world.bodyBehind(projectile.source),
         projectile.source,      contact.target, projectile.position + projectile.velocity * contact.seconds(),
         projectile.serial};
-    ++world.sources[projectile.source].hits;
+    Source& mount = world.sources[world.sources[projectile.source].mount];
+    ++mount.hits;
+    mount.landed += !projectile.hasHit && mount.weapon == world.sources[projectile.source].weapon ? 1 : 0;
     if (world.isShip(contact.target)) {
         Ship& ship = world.shipOf(contact.target);
         ship.knockBack += unitOrZero(planar(projectile.velocity)) *
                           (weapon.payload.knockBack / world.definitionOf(ship).ship.mass);
     }
-    strike(world, hit, {weapon.damage(), weapon.payload}, workspace);
-    explode(world, hit, workspace);
+    double damage = weapon.damage();
+    if (weapon.payload.falloff > 0)
+        damage *=
+            1 - weapon.payload.falloff * std::min((hit.time - projectile.firedAt) / weapon.lifetime(), 1.0);
+    strike(world, hit, {damage, weapon.payload}, workspace);
+    giveStatus(world, hit, workspace.events);
+    explode(world, hit, damage, workspace);
+}
+
+void spendShot(World& world, std::size_t shot, const Workspace& workspace)
+{
+    if (const auto own = exposedBodyOfShot(world, shot, workspace))
+        world.bodies[*own].alive = false;
+    world.shots.spend(shot);
+}
+
+/// Polling would find the bodies that it has passed through again, so this searches for itself.
+std::optional<Contact> nextContactOfPiercer(const World& world, const ContactQuery& query, std::size_t shot,
+                                            const ShotHistory& history, Workspace& workspace)
+{
+    workspace.interrupt.throwIfCancelled();
+    const Body own = bodyOfShot(world, shot);
+    std::optional<Contact> earliest;
+    workspace.neighbours.search(
+        world, Crowd::Bodies, {planar(own.position), own.team}, reachInATick(world, own),
+        [&](std::uint32_t body) {
+            const double time =
+                world.bodies[body].alive ? query.touchTime(shot, world.bodies[body]) : infinity;
+            if (time < infinity &&
+                std::ranges::count(history.pierced, lastingNameOf(world, body, workspace)) == 0)
+                keepEarliest(earliest, time, shot, body);
+        });
+    return earliest;
+}
+
+std::optional<Contact> resolvePiercer(World& world, const ContactQuery& query, const Contact& contact,
+                                      Workspace& workspace)
+{
+    Projectile shot = shotAt(world.shots, contact.projectile);
+    ShotHistory& history = world.shotHistories[shot.serial];
+    const std::uint64_t victim = lastingNameOf(world, contact.target, workspace);
+    if (std::ranges::count(history.pierced, victim) == 0) {
+        shot.hasHit = !history.pierced.empty();
+        history.pierced.push_back(victim);
+        land(world, contact, shot, workspace);
+    }
+    if (std::ssize(history.pierced) <= world.weaponOf(shot.source).gun.pierce)
+        return nextContactOfPiercer(world, query, contact.projectile, history, workspace);
+    spendShot(world, contact.projectile, workspace);
+    return std::nullopt;
+}
+
+void blockShot(World& world, const Contact& contact, Workspace& workspace)
+{
+    if (world.shots.isSpent(contact.projectile))
+        return;
+    reportBlocked(world, contact, shotAt(world.shots, contact.projectile), workspace.events);
+    spendShot(world, contact.projectile, workspace);
 }
 
 // Each of these three returns the same projectile's next contact if its victim has died meanwhile.
@@ -237,16 +266,17 @@ std::optional<Contact> resolveShot(World& world, const ContactQuery& query, cons
                                    Workspace& workspace)
 {
     const std::size_t shot = contact.projectile;
+    if (world.shots.isSpent(shot))
+        return std::nullopt;
     if (!world.bodies[contact.target].alive) {
         workspace.interrupt.throwIfCancelled();
         return workspace.poller.pollAgain(query, shot);
     }
-    ShotPool& shots = world.shots;
-    land(world, contact,
-         {shots.source(shot), shots.serials()[shot], onPlane(shots.position(shot)),
-          onPlane(shots.velocity(shot))},
-         workspace);
-    shots.spend(shot);
+    if (world.weaponOf(world.shots.source(shot)).gun.pierce > 0)
+        return resolvePiercer(world, query, contact, workspace);
+    const Projectile projectile = shotAt(world.shots, shot);
+    spendShot(world, shot, workspace);
+    land(world, contact, projectile, workspace);
     return std::nullopt;
 }
 
@@ -255,13 +285,18 @@ std::optional<Contact> resolveMissile(World& world, const Contact& contact, Work
     Missile& missile = world.missiles[contact.projectile];
     if (missile.isSpent())
         return std::nullopt;
-    if (!world.bodies[contact.target].alive)
+    const bool isBlocked = contact.target >= firstObstacle;
+    if (!isBlocked && !world.bodies[contact.target].alive)
         return earliestMissileContact(world, contact.projectile, workspace);
 
-    if (const auto own = bodyOfMissile(world, contact.projectile, workspace))
+    if (const auto own = exposedBodyOfMissile(world, contact.projectile, workspace))
         world.bodies[*own].alive = false;
-    missile.launchedAt = -infinity;
-    land(world, contact, {missile.source, missile.serial, missile.position, missile.velocity}, workspace);
+    const Projectile projectile{missile.source, missile.serial, missile.position, missile.velocity,
+                                std::exchange(missile.launchedAt, -infinity)};
+    if (isBlocked)
+        reportBlocked(world, contact, projectile, workspace.events);
+    else
+        land(world, contact, projectile, workspace);
     return std::nullopt;
 }
 
@@ -285,16 +320,17 @@ std::optional<Contact> resolveRam(World& world, const Contact& contact, Workspac
 
 void resolveContacts(World& world, Workspace& workspace)
 {
-    exposeMissiles(world, workspace);
+    exposeProjectiles(world, workspace);
     workspace.neighbours.forget();
     landBeams(world, workspace);
 
     const ContactQuery query(world.shots, world.sources, world.bodies, world.rules().world, world.clock);
-    ContactQueue shots(pollShots(world, query, workspace),
-                       [serials = world.shots.serials()](std::uint32_t shot) { return serials[shot]; });
+    const auto serialOf = [serials = world.shots.serials()](std::uint32_t shot) { return serials[shot]; };
+    ContactQueue shots(pollShots(world, query, workspace), serialOf);
+    ContactQueue blocked(pollBlockedShots(world, workspace), serialOf);
     ContactQueue missiles(pollMissiles(world, workspace), std::identity());
     ContactQueue rams(pollRams(world, workspace), std::identity());
-    while (!shots.empty() || !missiles.empty() || !rams.empty()) {
+    while (!shots.empty() || !blocked.empty() || !missiles.empty() || !rams.empty()) {
         if (const Contact* coming = shots.ahead(8)) { // in order of time, they lie all over the memory
             world.shots.prefetchMotion(coming->projectile);
             world.shots.prefetchTraits(coming->projectile);
@@ -305,12 +341,18 @@ void resolveContacts(World& world, Workspace& workspace)
                 prefetch(&world.targets[coming->target]);
             }
         }
-        if (shots.nextTime() <= std::min(missiles.nextTime(), rams.nextTime()))
+        const std::uint32_t next =
+            std::min({shots.nextTime(), blocked.nextTime(), missiles.nextTime(), rams.nextTime()});
+        if (shots.nextTime() == next) {
             shots.replaceFront(resolveShot(world, query, shots.front(), workspace));
-        else if (missiles.nextTime() <= rams.nextTime())
+        } else if (blocked.nextTime() == next) {
+            blockShot(world, blocked.front(), workspace);
+            blocked.replaceFront(std::nullopt);
+        } else if (missiles.nextTime() == next) {
             missiles.replaceFront(resolveMissile(world, missiles.front(), workspace));
-        else
+        } else {
             rams.replaceFront(resolveRam(world, rams.front(), workspace));
+        }
     }
     workspace.cost.pairTests = workspace.poller.pairTests();
     world.bodies.resize(world.lives.size());

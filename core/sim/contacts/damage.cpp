@@ -1,6 +1,8 @@
 #include "sim/contacts/damage.h"
 
-#include "sim/spawning.h"
+#include "sim/contacts/exposure.h"
+#include "sim/effects/energy.h"
+#include "sim/spawns/spawning.h"
 
 #include <algorithm>
 #include <utility>
@@ -14,18 +16,59 @@ Vec3 positionAt(const World& world, const Body& body, double time)
     return body.position + body.velocity * (time - world.clock.now());
 }
 
-void strikeMissile(World& world, Event event, const Blow& blow, Workspace& workspace)
+void strikeProjectile(World& world, Event event, const Blow& blow, Workspace& workspace)
 {
     const std::uint32_t body = std::exchange(event.target, noBody);
-    Missile& missile = world.missiles[workspace.exposedMissiles[body - world.lives.size()]];
-    missile.damageTaken += lossOf(world, body, 0, blow).hull;
+    const ExposedProjectile victim(world, body, workspace);
+    double& damageTaken = victim.damageTaken(world);
+    damageTaken += lossOf(world, body, 0, blow).hull;
     workspace.events.push_back(event);
-    if (!isLethal(missile.damageTaken, world.weaponOf(missile.source).missile.health))
+    if (!isLethal(damageTaken, world.weaponOf(victim.source).health()))
         return;
     workspace.events.push_back({event.time, EventType::ShotDown, event.by, event.source, noBody,
-                                positionAt(world, world.bodies[body], event.time), missile.serial});
+                                positionAt(world, world.bodies[body], event.time), victim.serial, 0,
+                                victim.source});
     world.bodies[body].alive = false;
-    missile.launchedAt = -infinity;
+    victim.spend(world);
+}
+
+void credit(World& world, const Event& event, bool kills)
+{
+    if (const std::uint32_t source = world.creditedSource(event); source != noSource) {
+        world.sources[source].damage += event.damage;
+        world.sources[source].kills += kills ? 1 : 0;
+    } else if (world.isShip(event.by)) {
+        world.shipOf(event.by).ramDamage += event.damage;
+        world.shipOf(event.by).ramKills += kills ? 1 : 0;
+    }
+}
+
+/// Takes the hull's part of a loss from `event.target`, and reports the event and any death that follows.
+void takeLoss(World& world, Event event, Loss loss, Events& events)
+{
+    const std::uint32_t victim = event.target;
+    event.damage = loss.shield + std::min(loss.hull, world.healthOf(victim));
+    events.push_back(event);
+    const bool dies = isLethal(world.lives[victim].damageTaken += loss.hull, world.fullHealthOf(victim));
+    credit(world, event, dies);
+    if (!dies)
+        return;
+    const Event kill{event.time,   EventType::Kill, event.by,
+                     event.source, victim,          positionAt(world, world.bodies[victim], event.time)};
+    events.push_back(kill);
+    if (!world.isShip(victim))
+        splitTarget(world, victim, kill, events);
+    endLife(world, victim, event.time);
+}
+
+/// The source of the status that takes the most repair away, or none if the ship burns of itself.
+std::uint32_t sourceOfBurn(const World& world, const Ship& ship)
+{
+    static const ParameterSpec& addedRepair = *findParameter("add.ship.repair");
+    Least worst{.score = 0};
+    for (const Status& status : ship.statuses)
+        worst.consider(world.parameters->effects[status.effect].valueOf(addedRepair), status.source);
+    return worst.index == noBody ? noSource : worst.index;
 }
 
 } // namespace
@@ -46,22 +89,23 @@ double afterArmour(double hit, double armour, ArmourRule rule)
 
 Loss lossOf(const World& world, std::uint32_t body, double shield, const Blow& blow)
 {
-    const double hit = blow.damage * blow.payload.vsHull;
     if (!world.isShip(body))
-        return {.hull = hit * blow.seconds};
+        return {.hull = blow.damage * blow.payload.vsHull * blow.seconds};
 
-    const double asked = blow.damage * blow.seconds * blow.payload.vsShield;
+    const ShipParameters& ship = world.definitionOf(world.shipOf(body)).ship;
+    const double damage = blow.damage * ship.damageTaken;
+    const double asked = damage * blow.seconds * blow.payload.vsShield;
     const double absorbed = shield <= 0 ? 0 : (asked <= shield ? 1 : shield / asked);
-    const double armour = world.definitionOf(world.shipOf(body)).ship.armour;
     return {std::min(asked, shield),
-            (1 - absorbed) * blow.seconds * afterArmour(hit, armour, world.rules().world.armourRule)};
+            (1 - absorbed) * blow.seconds *
+                afterArmour(damage * blow.payload.vsHull, ship.armour, world.rules().world.armourRule)};
 }
 
 void strike(World& world, Event event, const Blow& blow, Workspace& workspace)
 {
     const std::uint32_t victim = event.target;
     if (victim >= world.lives.size()) {
-        strikeMissile(world, event, blow, workspace);
+        strikeProjectile(world, event, blow, workspace);
         return;
     }
 
@@ -75,22 +119,10 @@ void strike(World& world, Event event, const Blow& blow, Workspace& workspace)
             loss.shield < shield - 1e-12 * capacity ? ship->shieldLost + loss.shield : capacity;
         ship->struckAt = event.time;
     }
-    event.damage = loss.shield + std::min(loss.hull, world.healthOf(victim));
-    workspace.events.push_back(event);
-
-    const bool dies = isLethal(world.lives[victim].damageTaken += loss.hull, world.fullHealthOf(victim));
-    if (event.source != noSource) {
-        world.sources[event.source].damage += event.damage;
-        world.sources[event.source].kills += dies ? 1 : 0;
-    }
-    if (!dies)
-        return;
-    workspace.events.push_back({event.time, EventType::Kill, event.by, event.source, victim,
-                                positionAt(world, world.bodies[victim], event.time)});
-    endLife(world, victim, event.time);
+    takeLoss(world, event, loss, workspace.events);
 }
 
-void explode(World& world, const Event& hit, Workspace& workspace)
+void explode(World& world, const Event& hit, double damage, Workspace& workspace)
 {
     const WeaponDefinition& weapon = world.weaponOf(hit.source);
     const double radius = weapon.payload.blastRadius;
@@ -111,16 +143,28 @@ void explode(World& world, const Event& hit, Workspace& workspace)
                 std::max(0.0, glm::length(world.arena.offset(hit.position, centre)) - body.radius);
             if (gap < radius)
                 strike(world, {hit.time, EventType::Blast, hit.by, hit.source, index, centre},
-                       {weapon.damage() * (1 - gap / radius), weapon.payload}, workspace);
+                       {damage * (1 - gap / radius), weapon.payload}, workspace);
         });
 }
 
-void regenerate(const World& world, Ship& ship)
+void regenerate(World& world, Ship& ship, Events& events)
 {
     const ShipDefinition& definition = world.definitionOf(ship);
-    ship.energySpent = std::max(0.0, ship.energySpent - definition.energy.regen * world.clock.dt());
-    if (world.clock.hasReached(ship.struckAt + definition.shield.delay))
-        ship.shieldLost = std::max(0.0, ship.shieldLost - definition.shield.regen * world.clock.dt());
+    const Clock& clock = world.clock;
+    regainEnergy(world, ship);
+    if (clock.hasReached(ship.struckAt + definition.shield.delay))
+        ship.shieldLost = std::max(0.0, ship.shieldLost - definition.shield.regen * clock.dt());
+
+    if (const double repair = definition.ship.repair * clock.dt(); repair > 0) {
+        double& hullLost = world.lives[ship.body].damageTaken;
+        hullLost = std::max(0.0, hullLost - repair);
+    } else if (repair < 0) {
+        const std::uint32_t source = sourceOfBurn(world, ship);
+        takeLoss(world,
+                 {clock.now(), EventType::Burn, source == noSource ? noBody : world.bodyBehind(source),
+                  source, ship.body, onPlane(ship.motion.position)},
+                 {.hull = -repair}, events);
+    }
 }
 
 } // namespace driftlab

@@ -27,16 +27,16 @@ struct Loss {
     double hull = 0;
 };
 
-/// For a body with that much shield left. Only a ship has armour.
+/// For a body with that much shield left. Only a ship has armour, or a factor on its hits.
 Loss lossOf(const World& world, std::uint32_t body, double shield, const Blow& blow);
 
 /// Deals a blow to the living `event.target`, and reports the event and any death that follows.
 void strike(World& world, Event event, const Blow& blow, Workspace& workspace);
 
 /// Deals the blast that follows a hit to every other enemy that it reaches.
-void explode(World& world, const Event& hit, Workspace& workspace);
+void explode(World& world, const Event& hit, double damage, Workspace& workspace);
 
-/// Regains one tick's shield and energy.
-void regenerate(const World& world, Ship& ship);
+/// Regains one tick's energy, shield and hull. A hull that burns may die of it.
+void regenerate(World& world, Ship& ship, Events& events);
 
 } // namespace driftlab

@@ -26,9 +26,7 @@ void Neighbours::build(Quadtree& tree, const World& world, Crowd crowd)
             count, [&](std::size_t shot) { return shots.position(shot); },
             [&](std::size_t shot) {
                 const Source& source = world.sources[shots.source(shot)];
-                return boxAround({onPlane(shots.position(shot)), onPlane(shots.velocity(shot)), source.radius,
-                                  true, source.team},
-                                 shots.firedAt(shot) + source.lifetime);
+                return boxAround(bodyOfShot(world, shot), shots.firedAt(shot) + source.lifetime);
             });
     } else if (crowd == Crowd::Missiles) {
         tree.build(

@@ -30,7 +30,10 @@ std::uint32_t targetOfAim(const World& world, const Ship& ship, const Muzzle& ce
     if (aim.mode == Aim::Mode::Heading || aim.mode == Aim::Mode::Angle)
         return noBody;
     const auto body = aim.namesAnEnemy() ? bodyNamedBy(world, aim) : centre.nearestEnemy(world, neighbours);
-    return body && world.bodies[*body].isEnemyOf(ship.team) ? *body : noBody;
+    return body && world.bodies[*body].isEnemyOf(ship.team) &&
+                   world.isVisible(*body, onPlane(centre.position))
+               ? *body
+               : noBody;
 }
 
 /// `believed` is the input's aim point as a body, if it has one.
@@ -68,10 +71,9 @@ void resolveAims(const World& world, Ship& ship, Neighbours& neighbours)
 
     Muzzles muzzleOf(world, ship);
     for (std::size_t index = 0; const Mount& mount : definition.mounts) {
-        const WeaponDefinition& weapon = world.weaponOf(mount);
-        const bool worksOutItsOwn = aim.enemy != nullptr && !ship.input.aim.isParallel &&
-                                    weapon.kind != WeaponKind::Missile && mount.arcWith(weapon) > 0 &&
-                                    !isAutomatic(mount.triggerWith(weapon)) &&
+        const WeaponDefinition& weapon = world.weaponOf(ship, mount);
+        const bool worksOutItsOwn = aim.enemy != nullptr && !ship.input.aim.isParallel && weapon.isAimed() &&
+                                    mount.arcWith(weapon) > 0 && !isAutomatic(mount.triggerWith(weapon)) &&
                                     (&weapon.gun != centre.gun || mount.position != Vec2(0.0));
         ship.mounts[index++].aim = worksOutItsOwn ? aim.angleFrom(muzzleOf(mount)) : ship.motion.aim;
     }
@@ -113,10 +115,10 @@ void aimShip(const World& world, Ship& ship, Neighbours& neighbours)
         const Mount& mount = definition.mounts[index];
         MountState& state = ship.mounts[index];
         state.missile = noBody;
-        const WeaponDefinition& weapon = world.weaponOf(mount);
-        if (weapon.kind == WeaponKind::Missile) {
+        const WeaponDefinition& weapon = world.weaponOf(ship, mount);
+        if (!weapon.isAimed()) {
             state.bearing = ship.motion.heading + mount.angle;
-            if (mount.triggerWith(weapon) == Trigger::PointDefence)
+            if (weapon.kind == WeaponKind::Missile && mount.triggerWith(weapon) == Trigger::PointDefence)
                 aimAutomatically(world, ship, index, neighbours);
         } else if (isAutomatic(mount.triggerWith(weapon))) {
             aimAutomatically(world, ship, index, neighbours);

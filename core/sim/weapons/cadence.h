@@ -1,33 +1,34 @@
 #pragma once
 
-#include "sim/world.h"
+#include "sim/effects/energy.h"
 
 #include <algorithm>
 
 namespace driftlab {
-
-inline constexpr double energyTolerance = 1e-9;
-
-/// Takes the energy if the ship has it.
-inline bool spendEnergy(const World& world, Ship& ship, double cost)
-{
-
-    const double capacity = world.definitionOf(ship).energy.capacity;
-    if (cost > capacity - ship.energySpent + energyTolerance)
-        return false;
-    ship.energySpent = std::min(ship.energySpent + cost, capacity);
-    return true;
-}
 
 inline bool hasAmmunition(const MountState& mount, const Supply& supply)
 {
     return supply.ammo == 0 || mount.firings < supply.ammo;
 }
 
-/// Whether the ship's input pulls that mount's trigger. An automatic one is pulled if it `hasEnemy`.
-inline bool isPulled(Trigger trigger, const Ship& ship, std::size_t mount, bool hasEnemy)
+/// Whether a weapon has been held for long enough. Call it in every tick.
+inline bool charge(const World& world, MountState& mount, const Supply& supply, bool isHeld)
 {
-    return isAutomatic(trigger) ? hasEnemy : ship.input.held.contains(trigger) && !ship.input.withheld[mount];
+    if (supply.charge == 0)
+        return isHeld;
+    mount.heldSince = isHeld ? std::min(mount.heldSince, world.clock.now()) : infinity;
+    return world.clock.hasReached(mount.heldSince + supply.charge);
+}
+
+/// Whether that mount is triggered in this tick. An automatic trigger is held if it `hasEnemy`. A mount that
+/// a pilot withholds goes on charging.
+inline bool pull(const World& world, Ship& ship, std::size_t mount, Trigger trigger, const Supply& supply,
+                 bool hasEnemy)
+{
+    if (isAutomatic(trigger))
+        return charge(world, ship.mounts[mount], supply, hasEnemy);
+    return charge(world, ship.mounts[mount], supply, ship.input.held.contains(trigger)) &&
+           !ship.input.withheld[mount];
 }
 
 /// Works a gun or a launcher for one tick, and calls `fire` for each firing. Its rate does not depend on the

@@ -9,8 +9,11 @@ namespace driftlab {
 
 namespace {
 
-double drawSpread(World& world, Ship& ship, double spread)
+double drawSpread(World& world, std::uint32_t source, double spread)
 {
+    if (world.sources[source].ship == noShip) // a fragment of a barrage's shot
+        return spread == 0 ? 0 : world.barrageRandom.uniform(-spread, spread);
+    Ship& ship = world.ships[world.sources[source].ship];
     const std::uint64_t drawn = ship.pelletsFired++;
     if (spread == 0)
         return 0;
@@ -19,25 +22,21 @@ double drawSpread(World& world, Ship& ship, double spread)
     return (ship.number == 0 ? stream : stream.branch(ship.number)).after(drawn).uniform(-1, 1) * spread;
 }
 
-void firePellets(World& world, Ship& ship, const Mount& mount, std::uint32_t source, Events& events)
+void firePellets(World& world, Ship& ship, const Mount& mount, std::uint32_t index, Events& events)
 {
-    const GunParameters& gun = world.weaponOf(mount).gun;
+    const std::uint32_t source = world.sourceFor(ship.firstSource + index, mount.weapon);
+    const GunParameters& gun = world.weaponOf(source).gun;
     const ShipParameters& hull = world.definitionOf(ship).ship;
-    const double bearing = ship.mounts[source - ship.firstSource].bearing;
     const Vec2 origin = world.arena.wrapped(ship.motion.pointAt(mount.position));
-    const auto pellets =
-        static_cast<int>(std::min<std::size_t>(gun.pellets, limits::shots - world.shots.size()));
+    const int pellets = roomForPellets(world, gun.pellets);
     for (int pellet = 0; pellet < pellets; ++pellet) {
         const Vec2 direction =
-            directionOf(bearing + pelletAngle(gun, pellet) + drawSpread(world, ship, gun.spread));
-        world.shots.add(origin, shotVelocity(gun, ship.motion.velocity, direction), world.clock.now(),
-                        source);
+            firePellet(world, source, pellet, origin, ship.motion.velocity, ship.mounts[index].bearing);
         events.push_back({world.clock.now(), EventType::Shot, ship.body, source});
         ship.motion.velocity -= direction * (gun.recoil / hull.mass);
         applySpeedLimit(ship.motion, hull);
     }
-    world.sources[source].fired += pellets;
-    world.refused.shots += gun.pellets - pellets;
+    world.sources[ship.firstSource + index].fired += pellets;
     ship.pelletsFired += gun.pellets - pellets;
 }
 
@@ -52,26 +51,44 @@ double pelletAngle(const GunParameters& gun, int pellet)
                           : gun.fan * pellet / (gun.pellets - 1) - gun.fan / 2;
 }
 
+int roomForPellets(World& world, int pellets)
+{
+    const auto room = static_cast<int>(std::min<std::size_t>(pellets, limits::shots - world.shots.size()));
+    world.refused.shots += pellets - room;
+    return room;
+}
+
+Vec2 firePellet(World& world, std::uint32_t source, int pellet, Vec2 origin, Vec2 velocity, double bearing)
+{
+    const GunParameters& gun = world.weaponOf(source).gun;
+    const Vec2 direction =
+        directionOf(bearing + pelletAngle(gun, pellet) + drawSpread(world, source, gun.spread));
+    world.shots.add(origin, shotVelocity(gun, velocity, direction), world.clock.now(), source);
+    return direction;
+}
+
 void fireGunsAndBeams(World& world, Ship& ship, Events& events)
 {
     const std::vector<Mount>& mounts = world.definitionOf(ship).mounts;
     for (std::uint32_t index = 0; index < mounts.size(); ++index) {
         const Mount& mount = mounts[index];
-        const WeaponDefinition& weapon = world.weaponOf(mount);
+        const WeaponDefinition& weapon = world.weaponOf(ship, mount);
+        if (!weapon.isAimed())
+            continue;
         MountState& state = ship.mounts[index];
-        const std::uint32_t source = ship.firstSource + index;
-        const bool triggered = isPulled(mount.triggerWith(weapon), ship, index,
-                                        state.bears && !hasDoomedMissile(world, ship, index));
+        const bool triggered = pull(world, ship, index, mount.triggerWith(weapon), weapon.supply,
+                                    state.bears && !hasDoomedMissile(world, ship, index));
         if (weapon.kind == WeaponKind::Gun) {
             cycle(world, ship, state, weapon.supply, 1 / weapon.gun.fireRate, triggered, [&] {
-                firePellets(world, ship, mount, source, events);
+                firePellets(world, ship, mount, index, events);
                 noteInterception(world, ship, index);
             });
-        } else if (weapon.kind == WeaponKind::Beam && triggered && !ship.holdsFire &&
+        } else if (triggered && !ship.holdsFire &&
                    spendEnergy(world, ship, weapon.supply.energy * world.clock.dt())) {
             world.beams.reserve(world.sources.size());
-            world.beams.push_back(
-                {source, ship.motion.pointAt(mount.position), directionOf(state.bearing), weapon.beam.range});
+            world.beams.push_back({world.sourceFor(ship.firstSource + index, mount.weapon),
+                                   ship.motion.pointAt(mount.position), directionOf(state.bearing),
+                                   weapon.beam.range});
             noteInterception(world, ship, index);
         }
     }

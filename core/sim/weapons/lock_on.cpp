@@ -17,7 +17,8 @@ std::uint32_t indexOf(const Sighting& sighting)
 class LockCircle {
 public:
     LockCircle(const World& world, const Ship& ship)
-        : m_lockOn(world.definitionOf(ship).lockOn),
+        : m_world(&world),
+          m_lockOn(world.definitionOf(ship).lockOn),
           m_camera(perspectiveOf(world, ship)),
           m_centre(m_lockOn.offset == 0 ? Vec2(0.0) : directionOf(ship.motion.aim) * m_lockOn.offset),
           m_team(ship.team)
@@ -30,12 +31,14 @@ public:
         return lengthSquared(m_camera.fromShip(body.position) - m_centre);
     }
 
-    bool holds(const Body& body) const
+    bool holds(std::uint32_t index) const
     {
+        const Body& body = m_world->bodies[index];
         return body.isEnemyOf(m_team) && m_camera.sees(body.position.z) &&
                squaredDistanceOf(body) <= m_lockOn.radius * m_lockOn.radius &&
                lengthSquared(m_camera.arena.offset(onPlane(m_camera.ship), body.position)) <=
-                   m_lockOn.range * m_lockOn.range;
+                   m_lockOn.range * m_lockOn.range &&
+               m_world->isVisible(index, onPlane(m_camera.ship));
     }
 
     /// How far from the ship something in it can be.
@@ -46,6 +49,7 @@ public:
     }
 
 private:
+    const World* m_world;
     LockOnParameters m_lockOn;
     Perspective m_camera;
     Vec2 m_centre;
@@ -64,7 +68,7 @@ void lookThroughCircle(const World& world, Ship& ship, const LockCircle& circle,
 {
     std::vector<Sighting>& inCircle = ship.lockOn.inCircle;
     std::erase_if(inCircle, [&](const Sighting& sighting) {
-        return !world.isAlive(sighting.target) || !circle.holds(world.bodies[indexOf(sighting)]);
+        return !world.isAlive(sighting.target) || !circle.holds(indexOf(sighting));
     });
     const std::size_t stayed = inCircle.size();
     setMarks(scratch, inCircle, 1);
@@ -72,7 +76,7 @@ void lookThroughCircle(const World& world, Ship& ship, const LockCircle& circle,
         world, Crowd::Bodies, {ship.motion.position, ship.team},
         [&](const Bounds& bounds) { return circle.reach(bounds); },
         [&](std::uint32_t index) {
-            if (scratch.marks[index] == 0 && circle.holds(world.bodies[index]))
+            if (scratch.marks[index] == 0 && circle.holds(index))
                 inCircle.push_back({world.idOf(index), world.clock.now()});
         });
     setMarks(scratch, inCircle, 0);

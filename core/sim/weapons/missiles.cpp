@@ -30,7 +30,7 @@ BodyId bestLock(const World& world, const Ship& ship, Preference preference)
 
 BodyId chosenLock(const World& world, const Ship& ship, const Mount& mount)
 {
-    if (mount.prefers != Preference::Nearest && isAutomatic(mount.triggerWith(world.weaponOf(mount))))
+    if (mount.prefers != Preference::Nearest && isAutomatic(mount.triggerWith(world.weaponOf(ship, mount))))
         return bestLock(world, ship, mount.prefers);
     for (const Sighting& lock : ship.lockOn.locks)
         if (lock.target.index == ship.input.missileTarget)
@@ -62,36 +62,37 @@ void launchOne(World& world, Ship& ship, const Mount& mount, std::uint32_t index
     }
     constexpr std::size_t usualSalvo = 256; // so that a lucky tick need not grow the list
     world.missiles.reserve(usualSalvo);
-    const std::uint32_t source = ship.firstSource + index;
+    const std::uint32_t source = world.sourceFor(ship.firstSource + index, mount.weapon);
     const std::uint32_t quarry = ship.mounts[index].missile;
     const BodyId target = quarry == noBody ? chosenLock(world, ship, mount) : BodyId{};
     if (target.index != noBody)
         engage(ship.lockOn, target);
-    world.missiles.push_back({.position = onPlane(world.arena.wrapped(ship.motion.pointAt(mount.position))),
-                              .direction = onPlane(directionOf(ship.motion.heading + mount.angle)),
-                              .carried = ship.motion.velocity * world.weaponOf(mount).missile.inheritVelocity,
-                              .target = target,
-                              .launchedAt = world.clock.now(),
-                              .serial = world.missilesLaunched++,
-                              .source = source});
+    world.missiles.push_back(
+        {.position = onPlane(world.arena.wrapped(ship.motion.pointAt(mount.position))),
+         .direction = onPlane(directionOf(ship.motion.heading + mount.angle)),
+         .carried = ship.motion.velocity * world.weaponOf(ship, mount).missile.inheritVelocity,
+         .target = target,
+         .launchedAt = world.clock.now(),
+         .serial = world.missilesLaunched++,
+         .source = source});
     if (quarry != noBody)
         world.missiles.back().quarry = world.missiles[quarry].serial;
     noteInterception(world, ship, index);
-    ++world.sources[source].fired;
+    ++world.sources[ship.firstSource + index].fired;
     events.push_back({world.clock.now(), EventType::Launch, ship.body, source, target.index});
 }
 
-bool wantsToLaunch(const World& world, const Ship& ship, std::uint32_t index, const Mount& mount)
+bool pullLauncher(const World& world, Ship& ship, std::uint32_t index, const Mount& mount)
 {
-    if (ship.mounts[index].missile != noBody)
-        return !hasDoomedMissile(world, ship, index);
-    const WeaponDefinition& weapon = world.weaponOf(mount);
+    const WeaponDefinition& weapon = world.weaponOf(ship, mount);
+    MountState& state = ship.mounts[index];
+    if (state.missile != noBody)
+        return charge(world, state, weapon.supply, !hasDoomedMissile(world, ship, index));
     const bool hasLock = !ship.lockOn.locks.empty();
-    if (!hasLock && weapon.missile.needsLock)
-        return false;
+    const bool mayLaunch = hasLock || !weapon.missile.needsLock;
     if (weapon.launch() != Launch::Manual)
-        return weapon.launch() == Launch::Auto;
-    return isPulled(mount.triggerWith(weapon), ship, index, hasLock);
+        return charge(world, state, weapon.supply, weapon.launch() == Launch::Auto && mayLaunch);
+    return pull(world, ship, index, mount.triggerWith(weapon), weapon.supply, hasLock) && mayLaunch;
 }
 
 } // namespace
@@ -101,9 +102,9 @@ void launchMissiles(World& world, Ship& ship, Events& events)
     const std::vector<Mount>& mounts = world.definitionOf(ship).mounts;
     for (std::uint32_t index = 0; index < mounts.size(); ++index) {
         const Mount& mount = mounts[index];
-        if (const WeaponDefinition& weapon = world.weaponOf(mount); weapon.kind == WeaponKind::Missile)
+        if (const WeaponDefinition& weapon = world.weaponOf(ship, mount); weapon.kind == WeaponKind::Missile)
             cycle(world, ship, ship.mounts[index], weapon.supply, weapon.missile.interval,
-                  wantsToLaunch(world, ship, index, mount),
+                  pullLauncher(world, ship, index, mount),
                   [&] { launchOne(world, ship, mount, index, events); });
     }
 }
@@ -112,7 +113,10 @@ void guideMissiles(World& world)
 {
     // Newest first, so that an interceptor sees its quarry's velocity as it was before this tick's turn.
     for (Missile& missile : world.missiles | std::views::reverse) {
-        const Body* target = world.isAlive(missile.target) ? &world.bodies[missile.target.index] : nullptr;
+        const Body* target =
+            world.isAlive(missile.target) && world.isVisible(missile.target.index, missile.position)
+                ? &world.bodies[missile.target.index]
+                : nullptr;
         std::optional<Body> quarry;
         if (const auto index = findQuarry(world, missile))
             target = &quarry.emplace(bodyOf(world, world.missiles[*index]));

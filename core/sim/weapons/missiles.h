@@ -11,6 +11,14 @@ inline Body bodyOf(const World& world, const Missile& missile)
     return {missile.position, missile.velocity, source.radius, true, source.team};
 }
 
+/// The shot likewise.
+inline Body bodyOfShot(const World& world, std::size_t shot)
+{
+    const Source& source = world.sources[world.shots.source(shot)];
+    return {onPlane(world.shots.position(shot)), onPlane(world.shots.velocity(shot)), source.radius, true,
+            source.team};
+}
+
 void launchMissiles(World& world, Ship& ship, Events& events);
 
 void guideMissiles(World& world);

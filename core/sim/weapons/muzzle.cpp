@@ -13,7 +13,7 @@ Muzzle Muzzle::of(const World& world, const Ship& ship)
             motion.velocity,
             motion.heading,
             ship.team,
-            first ? &world.weaponOf(definition.mounts[*first]).gun : nullptr,
+            first ? &world.weaponOf(ship, definition.mounts[*first]).gun : nullptr,
             world.arena};
 }
 
@@ -24,7 +24,7 @@ Muzzle Muzzle::of(const World& world, const Ship& ship, const Mount& mount)
 
 Muzzle Muzzles::operator()(const Mount& mount)
 {
-    const WeaponDefinition& weapon = m_world->weaponOf(mount);
+    const WeaponDefinition& weapon = m_world->weaponOf(*m_ship, mount);
     const ShipMotion& motion = m_ship->motion;
     if (m_forward == Vec2(0.0) && mount.position != Vec2(0.0))
         m_forward = directionOf(motion.heading);
@@ -57,7 +57,8 @@ std::optional<std::uint32_t> Muzzle::nearestEnemy(const World& world, Neighbours
         [&](std::uint32_t index) {
             const Body& body = world.bodies[index];
             const double squared = lengthSquared(arena.offset(onPlane(position), body.position));
-            if (body.isEnemyOf(team) && body.touchesPlane(shotRadius()))
+            if (body.isEnemyOf(team) && body.touchesPlane(shotRadius()) &&
+                world.isVisible(index, onPlane(position)))
                 nearest.consider(squared, index);
         });
     return nearest.index != noBody ? std::optional(nearest.index) : std::nullopt;

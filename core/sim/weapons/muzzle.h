@@ -24,7 +24,7 @@ struct Muzzle {
     Vec2 leadDirection(const Body& body) const;
     double leadAngle(const Body& body) const { return angleOf(leadDirection(body), heading); }
 
-    /// The nearest living enemy that touches the ship's plane.
+    /// The nearest living and visible enemy that touches the ship's plane.
     std::optional<std::uint32_t> nearestEnemy(const World& world, Neighbours& neighbours) const;
 
     Vec2 position{0.0};

@@ -55,6 +55,7 @@ public:
 
     /// Marks a shot for the next removeSpent(). Indices hold until then.
     void spend(std::size_t shot) { m_firedAt[shot] = -infinity; }
+    bool isSpent(std::size_t shot) const { return m_firedAt[shot] == -infinity; }
 
     /// Removes the spent shots, and those whose life is over by `time`.
     void removeSpent(std::span<const Source> sources, double time);

@@ -75,7 +75,7 @@ class ReimportTest : public QObject {
         const Parameters preset = saved().parameters;
         QStringList ids;
         for (const Mount& mount : preset.ships[preset.findShip(ship).value_or(0)].mounts)
-            ids += QString::fromStdString(preset.weapons[mount.weapon].id.text());
+            ids += QString::fromStdString(preset.weaponOf(mount).id.text());
         return ids.join(u' ');
     }
 

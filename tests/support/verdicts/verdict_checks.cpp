@@ -33,7 +33,7 @@ std::vector<Variant> improvementsOf(const Parameters& pair)
     Parameters own = pair;
     std::vector owners{own.ships[0].id};
     for (Mount& mount : own.ships[0].mounts) {
-        WeaponDefinition copy = pair.weapons[mount.weapon];
+        WeaponDefinition copy = pair.weaponOf(mount);
         const std::string id = "own " + copy.id.text();
         copy.id = {id, id};
         if (!own.findWeapon(copy.id)) {

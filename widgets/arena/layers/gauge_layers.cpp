@@ -71,7 +71,7 @@ std::vector<Gauge> gaugesOf(const Frame& frame)
     std::set<std::uint32_t> limited;
     bool usesEnergy = false;
     for (const Mount& mount : definition.mounts) {
-        const WeaponDefinition& weapon = frame.parameters->weapons[mount.weapon];
+        const WeaponDefinition& weapon = frame.parameters->weaponOf(mount);
         if (!frame.parameters->isSwitchedOn(mount.weapon))
             continue;
         usesEnergy = usesEnergy || weapon.supply.energy > 0;

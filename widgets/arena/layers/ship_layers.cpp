@@ -103,7 +103,7 @@ void paintBarrels(const Canvas& canvas, const Figure& figure, const Parameters& 
     const QPen pen(figure.colour.lighter(150), std::clamp(figure.radius / 12, 1.3, 4.0));
     for (std::size_t index = 0; const Mount& mount : figure.definition->mounts) {
         const double bearing = figure.ship->mounts[index++].bearing;
-        const WeaponDefinition& weapon = parameters.weapons[mount.weapon];
+        const WeaponDefinition& weapon = parameters.weaponOf(mount);
         if (weapon.kind == WeaponKind::Missile)
             continue;
         const Vec2 offset = figure.ship->motion.pointAt(mount.position) - figure.ship->motion.position;

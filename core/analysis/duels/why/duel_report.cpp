@@ -29,6 +29,9 @@ struct SideTally {
         addScore(shotDown, other.shotDown);
         for (const auto& [weapon, dealt] : other.damage)
             damage[weapon] += dealt;
+        ramDamage += other.ramDamage;
+        for (const auto& [effect, samples] : other.running)
+            running[effect] += samples;
     }
 
     double hullLeft = 0;
@@ -38,6 +41,8 @@ struct SideTally {
     Score starved;                           ///< samples, of all that were taken
     Score shotDown;
     std::map<std::uint32_t, double> damage;
+    double ramDamage = 0;
+    std::map<std::uint32_t, double> running; ///< samples, by the effect of an ability
     std::vector<float> health;
 };
 
@@ -63,10 +68,12 @@ const Body* nearestEnemyOf(const World& world, const Ship& ship)
 /// rest.
 bool isInReach(const World& world, const Ship& ship, const Mount& mount, const Body& enemy)
 {
-    const WeaponDefinition& weapon = world.weaponOf(mount);
+    const WeaponDefinition& weapon = world.weaponOf(ship, mount);
     const Muzzle muzzle = Muzzle::of(world, ship, mount);
     const Vec3 offset = muzzle.offsetOf(enemy);
     const double reach = reachOf(weapon, world.definitionOf(ship).lockOn) + enemy.radius;
+    if (weapon.kind == WeaponKind::Bay)
+        return true;
     if (weapon.kind == WeaponKind::Missile)
         return apparentDistance(world, ship, enemy) <= reach;
     if (weapon.kind == WeaponKind::Beam)
@@ -86,11 +93,12 @@ bool isStarved(const World& world, const Ship& ship)
     const double energy =
         world.energyOf(ship) + definition.energy.regen * dt; // as the next tick will have it
     for (std::size_t index = 0; const Mount& mount : definition.mounts) {
-        const WeaponDefinition& weapon = world.weaponOf(mount);
+        const WeaponDefinition& weapon = world.weaponOf(ship, mount);
         const MountState& state = ship.mounts[index++];
-        const double cost = weapon.supply.energy * (weapon.kind == WeaponKind::Beam ? dt : 1);
-        if (cost > energy + energyTolerance && atOrBefore(state.wait, 0) &&
-            hasAmmunition(state, weapon.supply) && world.parameters->isSwitchedOn(mount.weapon))
+        const double cost = weapon.energyFor(dt);
+        if ((cost > energy + energyTolerance || (cost > 0 && ship.isOverheated)) &&
+            atOrBefore(state.wait, 0) && hasAmmunition(state, weapon.supply) &&
+            world.parameters->isSwitchedOn(mount.weapon))
             return true;
     }
     return false;
@@ -119,7 +127,7 @@ private:
     void watch(const World& world, const Events& events)
     {
         // The sides' tactics are what they do once the first shot is fired, or else all along.
-        const auto hasFired = [](const Source& source) { return source.fired > 0; };
+        const auto hasFired = [](const Source& source) { return source.fired > 0 || source.liveShips > 0; };
         if (!m_isJoined && (!world.beams.empty() || std::ranges::any_of(world.sources, hasFired))) {
             m_isJoined = true;
             for (SideTally& tally : m_watched.sides)
@@ -127,13 +135,13 @@ private:
         }
         // Each side's ships take turns to be sampled, so that a fleet costs no more to watch than to fly.
         std::array<std::int64_t, 2> numbers{};
-        for (const Ship& ship : world.ships) {
+        for (const Ship& ship : duellistsIn(world)) {
             const std::size_t side = sideOf(ship.team);
             if (numbers[side]++ == world.clock.tick % m_matchup->countOf(side) && world.isAlive(ship))
                 sample(world, ship, events);
         }
         for (const Event& event : events)
-            if (event.type == EventType::ShotDown)
+            if (event.type == EventType::ShotDown && world.weaponOf(event.detail).kind == WeaponKind::Missile)
                 ++m_watched.sides[1 - sideOf(world.sources[event.source].team)].shotDown.successes;
         if (world.clock.tick % m_ticksPerStep == 0)
             noteHealth(world);
@@ -154,13 +162,17 @@ private:
                 isInReach(world, ship, mount, *enemy))
                 ++tally.inReach[m_reaching.emplace_back(mount.weapon)];
 
+        for (std::size_t index = 0; const Mount& mount : world.definitionOf(ship).mounts)
+            if (const bool isRunning = ship.mounts[index++].ability.isRunning; mount.effect)
+                tally.running[*mount.effect] += isRunning ? 1 : 0;
+
         tally.tactic.noteMotion(world, ship, *enemy);
         for (const Event& event : events)
             if ((event.type == EventType::Shot || event.type == EventType::Launch) && event.by == ship.body)
-                tally.tactic.noteFiring(world, ship, world.sources[event.source], *enemy);
+                tally.tactic.noteFiring(world, ship, event.source, *enemy);
         for (const Beam& beam : world.beams)
             if (world.sources[beam.source].ship == ship.number)
-                tally.tactic.noteFiring(world, ship, world.sources[beam.source], *enemy);
+                tally.tactic.noteFiring(world, ship, beam.source, *enemy);
     }
 
     void noteHealth(const World& world)
@@ -169,7 +181,7 @@ private:
             return;
         for (SideTally& tally : m_watched.sides)
             tally.health.push_back(0);
-        for (const Ship& ship : world.ships) {
+        for (const Ship& ship : duellistsIn(world)) {
             const ShipDefinition& definition = world.definitionOf(ship);
             const std::size_t side = sideOf(ship.team);
             const double full =
@@ -182,19 +194,20 @@ private:
     void sumUp(const World& world)
     {
         noteHealth(world);
-        for (const Ship& ship : world.ships) {
+        for (const Ship& ship : duellistsIn(world)) {
             const std::size_t side = sideOf(ship.team);
+            m_watched.sides[side].ramDamage += ship.ramDamage;
             m_watched.sides[side].hullLeft +=
                 world.healthOf(ship.body) / world.fullHealthOf(ship.body) / m_matchup->countOf(side);
         }
         for (const Source& source : world.sources) {
-            if (!world.parameters->isSwitchedOn(source.weapon))
+            if (!world.parameters->isSwitchedOn(source.weapon) || &source != &world.sources[source.credit])
                 continue;
             SideTally& tally = m_watched.sides[sideOf(source.team)];
             tally.damage[source.weapon] += source.damage;
-            tally.hits.successes += static_cast<double>(source.hits);
+            tally.hits.successes += static_cast<double>(source.landed);
             tally.hits.attempts += static_cast<double>(source.fired);
-            if (world.parameters->weapons[source.weapon].kind == WeaponKind::Missile)
+            if (source.values->kind == WeaponKind::Missile)
                 tally.shotDown.attempts += static_cast<double>(source.fired);
         }
     }
@@ -248,6 +261,9 @@ SideReport meansOf(const SideTally& tally, int duels, int wins, double hullAfter
                       .shotDownShare = shareIfAny(tally.shotDown)};
     for (const auto& [weapon, dealt] : tally.damage)
         report.damage[weapon] = dealt / duels;
+    report.ramDamage = tally.ramDamage / duels;
+    for (const auto& [effect, samples] : tally.running)
+        report.abilityShares[effect] = std::min(samples / tally.starved.attempts, 1.0);
     return report;
 }
 
@@ -255,7 +271,7 @@ SideReport meansOf(const SideTally& tally, int duels, int wins, double hullAfter
 
 double SideReport::totalDamage() const
 {
-    double total = 0;
+    double total = ramDamage;
     for (const auto& [weapon, dealt] : damage)
         total += dealt;
     return total;

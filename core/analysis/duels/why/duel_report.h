@@ -17,8 +17,10 @@ struct SideReport {
     std::optional<double> hitRate;          ///< direct hits, of all the shots and missiles that it fired
     double inReachShare = 0; ///< of the fight, with an enemy in reach of the weapon that dealt the most
     double starvedShare = 0; ///< of that time, with a weapon ready but no energy for it
-    std::optional<double> shotDownShare;    ///< of its missiles
-    std::map<std::uint32_t, double> damage; ///< the mean in a duel, by place in the matchup's preset
+    std::optional<double> shotDownShare;           ///< of its missiles
+    std::map<std::uint32_t, double> damage;        ///< the mean in a duel, by place in the matchup's preset
+    double ramDamage = 0;                          ///< likewise
+    std::map<std::uint32_t, double> abilityShares; ///< of the fight that each ran for, by its effect's place
 
     /// The share of its hull and shield that is left, at even steps of time.
     std::vector<double> medianHealth;

@@ -78,7 +78,7 @@ FairLine fitFairLine(const Lineup& lineup, const ScoreMatrix& matrix)
     std::vector<double> costs;
     costs.reserve(lineup.size());
     for (std::size_t ship = 0; ship < lineup.size(); ++ship)
-        costs.push_back(lineup[ship].ship.cost);
+        costs.push_back(lineup.costOf(ship));
     const double meanCost = meanOf(costs).value;
 
     double together = 0;
@@ -126,7 +126,7 @@ Findings findingsOf(const Lineup& lineup, const ScoreMatrix& matrix, const DuelT
             findings.cycles.push_back(cycle);
 
         const Range strength = strengthOf(matrix, ship).interval.value_or(Range{0, 1});
-        const double fair = findings.fair.at(lineup[ship].ship.cost);
+        const double fair = findings.fair.at(lineup.costOf(ship));
         if (strength.low > fair + terms.margin)
             findings.strongForCost.push_back(ship);
         if (strength.high < fair - terms.margin)

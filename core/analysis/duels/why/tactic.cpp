@@ -46,19 +46,18 @@ void TacticTally::noteMotion(const World& world, const Ship& ship, const Body& e
     }
 }
 
-void TacticTally::noteFiring(const World& world, const Ship& ship, const Source& source, const Body& enemy)
+void TacticTally::noteFiring(const World& world, const Ship& ship, std::uint32_t source, const Body& enemy)
 {
     const ShipDefinition& definition = world.definitionOf(ship);
-    const Mount& mount = definition.mounts[&source - world.sourcesOf(ship).data()];
-    const WeaponDefinition& weapon = world.weaponOf(mount);
+    const Mount& mount = definition.mounts[world.mountOf(source)];
+    const WeaponDefinition& weapon = world.weaponOf(ship, mount);
     const Vec2 offset = offsetToEnemy(world, ship, enemy);
     const double damage = weapon.damage() * (weapon.kind == WeaponKind::Beam ? world.clock.dt() : 1);
     if (damage == 0 || mount.triggerWith(weapon) == Trigger::PointDefence)
         return;
     m_fireByDistance[roundToDigits(glm::length(offset), 2)] += damage;
 
-    if (definition.ship.steering == Steering::Nose && weapon.kind != WeaponKind::Missile &&
-        mount.arcWith(weapon) < 360) {
+    if (definition.ship.steering == Steering::Nose && weapon.isAimed() && mount.arcWith(weapon) < 360) {
         const auto bearing = static_cast<std::size_t>(std::lround(degreesOffTheNose(ship, offset) / 90));
         m_fireByBearing[bearing] += damage;
     }

@@ -22,7 +22,7 @@ struct ObservedTactic {
 class TacticTally {
 public:
     void noteMotion(const World& world, const Ship& ship, const Body& enemy);
-    void noteFiring(const World& world, const Ship& ship, const Source& source, const Body& enemy);
+    void noteFiring(const World& world, const Ship& ship, std::uint32_t source, const Body& enemy);
 
     /// Adds a duel that is over.
     void add(const TacticTally& duel);

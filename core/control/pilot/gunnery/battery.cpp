@@ -27,8 +27,8 @@ std::array<int, limits::mounts> countMountsAlike(const World& world, const Ship&
         if (!isUsable(world, ship, index))
             continue;
         std::size_t first = 0;
-        while (first < index && (counts[first] == 0 ||
-                                 !fireAlike(mounts[first], mounts[index], world.weaponOf(mounts[index]))))
+        while (first < index && (counts[first] == 0 || !fireAlike(mounts[first], mounts[index],
+                                                                  world.weaponOf(ship, mounts[index]))))
             ++first;
         ++counts[first];
     }
@@ -52,7 +52,7 @@ public:
     Battery make(std::uint32_t index, int count) const
     {
         const Mount& mount = m_definition->mounts[index];
-        const WeaponDefinition& weapon = m_world->weaponOf(mount);
+        const WeaponDefinition& weapon = m_world->weaponOf(*m_ship, mount);
         const bool isByHand = !isAutomatic(mount.triggerWith(weapon));
         const double firingRate = weapon.firingRate() * count;
         const double projectiles = firingRate * (weapon.kind == WeaponKind::Gun ? weapon.gun.pellets : 1);
@@ -171,7 +171,7 @@ private:
             return 1;
         double damageOnTheWay = 0;
         for (const Mount& mount : m_world->definitionOf(m_world->shipOf(m_enemy)).mounts)
-            if (const WeaponDefinition& defence = m_world->weaponOf(mount);
+            if (const WeaponDefinition& defence = m_world->weaponOf(m_world->shipOf(m_enemy), mount);
                 mount.triggerWith(defence) == Trigger::PointDefence)
                 damageOnTheWay += defence.damageRate() * defence.range() * battery.slowness;
         const double kills =
@@ -196,7 +196,7 @@ Armament::Armament(const World& world, const Ship& ship, std::uint32_t enemy, do
     const std::array counts = countMountsAlike(world, ship);
     const auto weightOf = [&](const Battery& battery) {
         const Mount& mount = mounts[battery.mount];
-        const bool isDefence = mount.triggerWith(world.weaponOf(mount)) == Trigger::PointDefence;
+        const bool isDefence = mount.triggerWith(world.weaponOf(ship, mount)) == Trigger::PointDefence;
         const double supplied = battery.drain > definition.energy.regen && definition.energy.regen > 0
                                     ? definition.energy.regen / battery.drain
                                     : 1;

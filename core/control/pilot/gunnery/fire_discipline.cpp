@@ -28,7 +28,7 @@ FireDiscipline::FireDiscipline(const World& world, const Ship& ship, const Armam
 bool FireDiscipline::isWorthFiring(std::size_t mount)
 {
     const Mount& fitted = m_world->definitionOf(*m_ship).mounts[mount];
-    const WeaponDefinition& weapon = m_world->weaponOf(fitted);
+    const WeaponDefinition& weapon = m_world->weaponOf(*m_ship, fitted);
     const Supply& supply = weapon.supply;
     if (supply.energy == 0 && supply.ammo == 0)
         return true;
@@ -36,7 +36,7 @@ bool FireDiscipline::isWorthFiring(std::size_t mount)
     if (battery == nullptr) // it does no harm, or is among the very weakest
         return m_armament->batteries().size() == Armament::mostBatteries && m_ship->energySpent == 0;
 
-    const double cost = supply.energy * (weapon.kind == WeaponKind::Beam ? pilotSettings.lookInterval : 1);
+    const double cost = weapon.energyFor(pilotSettings.lookInterval);
     const auto firingsLeft = static_cast<double>(supply.ammo - m_ship->mounts[mount].firings);
     if ((cost > 0 && !isWorthEnergy(*battery, cost)) ||
         (supply.ammo > 0 && !isWorthAmmunition(*battery, firingsLeft)))
@@ -69,13 +69,11 @@ bool FireDiscipline::isWorthEnergy(const Battery& battery, double cost) const
             continue;
         drain += other.drain;
         bestToCome = std::max(bestToCome, damagePerEnergy(other, m_prospect.plannedDistance));
-        const WeaponDefinition& weapon = m_world->parameters->weapons[other.weapon];
+        const WeaponDefinition& weapon = m_ship->values->weapon(other.weapon);
         if (other.weapon != battery.weapon && other.reach() >= m_prospect.distance &&
             damagePerEnergy(other, m_prospect.distance) > pilotSettings.clearlyBetter * worth)
-            reserve +=
-                std::max(0.0, other.count * weapon.supply.energy *
-                                      (weapon.kind == WeaponKind::Beam ? pilotSettings.lookInterval : 1) -
-                                  store.regen * m_ship->mounts[other.mount].wait);
+            reserve += std::max(0.0, other.count * weapon.energyFor(pilotSettings.lookInterval) -
+                                         store.regen * m_ship->mounts[other.mount].wait);
     }
     // What a full store would have regained is lost anyway.
     const double scarcity = store.regen > 0 ? m_ship->energySpent / store.capacity : m_prospect.caution;
@@ -86,7 +84,7 @@ bool FireDiscipline::isWorthEnergy(const Battery& battery, double cost) const
 
 bool FireDiscipline::isWorthAmmunition(const Battery& battery, double firingsLeft) const
 {
-    const WeaponDefinition& weapon = m_world->parameters->weapons[battery.weapon];
+    const WeaponDefinition& weapon = m_ship->values->weapon(battery.weapon);
     const double chance = chanceAt(battery, m_prospect.distance);
     const double stock = battery.damageRate * firingsLeft / weapon.firingRate() * chance;
     return stock > pilotSettings.plenty * m_prospect.enemyHealth ||
@@ -97,7 +95,7 @@ bool FireDiscipline::isWorthAmmunition(const Battery& battery, double firingsLef
 double FireDiscipline::healthAfterMissiles(std::uint32_t body, Neighbours& neighbours) const
 {
     const World& world = *m_world;
-    double health = world.healthOf(body) + (world.isShip(body) ? world.shieldOf(world.shipOf(body)) : 0);
+    double health = world.healthAndShieldOf(body);
     neighbours.pursuers.forEach(world, body, [&](std::uint32_t index) {
         const std::uint32_t source = world.missiles[index].source;
         // Some may be shot down, but a miss is made up for only once it has happened.
@@ -126,8 +124,8 @@ std::optional<std::uint32_t> FireDiscipline::missileTarget(std::size_t mount, st
         return std::nullopt;
     }
     if (m_missileTarget)
-        m_missileDamage +=
-            sureDamageOf(world, world.weaponOf(world.definitionOf(*m_ship).mounts[mount]), *m_missileTarget);
+        m_missileDamage += sureDamageOf(
+            world, world.weaponOf(*m_ship, world.definitionOf(*m_ship).mounts[mount]), *m_missileTarget);
     return m_missileTarget;
 }
 

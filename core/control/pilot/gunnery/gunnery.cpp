@@ -27,7 +27,7 @@ Gunnery::Gunnery(const World& world, const Ship& ship, const Body& enemy, double
 
 Gunnery::Solution Gunnery::solve(const Mount& mount, const Muzzle& muzzle) const
 {
-    const WeaponDefinition& weapon = m_world->weaponOf(mount);
+    const WeaponDefinition& weapon = m_world->weaponOf(*m_ship, mount);
     const Vec3 offset = muzzle.offsetOf(*m_enemy);
     const double radii = m_enemy->radius + weapon.radius();
     const bool isOnPlane = m_enemy->touchesPlane(weapon.radius());
@@ -62,7 +62,7 @@ Gunnery::Solution Gunnery::solve(const Mount& mount, const Muzzle& muzzle) const
 
 void Gunnery::allowForHoming(Solution& solution, const Mount& mount, double seconds) const
 {
-    const WeaponDefinition& weapon = m_world->weaponOf(mount);
+    const WeaponDefinition& weapon = m_world->weaponOf(*m_ship, mount);
     const MissileParameters& missile = weapon.missile;
     if (!goesByLock(missile)) {
         solution.isInReach = solution.isInReach && m_enemy->touchesPlane(weapon.radius());
@@ -132,7 +132,7 @@ Aim Gunnery::chooseAim(std::uint32_t enemy, const Armament& armament, const Batt
 bool Gunnery::couldHit(std::size_t index, const Aim& aim, double heading) const
 {
     const Mount& mount = m_definition->mounts[index];
-    const WeaponDefinition& weapon = m_world->weaponOf(mount);
+    const WeaponDefinition& weapon = m_world->weaponOf(*m_ship, mount);
     const Solution solution = solve(mount, m_muzzleOf(mount));
     if (!solution.isInReach)
         return false;

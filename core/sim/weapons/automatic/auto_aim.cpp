@@ -18,7 +18,7 @@ public:
     struct Pick {
         double rank = infinity;
         double distance = infinity;
-        std::uint32_t index = noBody; ///< among the bodies or among the missiles
+        std::uint32_t index = noBody; ///< among the bodies, the missiles or the shots
         double angle = 0;             ///< degrees
         double tolerance = 0;         ///< degrees off that would still hit
     };
@@ -27,11 +27,12 @@ public:
         : m_world(&world),
           m_ship(&ship),
           m_muzzle(Muzzle::of(world, ship, mount)),
-          m_reach(world.weaponOf(mount).range()),
+          m_reach(world.weaponOf(ship, mount).range()),
           m_middle(ship.motion.heading + mount.angle),
-          m_halfArc(mount.arcWith(world.weaponOf(mount)) / 2)
+          m_halfArc(mount.arcWith(world.weaponOf(ship, mount)) / 2)
     {
-        if (const WeaponDefinition& weapon = world.weaponOf(mount); weapon.kind == WeaponKind::Missile) {
+        if (const WeaponDefinition& weapon = world.weaponOf(ship, mount);
+            weapon.kind == WeaponKind::Missile) {
             m_homes = weapon.missile.canTurn();
             m_halfArc = m_homes ? 180 : 0;
             m_reach = std::min(m_reach, world.definitionOf(ship).lockOn.range);
@@ -49,11 +50,21 @@ public:
         });
     }
 
+    /// Those that have health. Mounts do not share them out as they do missiles.
+    void considerShots(Neighbours& neighbours)
+    {
+        search(neighbours, Crowd::Shots, 0, [&](std::uint32_t shot) {
+            if (m_world->weaponOf(m_world->shots.source(shot)).gun.health > 0)
+                consider(bodyOfShot(*m_world, shot), shot, [] { return 0.0; });
+        });
+    }
+
     void considerBodies(Preference preference, Neighbours& neighbours)
     {
         const auto visit = [&](std::uint32_t index) {
-            consider(m_world->bodies[index], index,
-                     [&] { return rankOf(*m_world, *m_ship, preference, index); });
+            if (m_world->isVisible(index, onPlane(m_ship->motion.position)))
+                consider(m_world->bodies[index], index,
+                         [&] { return rankOf(*m_world, *m_ship, preference, index); });
         };
         if (preference == Preference::Target && m_ship->target != noBody)
             visit(m_ship->target);
@@ -108,9 +119,8 @@ private:
 bool isReadyToFire(const World& world, const Ship& ship, const MountState& mount,
                    const WeaponDefinition& weapon)
 {
-    const double cost = weapon.supply.energy * (weapon.kind == WeaponKind::Beam ? world.clock.dt() : 1);
     return !ship.holdsFire && atOrBefore(mount.wait, 0) && hasAmmunition(mount, weapon.supply) &&
-           cost <= world.energyOf(ship) + energyTolerance;
+           canPay(world, ship, weapon.energyFor(world.clock.dt()));
 }
 
 } // namespace
@@ -118,7 +128,7 @@ bool isReadyToFire(const World& world, const Ship& ship, const MountState& mount
 void aimAutomatically(const World& world, Ship& ship, std::uint32_t mount, Neighbours& neighbours)
 {
     const Mount& placed = world.definitionOf(ship).mounts[mount];
-    const WeaponDefinition& weapon = world.weaponOf(placed);
+    const WeaponDefinition& weapon = world.weaponOf(ship, placed);
     MountState& state = ship.mounts[mount];
     AutoAim search(world, ship, placed);
     const AutoAim::Pick& pick = search.pick();
@@ -134,6 +144,9 @@ void aimAutomatically(const World& world, Ship& ship, std::uint32_t mount, Neigh
     if (weapon.kind == WeaponKind::Missile)
         return;
 
+    if (!search.hasPick() && world.uses.shotsWithHealth &&
+        placed.triggerWith(weapon) == Trigger::PointDefence)
+        search.considerShots(neighbours);
     if (!search.hasPick()) {
         search.considerBodies(placed.prefers, neighbours);
         state.enemy = pick.index;
@@ -150,7 +163,7 @@ double rankOf(const World& world, const Ship& ship, Preference preference, std::
     case Preference::Largest:
         return -world.bodies[body].radius;
     case Preference::Weakest:
-        return world.healthOf(body) + (world.isShip(body) ? world.shieldOf(world.shipOf(body)) : 0);
+        return world.healthAndShieldOf(body);
     case Preference::Target:
         return body == ship.target ? -1 : 0;
     case Preference::Nearest:

@@ -81,7 +81,7 @@ Cover coverOf(const World& world, const Ship& ship, std::uint32_t mount, std::ui
 Interception expectedInterception(const World& world, const Ship& ship, const Mount& mount,
                                   const Missile& missile)
 {
-    const WeaponDefinition& weapon = world.weaponOf(mount);
+    const WeaponDefinition& weapon = world.weaponOf(ship, mount);
     if (weapon.kind == WeaponKind::Beam) {
         const double rate = weapon.beam.damage * weapon.payload.vsHull;
         const double health = world.weaponOf(missile.source).missile.health - missile.damageTaken;

@@ -9,6 +9,12 @@ namespace driftlab {
 /// Gives a new world a place for each of them. None is alive yet.
 void enrolAll(World& world);
 
+/// Gives one more ship its number, body and sources, and returns the number. It is not alive yet.
+std::uint32_t enrolShip(World& world, Ship ship);
+
+/// Begins a life of the ship, whole and with no effect on it but its parts.
+void spawnShip(World& world, Ship& ship, const ShipStart& start);
+
 /// Brings in what is there at time 0.
 void populate(World& world);
 
@@ -18,7 +24,10 @@ void spawnDue(World& world, Neighbours& neighbours);
 /// Ends a body's present life at `time`, and books its next one if it has any.
 void endLife(World& world, std::uint32_t body, double time);
 
-/// The nearest living ship of another team, or null.
+/// Books the pieces of a target that is being killed, for the next tick.
+void splitTarget(World& world, std::uint32_t target, const Event& kill, Events& events);
+
+/// The nearest living and visible ship of another team, or null.
 const Ship* nearestEnemyShip(const World& world, const Body& body, Neighbours& neighbours);
 
 } // namespace driftlab
