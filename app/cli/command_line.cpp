@@ -53,8 +53,7 @@ public:
         run.add_option("--seconds", m_run.seconds,
                        help(tr("How long to fly, in place of the scenario's duration")))
             ->type_name("S");
-        run.add_flag("--events", m_run.events,
-                     help(tr("List every shot, launch, lock, hit, blast, ram and kill")));
+        run.add_flag("--events", m_run.events, help(tr("List every shot, hit, kill and other event")));
         run.add_option("--trace", m_run.trace, help(tr("Write a CSV row for each tick")))
             ->type_name("FILE.csv");
 
@@ -64,6 +63,8 @@ public:
         addScenario(aim, m_aim.scenario);
 
         add("parameters", tr("List every parameter, with its default and range"), m_parameters);
+        addPreset(add("values", tr("List what is really flown, after bases and parts"), m_values),
+                  m_values.preset);
 
         add("validate", tr("Check presets and scenarios"), m_validate)
             .add_option("FILE", m_validate.paths, help(tr("A preset or a scenario")))
@@ -327,6 +328,7 @@ private:
     RunCommand m_run;
     AimCommand m_aim;
     ParametersCommand m_parameters;
+    ValuesCommand m_values;
     ValidateCommand m_validate;
     MetricsCommand m_metrics;
     SweepCommand m_sweep;

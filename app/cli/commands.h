@@ -26,6 +26,12 @@ struct ParametersCommand {
     static ExitStatus execute(const Console& console);
 };
 
+struct ValuesCommand {
+    PresetArguments preset;
+
+    ExitStatus execute(const Console& console) const;
+};
+
 struct ValidateCommand {
     std::vector<std::string> paths;
 

@@ -8,8 +8,8 @@ namespace driftlab::cli {
 namespace {
 
 /// In the order of their enumeration.
-constexpr std::array eventNames{"shot", "launch", "lock", "unlock",   "hit",
-                                "kill", "blast",  "ram",  "shot_down"};
+constexpr std::array eventNames{"shot", "launch",    "lock",    "unlock", "hit",   "kill",      "blast",
+                                "ram",  "shot_down", "ability", "status", "split", "collision", "deploy"};
 
 constexpr const char* eventsOpening = "{\n  \"events\": [";
 
@@ -22,8 +22,12 @@ Json eventJson(const World& world, const Event& event)
     }
     if (world.isShip(event.by))
         object["by"] = world.shipOf(event.by).number;
-    if (event.type == EventType::Ram)
+    else if (event.type == EventType::Ram && event.by != noBody)
         object["target"] = event.by;
+    if (event.type == EventType::Ability || event.type == EventType::Status)
+        object["effect"] = world.parameters->effects[event.detail].id.text();
+    else if (event.type != EventType::ShotDown && event.detail != Event::noDetail)
+        object["obstacle"] = event.detail;
     if (world.isShip(event.target))
         object["ship"] = world.shipOf(event.target).number;
     else if (event.target != noBody)
@@ -36,10 +40,11 @@ Json eventJson(const World& world, const Event& event)
 QString eventLine(const Json& event, bool hasManyShips)
 {
     const auto text = [&event](const char* key) { return QString::fromStdString(event.value(key, "")); };
-    QString line = QStringLiteral("%1 s  %2 %3")
-                       .arg(QString::number(event["time"].get<double>(), 'f', 4),
-                            text("type").leftJustified(7), text("weapon_id").leftJustified(8));
-    for (const std::string key : {"target", "ship", "by"})
+    QString line =
+        QStringLiteral("%1 s  %2 %3")
+            .arg(QString::number(event["time"].get<double>(), 'f', 4), text("type").leftJustified(9),
+                 text(event.contains("effect") ? "effect" : "weapon_id").leftJustified(8));
+    for (const std::string key : {"target", "ship", "obstacle", "by"})
         if (event.contains(key) && (key != "by" || hasManyShips))
             line += QString::fromStdString(' ' + key + (key == "by" ? " ship " : " ") + event[key].dump());
     return line.trimmed();
@@ -49,7 +54,7 @@ QString eventLine(const Json& event, bool hasManyShips)
 
 void EventStream::print(const World& world, const Event& event)
 {
-    if (event.type == EventType::Burn) // there is one in every tick
+    if (event.type == EventType::Burn || event.type == EventType::Blocked) // too many, and a miss tells of it
         return;
     const Json object = eventJson(world, event);
     if (m_console->json)

@@ -91,6 +91,8 @@ Json summaryOf(const Snapshot& end, std::uint64_t pairTests)
             {"barrage_shots", totals.barrageShots},
             {"shots_refused", world.refused.shots},
             {"missiles_refused", world.refused.missiles},
+            {"ships_refused", world.refused.ships},
+            {"targets_refused", world.refused.targets},
             {"pair_tests", pairTests},
             {"state_hash", QStringLiteral("%1").arg(stateHash(world), 16, 16, QChar(u'0')).toStdString()},
             {"ships", shipsJson(world)}};

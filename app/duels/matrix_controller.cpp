@@ -216,8 +216,8 @@ void MatrixController::refreshFindings(const QStringList& names)
     std::vector<CostPlot::Point> points;
     for (std::size_t ship = 0; ship < shown().lineup().size(); ++ship)
         if (const std::optional<Estimate> strength = shown().scores().meanScore(ship))
-            points.push_back({names[static_cast<qsizetype>(ship)], shown().lineup()[ship].ship.cost,
-                              *strength, Hull::of(*shown().lineup().preset, shown().lineup().ships[ship])});
+            points.push_back({names[static_cast<qsizetype>(ship)], shown().lineup().costOf(ship), *strength,
+                              Hull::of(*shown().lineup().preset, shown().lineup().ships[ship])});
 
     const std::optional<Findings>& findings = shown().findings();
     m_plot->showShips(std::move(points), findings ? std::optional(findings->fair) : std::nullopt);

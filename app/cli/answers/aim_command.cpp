@@ -79,7 +79,7 @@ ExitStatus AimCommand::execute(const Console& console) const
         loaded.varied);
     const World& world = flight.world();
     if (console.json)
-        console.print({{"targets", interceptsJson(world, 0, world.targets.size())},
+        console.print({{"targets", interceptsJson(world, 0, world.scenario->targetCount())},
                        {"ships", interceptsJson(world, world.targets.size(), world.bodies.size())}});
     else
         console.printTable(interceptsTable(world));

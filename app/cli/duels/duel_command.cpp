@@ -27,6 +27,9 @@ Json sideJson(const Matchup& matchup, std::size_t side, const SideReport& report
     Json damage = Json::object();
     for (const auto& [weapon, dealt] : report.damage)
         damage[matchup.preset().weapons[weapon].id.text()] = dealt;
+    Json abilities = Json::object();
+    for (const auto& [effect, share] : report.abilityShares)
+        abilities[matchup.preset().effects[effect].id.text()] = share;
     Json json{{"ship", matchup.shipOf(side).id.text()},
               {"count", matchup.countOf(side)},
               {"tactic", tacticText(report.tactic).toStdString()},
@@ -35,7 +38,9 @@ Json sideJson(const Matchup& matchup, std::size_t side, const SideReport& report
               {"in_reach_share", report.inReachShare},
               {"starved_share", report.starvedShare},
               {"shot_down_share", shareJson(report.shotDownShare)},
-              {"damage", damage}};
+              {"damage", damage},
+              {"ram_damage", report.ramDamage},
+              {"ability_share", abilities}};
     if (pilots == Pilots::Best)
         json["styles"] = {{"auto", 1}};
     if (const std::optional<DuelScore>& score = prospects.onAuto[side])

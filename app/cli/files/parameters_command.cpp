@@ -62,12 +62,12 @@ QStringList specRow(const ParameterSpec& spec)
 ExitStatus ParametersCommand::execute(const Console& console)
 {
     if (console.json) {
-        // Every key in "parameters" can be set as it stands. The others need a beam's id or a mount's number.
+        // Every key in "parameters" can be set as it stands. The others need an id or a mount's number.
         Json lists;
-        for (const ParameterSpec& spec : parameterTable())
-            lists[isTopLevel(spec) ? "parameters"
-                                   : (spec.scope() == Scope::Mount ? "mount_parameters" : "beam_parameters")]
-                .push_back(specJson(spec));
+        for (const ParameterSpec& spec : parameterTable()) {
+            const std::string owner(spec.scope() == Scope::Mount ? "mount" : spec.group());
+            lists[isTopLevel(spec) ? "parameters" : owner + "_parameters"].push_back(specJson(spec));
+        }
         console.print(lists);
     } else {
         std::vector<QStringList> rows{{ParametersText::tr("key"), ParametersText::tr("default"),
