@@ -4,7 +4,8 @@ add_library(driftlab_presets STATIC ${presets_sources})
 target_include_directories(driftlab_presets PUBLIC .)
 target_link_libraries(driftlab_presets PUBLIC driftlab_core Qt6::Core nlohmann_json::nlohmann_json)
 target_link_libraries(driftlab_presets PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> ${CSV_LIBRARY})
-target_include_directories(driftlab_presets SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
+target_link_libraries(driftlab_presets PRIVATE pugixml::pugixml ${MUPARSER_LIBRARY} Qt6::Gui) # Gui only scales sprites
+target_include_directories(driftlab_presets SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${MUPARSER_INCLUDE_DIR})
 target_compile_definitions(driftlab_presets PUBLIC JSON_USE_IMPLICIT_CONVERSIONS=0 DRIFTLAB_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(driftlab_presets PRIVATE <QCoreApplication> <glm/geometric.hpp> <nlohmann/json.hpp>)
 

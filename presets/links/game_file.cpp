@@ -5,6 +5,7 @@
 #include "math/rounding.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace driftlab {
@@ -15,26 +16,54 @@ struct GameFileText {
 };
 
 /// By GameFileKind.
-constexpr std::array kindSuffixes{"prefab asset unity", "tres tscn", "csv tsv", "gd", "cs", "lua",
-                                  "json jsonc"};
+constexpr std::array kindSuffixes{
+    "prefab asset unity", "tres tscn", "csv tsv",       "gd", "cs", "lua", "json jsonc",
+    "yml yaml",           "xml",       "ini cfg godot", "txt"};
 
-GameFileKind kindOfFile(const QString& suffix)
+bool isAmong(const QString& suffix, const char* suffixes)
 {
-    const auto has = [&suffix](const char* suffixes) {
-        return QString::fromLatin1(suffixes).split(u' ').contains(suffix);
-    };
-    if (has("res scn"))
+    return QString::fromLatin1(suffixes).split(u' ').contains(suffix);
+}
+
+/// The first lines that are neither empty nor comments.
+QStringList firstLinesOf(const QString& path)
+{
+    constexpr qint64 enough = 4096; // bytes
+    QFile file(path);
+    const QByteArray bytes =
+        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(enough) : QByteArray();
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    static const QRegularExpression filled(QStringLiteral(R"(^\s*+(?!#|//)\S)"));
+    const QString text = decoder(bytes);
+    return text.contains(QChar::Null) ? QStringList() : text.split(u'\n').filter(filled);
+}
+
+std::optional<GameFileKind> kindByItsStart(const QStringList& lines)
+{
+    static const QRegularExpression json(QStringLiteral(R"(^\s*(\[\s*)?\{\s*(["']|\w+\s*:))"));
+    static const QRegularExpression heading(QStringLiteral(R"(^\w[\w-]*( +("[^"]*"|`[^`]*`|[\w.-]+))*\s*$)"));
+    static const QRegularExpression indented(QStringLiteral(R"(^[ \t])"));
+    if (lines.join(u' ').contains(json))
+        return GameFileKind::Jsonc;
+    if (lines.value(0).trimmed().startsWith(QLatin1String("<?xml")))
+        return GameFileKind::Xml;
+    if (lines.value(0).contains(heading) && 3 * lines.filter(indented).size() >= lines.size())
+        return GameFileKind::Indented;
+    return std::nullopt;
+}
+
+GameFileKind kindOfFile(const QString& path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (isAmong(suffix, "res scn"))
         throw Refusal(GameFileText::tr("this is a binary Godot file. Save it as .tres or .tscn."));
-    if (has("xls xlsx xlsm ods numbers"))
+    if (isAmong(suffix, "xls xlsx xlsm ods numbers"))
         throw Refusal(GameFileText::tr("this is a workbook. Save the sheet as CSV."));
-    if (has("txt")) // as Excel saves a sheet with tabs
-        return GameFileKind::Sheet;
-    const auto* const kind = std::ranges::find_if(kindSuffixes, has);
-    if (kind == kindSuffixes.end())
-        throw Refusal(GameFileText::tr("Driftlab does not read %1 files. It reads %2.")
-                          .arg(inQuotes('.' + suffix.toStdString()),
-                               gameFilePatterns().join(QStringLiteral(", ")).remove(u'*')));
-    return static_cast<GameFileKind>(kind - kindSuffixes.begin());
+    if (const std::optional<GameFileKind> kind = kindOfGameFile(path))
+        return *kind;
+    throw Refusal(GameFileText::tr("Driftlab does not read %1 files. It reads %2.")
+                      .arg(inQuotes('.' + suffix.toStdString()),
+                           gameFilePatterns().join(QStringLiteral(", ")).remove(u'*')));
 }
 
 /// Turns the names into UTF-8. A file that is that already has been saved again since `encoding` was chosen.
@@ -60,9 +89,24 @@ void decodeNames(GameReading& reading, const std::string& encoding, bool isUtf8)
         decode({&text.name, &text.owner, &text.path, &text.text});
     for (GameRecord& record : reading.records)
         decode({&record.id, &record.name, &record.list});
+    for (GameGroup& group : reading.groups)
+        decode({&group.name});
 }
 
 } // namespace
+
+std::optional<GameFileKind> kindOfGameFile(const QString& path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == u"txt") // which is also how Excel saves a sheet with tabs
+        return kindByItsStart(firstLinesOf(path)).value_or(GameFileKind::Sheet);
+    const auto* const kind =
+        std::ranges::find_if(kindSuffixes, [&](const char* each) { return isAmong(suffix, each); });
+    if (kind != kindSuffixes.end())
+        return static_cast<GameFileKind>(kind - kindSuffixes.begin());
+    const std::optional<GameFileKind> seen = kindByItsStart(firstLinesOf(path));
+    return seen == GameFileKind::Indented ? std::nullopt : seen; // most source code looks like that
+}
 
 QStringList gameFilePatterns()
 {
@@ -93,11 +137,7 @@ void checkRowCount(std::size_t count, std::size_t most)
 }
 
 GameFile::GameFile(const QString& path, std::optional<std::size_t> mostRows)
-try
-    : m_path(path),
-      m_kind(kindOfFile(QFileInfo(path).suffix().toLower())),
-      m_bytes(readBytes(path)),
-      m_mostRows(mostRows) {
+try : m_path(path), m_kind(kindOfFile(path)), m_bytes(readBytes(path)), m_mostRows(mostRows) {
     const bool isMarked = QStringConverter::encodingForData(m_bytes).has_value();
     if (m_kind == GameFileKind::Unity && !isMarked && m_bytes.left(64).contains('\0'))
         throw Refusal(GameFileText::tr("Unity saved this as binary. In Project Settings > Editor, set Asset "
@@ -116,7 +156,10 @@ try
 GameReading GameFile::readAfresh(const SheetLayout& layout, std::string_view address) const
 {
     constexpr std::array<GameReading (*)(std::string_view), kindSuffixes.size()> readers{
-        readUnity, readGodot, nullptr, readGdScript, readCSharp, readLua, readJson};
+        readUnity, readGodot, nullptr, readGdScript, readCSharp,  readLua,
+        readJson,  readYaml,  readXml, readIni,      readIndented};
+    if (m_kind == GameFileKind::Unity && m_unityFilter)
+        return readUnityObjects(m_content.text, m_unityFilter);
     if (m_mostRows && m_kind == GameFileKind::Jsonc)
         checkRowCount(countJsonItems(m_content.text, *m_mostRows), *m_mostRows);
     if (m_mostRows && isSheet())

@@ -7,7 +7,22 @@
 
 namespace driftlab {
 
-enum class GameFileKind : std::uint8_t { Unity, Godot, Sheet, GdScript, CSharp, Lua, Jsonc };
+enum class GameFileKind : std::uint8_t {
+    Unity,
+    Godot,
+    Sheet,
+    GdScript,
+    CSharp,
+    Lua,
+    Jsonc,
+    Yaml,
+    Xml,
+    Ini,
+    Indented
+};
+
+/// By its suffix, or where that does not settle it by how it starts. Nothing if Driftlab does not read it.
+std::optional<GameFileKind> kindOfGameFile(const QString& path);
 
 /// Such as "*.prefab".
 QStringList gameFilePatterns();
@@ -24,7 +39,7 @@ public:
     using Refusal::Refusal;
 };
 
-/// One of the game's own files, of whichever kind its suffix says. Everything here throws Refusals that name
+/// One of the game's own files, of any kind. Everything here throws Refusals that name
 /// it.
 class GameFile {
 public:
@@ -37,6 +52,11 @@ public:
 
     /// As it was read.
     const QByteArray& bytes() const { return m_bytes; }
+
+    std::string_view text() const { return m_content.text; }
+
+    /// Makes the first reading of a Unity file pass over some of its objects, which saves most of the time.
+    void setUnityFilter(UnityFilter isWanted) { m_unityFilter = std::move(isWanted); }
 
     /// Its names are in UTF-8. `address` is that of a field that is being looked for, if any. May throw
     /// AmbiguousSheet.
@@ -67,6 +87,7 @@ private:
     GameFileKind m_kind = GameFileKind::Sheet;
     QByteArray m_bytes;
     std::optional<std::size_t> m_mostRows;
+    UnityFilter m_unityFilter;
     /// A file with no byte-order mark is not decoded, since its numbers are ASCII in any encoding.
     EncodedText m_content;
     std::map<std::pair<SheetLayout, std::string>, Indexed> m_readings; ///< by layout and key column

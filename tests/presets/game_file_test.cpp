@@ -225,7 +225,7 @@ guns = Array[Resource]([SubResource("q")])
         VERIFY_CONTAINS(reading("a.prefab", QByteArray("\0\0\x0f\xa0\0\0\0\x16", 8)), "Force Text");
         VERIFY_CONTAINS(reading("a.toml", "x = 1"), R"(does not read ".toml" files)");
         VERIFY_CONTAINS(reading("a.xlsx", "PK"), "as CSV");
-        VERIFY_CONTAINS(reading("a.txt", sample("trouble/indented.txt")), "not a kind of file");
+        VERIFY_CONTAINS(reading("a.txt", "Thanks for playing.\nSee you again.\n"), "not a kind of file");
         VERIFY_CONTAINS(reading("a.json", R"({"a": 1 "b": 2})"), "comma is missing");
         VERIFY_CONTAINS(reading("a.json", R"({"a": [1, 2})"), "never closed");
         VERIFY_CONTAINS(reading("a.cs", "class A {\n/* int x = 1;"),

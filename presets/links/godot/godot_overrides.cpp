@@ -48,8 +48,8 @@ QStringList GodotOverrides::warningsFor(const GameFile& file, const GameField& f
     const std::string ownPath = "res://" + project.relativeFilePath(file.path()).toStdString();
     QStringList warnings;
     for (const auto& [path, scene] : scenesOf(project.path())) {
-        for (const GameText& use : scene.texts) {
-            if (use.text != ownPath)
+        for (const GameReference& use : scene.references) {
+            if (use.file != ownPath || (use.name != "instance" && use.name != "script"))
                 continue;
             const auto other = std::ranges::find(scene.fields, addressUnder(use.address, field, isOfAScript),
                                                  &GameField::address);

@@ -11,7 +11,6 @@
 namespace driftlab {
 namespace {
 
-constexpr double godotsDefaultDamp = 0.1; ///< 1/s, in a project that does not set its own
 constexpr int firstFormatOfGodot4 = 3;
 
 /// `space` is "2d" or "3d".

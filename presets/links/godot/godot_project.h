@@ -5,6 +5,8 @@
 // What a Godot project's own settings mean for its files.
 namespace driftlab {
 
+inline constexpr double godotsDefaultDamp = 0.1; ///< 1/s, in a project that does not set its own
+
 /// The folder with `project.godot` that the file is in or under. Empty if there is none.
 QString godotProjectOf(const QString& path);
 

@@ -52,12 +52,26 @@ GameField& addField(GameReading& reading, GamePlace place, std::string_view text
 
 void addText(GameReading& reading, GamePlace place, std::string_view text)
 {
-    // They serve only to list a ship's weapons, so a long one or a vast number of them is of no use.
+    // They serve only to name things, so a long one or a vast number of them is of no use.
     constexpr std::size_t longest = 1000;
     constexpr std::size_t most = 100'000;
     if (!text.empty() && text.size() + place.address.size() + place.owner.size() <= longest &&
         reading.texts.size() < most)
         reading.texts.push_back({std::move(place), std::string(text)});
+}
+
+void addReference(GameReading& reading, GameReference reference)
+{
+    checkFieldCount(reading.references.size() + 1);
+    checkRoomFor(reference);
+    reading.references.push_back(std::move(reference));
+}
+
+std::size_t addGroup(GameReading& reading, GameGroup group)
+{
+    checkFieldCount(reading.groups.size());
+    reading.groups.push_back(std::move(group));
+    return reading.groups.size() - 1;
 }
 
 std::string labelOf(const GameRecord& record)

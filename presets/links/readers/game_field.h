@@ -6,6 +6,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 // What is in a game's own files. The readers take text in which ASCII is itself, and throw Refusals that do
 // not name the file.
 namespace driftlab {
@@ -18,6 +20,7 @@ struct GamePlace {
     std::string path; ///< its name after those that it is nested in, within its record, as in engine.maxSpeed
     std::string type; ///< the class of its component, node or script
     std::size_t record = 0; ///< its place among the reading's
+    std::size_t group = 0;  ///< likewise, of the innermost that it is in
     int line = 0;
 };
 
@@ -54,10 +57,30 @@ struct GameRecord {
     QString doubt;       ///< why it could not be read
 };
 
+/// Values that stand together: a table, a row, a component or a node. The first is the file itself, and each
+/// comes after the one that it is in.
+struct GameGroup {
+    std::string name;
+    std::string type; ///< the engine's class
+    std::string id;   ///< by which the engine refers to it
+    std::size_t parent = 0;
+    std::size_t record = 0;
+    bool isItem = false; ///< of a list, whose name it has
+};
+
+/// A value that points to another file, or to a group. One that points nowhere keeps its place in a list.
+struct GameReference : GamePlace {
+    std::string file;   ///< a path, as the game spells it
+    std::string uid;    ///< Godot's `uid://`, or Unity's GUID
+    std::string target; ///< the id of a group
+};
+
 struct GameReading {
     GameFields fields;
     std::vector<GameText> texts;
     std::vector<GameRecord> records{1};
+    std::vector<GameGroup> groups{1};
+    std::vector<GameReference> references;
     QStringList notes;          ///< on what looks meant as a number, but is none
     bool needsEncoding = false; ///< some of its text is not UTF-8, and shows with replacement marks
     int godotFormat = 0;        ///< 2 for Godot 3, and 3 or more for Godot 4
@@ -73,10 +96,13 @@ void checkRoomFor(const GamePlace& place);
 /// Throws a Refusal if a file has too many numbers.
 void checkFieldCount(std::size_t count);
 
-/// `literal` lies within `text`. Both throw a Refusal past a limit.
+/// `literal` lies within `text`. All throw a Refusal past a limit.
 GameField& addField(GameReading& reading, GamePlace place, std::string_view text, std::string_view literal,
                     const NumberLiteral& number);
 void addText(GameReading& reading, GamePlace place, std::string_view text);
+void addReference(GameReading& reading, GameReference reference);
+/// Returns its place.
+std::size_t addGroup(GameReading& reading, GameGroup group);
 
 /// The field's new characters.
 std::string spell(const GameField& field, double value);
@@ -100,7 +126,11 @@ std::string labelOf(const GameRecord& record);
 /// A `.prefab`, `.asset` or `.unity`.
 GameReading readUnity(std::string_view text);
 
-/// A `.tres` or `.tscn`. Its texts are the files that a node is an `instance` of, or has as its `script`.
+/// Says from an object's class number and text whether it is worth parsing.
+using UnityFilter = std::function<bool(int, std::string_view)>;
+GameReading readUnityObjects(std::string_view text, const UnityFilter& isWanted);
+
+/// A `.tres` or `.tscn`. The file that a node is an instance of is its reference `instance`.
 GameReading readGodot(std::string_view text);
 
 // The literal numbers that are declared outside any function.
@@ -110,6 +140,14 @@ GameReading readLua(std::string_view text);
 
 /// With or without comments and trailing commas.
 GameReading readJson(std::string_view text);
+
+/// An alias reads as the name of what it stands for.
+GameReading readYaml(std::string_view text);
+/// It expands no entity but the five that XML itself has.
+GameReading readXml(std::string_view text);
+GameReading readIni(std::string_view text);
+/// Lines of words, each of which belongs to the last line that is indented less, as Endless Sky has.
+GameReading readIndented(std::string_view text);
 
 /// Thrown where a sheet could be read in more than one way.
 class AmbiguousSheet : public Refusal {

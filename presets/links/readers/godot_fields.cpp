@@ -191,17 +191,36 @@ private:
         if (!m_scanner.take(']'))
             refuseLine(line, GodotText::tr("a bracket is never closed."));
         m_sections.push_back(sectionOf(heading));
-        if (heading.kind.starts_with("gd_"))
+        const GodotSection& section = m_sections.back();
+        if (heading.kind.starts_with("gd_")) {
             m_reading.godotFormat = QByteArray::fromStdString(heading["format"]).toInt();
-        else if (heading.kind == "ext_resource")
-            m_otherFiles[heading["id"]] = heading["path"];
-        noteOtherFile("instance", heading["instance"]);
+            m_reading.groups.front() = {.type = heading["type"], .id = heading["uid"]};
+        } else if (heading.kind == "ext_resource") {
+            m_otherFiles[heading["id"]] = {heading["path"], heading["uid"]};
+        } else if (!section.path.empty()) {
+            addGroup(m_reading, {heading["name"], section.type, section.path});
+        }
+        addReferences("instance", heading["instance"], line);
     }
 
-    void noteOtherFile(const char* role, std::string_view value)
+    /// Its address is that of its section.
+    GamePlace placeOf(const std::string& name, int line) const
     {
+        return {.address = m_sections.back().path.substr(0, 1000),
+                .name = name.substr(0, 200),
+                .group = m_reading.groups.size() - 1,
+                .line = line};
+    }
+
+    void addReferences(const std::string& name, std::string_view value, int line)
+    {
+        if (value.starts_with("Array[")) // the type of its items may be a script, which is not one of them
+            value.remove_prefix(std::min(value.find(']'), value.size()));
         for (const std::string& id : idsIn(value, "ExtResource("))
-            addText(m_reading, {.address = m_sections.back().path, .name = role}, m_otherFiles[id]);
+            addReference(m_reading, {placeOf(name, line), m_otherFiles[id].first, m_otherFiles[id].second});
+        for (const std::string& id : idsIn(value, "SubResource("))
+            addReference(m_reading,
+                         {placeOf(name, line), {}, {}, std::string("SubResource(").append(id).append(")")});
     }
 
     void readProperty()
@@ -218,11 +237,16 @@ private:
             m_holders.try_emplace(id, m_sections.size() - 1,
                                   key.substr(0, longestStep) +
                                       (value.starts_with(holder) ? "" : '[' + std::to_string(index++) + ']'));
-        if (key == "script")
-            noteOtherFile("script", value);
 
         const GodotSection& section = m_sections.back();
-        std::optional<NumberLiteral> number = section.path.empty() ? std::nullopt : readNumberLiteral(value);
+        if (section.path.empty())
+            return;
+        std::optional<NumberLiteral> number = readNumberLiteral(value);
+        if (!number && value.find("Resource(") != std::string_view::npos && !value.starts_with('"'))
+            addReferences(key, value, line);
+        else if (!number)
+            addText(m_reading, placeOf(key, line),
+                    withoutQuotes(value.substr(value.starts_with('&') ? 1 : 0)));
         if (!number)
             return;
         keepPoint(*number);
@@ -231,6 +255,7 @@ private:
                   .name = key,
                   .owner = section.owner,
                   .type = section.type.substr(0, longestStep),
+                  .group = m_reading.groups.size() - 1,
                   .line = line},
                  m_text, value, *number);
         m_sectionOfField.push_back(m_sections.size() - 1);
@@ -258,8 +283,8 @@ private:
     GodotScanner m_scanner;
     std::vector<GodotSection> m_sections{GodotSection{}};
     std::map<std::string, std::pair<std::size_t, std::string>>
-        m_holders;                                   ///< section and key, by sub-resource
-    std::map<std::string, std::string> m_otherFiles; ///< paths by id
+        m_holders; ///< section and key, by sub-resource
+    std::map<std::string, std::pair<std::string, std::string>> m_otherFiles; ///< path and uid, by id
     GameReading m_reading;
     std::vector<std::size_t> m_sectionOfField;
 };

@@ -104,6 +104,7 @@ public:
 
         for (const SheetRow& row : m_sheet->rows) {
             m_reading.records.push_back(recordOf(row));
+            addGroup(m_reading, {.record = m_reading.records.size() - 1, .isItem = true});
             for (std::size_t column = 0; column < std::min(row.size(), m_columns.size()); ++column)
                 if (holdsValues(column))
                     readCell(row[column], column);
@@ -155,6 +156,7 @@ private:
                         .owner = labelOf(record),
                         .path = heading,
                         .record = m_reading.records.size() - 1,
+                        .group = m_reading.groups.size() - 1,
                         .line = cell.line};
         const auto number = readNumberLiteral(cell.text, m_sheet->decimalMark.value_or('.'), true);
         if (!number) {

@@ -1,16 +1,11 @@
 #include "links/readers/game_field.h"
 
-#include "links/readers/value_tree.h"
+#include "links/readers/data/yaml_tree.h"
 
 #include <QCoreApplication>
-#include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/exceptions.h>
-#include <yaml-cpp/parser.h>
 
 #include <array>
 #include <map>
-#include <sstream>
-#include <utility>
 
 namespace driftlab {
 namespace {
@@ -24,102 +19,6 @@ constexpr auto housekeepingKeys = std::to_array<std::string_view>(
     {"m_ObjectHideFlags", "m_EditorHideFlags", "serializedVersion", "m_Enabled", "m_IsActive", "m_Layer",
      "m_Name", "m_StaticEditorFlags", "m_NavMeshLayer", "m_RootOrder", "m_SortingLayerID", "rid"});
 
-/// Builds one document's tree. yaml-cpp's own would follow aliases, and keeps no limit on depth.
-class TreeBuilder : public YAML::EventHandler {
-public:
-    TreeBuilder(std::string_view body, int firstLine) : m_body(body), m_firstLine(firstLine) {}
-
-    ValueNode takeRoot() { return std::move(m_root); }
-
-    void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
-    void OnDocumentEnd() override {}
-    void OnNull(const YAML::Mark& /*mark*/, YAML::anchor_t /*anchor*/) override { add({}); }
-    void OnSequenceEnd() override { close(); }
-    void OnMapEnd() override { close(); }
-
-    void OnAlias(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override
-    {
-        refuseLine(m_firstLine + mark.line,
-                   UnityText::tr("this is a YAML alias, which Unity does not write. Write the value out."));
-    }
-
-    void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t /*anchor*/,
-                  const std::string& value) override
-    {
-        const std::string_view source =
-            m_body.substr(std::min<std::size_t>(mark.pos, m_body.size()), value.size());
-        add({.text = value,
-             .source = tag == "?" && source == value ? source : std::string_view(),
-             .line = m_firstLine + mark.line});
-    }
-
-    void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
-                         YAML::EmitterStyle::value /*style*/) override
-    {
-        open(ValueNode::Kind::List, mark);
-    }
-
-    void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
-                    YAML::EmitterStyle::value /*style*/) override
-    {
-        open(ValueNode::Kind::Map, mark);
-    }
-
-private:
-    struct Open {
-        ValueNode node;
-        std::optional<std::string> key; ///< of the member whose value comes next
-    };
-
-    void open(ValueNode::Kind kind, const YAML::Mark& mark)
-    {
-        if (m_open.size() == deepestGameFile)
-            refuseNesting(m_firstLine + mark.line);
-        m_open.push_back({{kind}});
-    }
-
-    void close()
-    {
-        ValueNode node = std::move(m_open.back().node);
-        m_open.pop_back();
-        add(std::move(node));
-    }
-
-    void add(ValueNode node)
-    {
-        if (m_open.empty()) {
-            m_root = std::move(node);
-            return;
-        }
-        auto& [parent, key] = m_open.back();
-        if (parent.kind == ValueNode::Kind::Map && !key) {
-            key = std::move(node.text);
-            return;
-        }
-        node.key = std::exchange(key, std::nullopt).value_or("");
-        parent.children.push_back(std::move(node));
-    }
-
-    std::string_view m_body;
-    int m_firstLine;
-    std::vector<Open> m_open;
-    ValueNode m_root;
-};
-
-/// The parser reads a whole run of brackets ahead before it reports the first, so a vast one is stopped here.
-void refuseRunawayBrackets(std::string_view body, int line)
-{
-    constexpr int moreThanAnyText = 2000;
-    int depth = 0;
-    for (const char character : body) {
-        line += character == '\n' ? 1 : 0;
-        if (character == ']' || character == '}')
-            depth = std::max(depth - 1, 0);
-        else if ((character == '[' || character == '{') && ++depth > moreThanAnyText)
-            refuseNesting(line);
-    }
-}
-
 /// One object of the file: a component, a game object or a prefab instance.
 struct UnityObject {
     std::string id;
@@ -128,17 +27,8 @@ struct UnityObject {
 
 std::optional<UnityObject> parseObject(std::string_view header, std::string_view body, int firstLine)
 {
-    refuseRunawayBrackets(body, firstLine);
-    TreeBuilder builder(body, firstLine);
-    try {
-        std::istringstream stream{std::string(body)};
-        YAML::Parser(stream).HandleNextDocument(builder);
-    } catch (const YAML::Exception& error) {
-        refuseLine(firstLine + std::max(error.mark.line, 0),
-                   UnityText::tr("this is not YAML as Unity writes it (%1).")
-                       .arg(QString::fromStdString(error.msg.substr(0, 80))));
-    }
-    ValueNode root = builder.takeRoot();
+    std::vector<ValueNode> documents = parseYaml(body, firstLine, YamlAliases::Refused);
+    ValueNode root = documents.empty() ? ValueNode() : std::move(documents.front());
     if (root.children.empty())
         return std::nullopt;
     const std::string_view id = header.substr(std::min(header.find('&'), header.size()));
@@ -146,10 +36,17 @@ std::optional<UnityObject> parseObject(std::string_view header, std::string_view
                        std::move(root.children.front())};
 }
 
+/// The 114 of "--- !u!114 &1".
+int classNumberIn(std::string_view header)
+{
+    const std::string_view rest = header.substr(header.rfind('!') + 1);
+    return QByteArrayView(rest.substr(0, rest.find(' '))).toInt();
+}
+
 /// Each is parsed alone and without its header, whose tag and word "stripped" are not YAML that the library
 /// takes.
 template <typename Visit>
-void forEachObject(std::string_view text, Visit visit)
+void forEachObject(std::string_view text, const UnityFilter& isWanted, Visit visit)
 {
     int line = 1;
     for (std::size_t start = text.starts_with("--- ") ? 0 : text.find("\n--- "), counted = 0;
@@ -160,8 +57,10 @@ void forEachObject(std::string_view text, Visit visit)
         counted = bodyStart;
         const std::string_view body =
             text.substr(bodyStart, next == std::string_view::npos ? next : next + 1 - bodyStart);
-        if (const auto object = parseObject(text.substr(start, bodyStart - start), body, line))
-            visit(*object);
+        const std::string_view header = text.substr(start, bodyStart - start);
+        if (!isWanted || isWanted(classNumberIn(header), body))
+            if (const auto object = parseObject(header, body, line))
+                visit(*object);
         start = next;
     }
 }
@@ -194,9 +93,13 @@ public:
         if (object.node.key == "GameObject")
             m_gameObjects[object.id] = name;
         const std::size_t first = m_reading.fields.size();
-        m_owner = name.empty() ? object.node.key : name;
-        m_type = object.node.key.substr(0, 200);
-        walk(object.node, addressPart(object.node.key) + addressPart(object.id), {}, {});
+        const std::string type = object.node.key.substr(0, 200);
+        const std::size_t group =
+            addGroup(m_reading, {name.substr(0, 200), type, object.id.substr(object.id.empty() ? 0 : 1)});
+        walkMembers(object.node, {.address = addressPart(object.node.key) + addressPart(object.id),
+                                  .owner = name.empty() ? object.node.key : name,
+                                  .type = type,
+                                  .group = group});
         m_components.push_back({first, m_reading.fields.size(),
                                 std::string("&").append(object.node.textOf("m_GameObject", "fileID"))});
     }
@@ -228,46 +131,59 @@ private:
             couldBeIntegerList(node.source) ? Wholeness::MayBeAList : Wholeness::Unknown;
     }
 
-    void walk(const ValueNode& node, const std::string& address, const std::string& name,
-              const std::string& path)
+    void walk(const ValueNode& node, GamePlace place)
     {
         if (node.kind == ValueNode::Kind::Scalar) {
-            takeScalar(node, {.address = address,
-                              .name = name,
-                              .owner = m_owner,
-                              .path = path,
-                              .type = m_type,
-                              .line = node.line});
-            return;
+            place.line = node.line;
+            takeScalar(node, std::move(place));
+        } else if (const ValueNode* target = node.member("fileID")) {
+            place.line = target->line;
+            addReference(m_reading, {std::move(place), {}, node.textOf("guid"), target->text});
+        } else {
+            if (node.kind == ValueNode::Kind::Map && node.member("propertyPath") == nullptr)
+                place.group = addGroup(m_reading, {.name = place.name.substr(0, 200),
+                                                   .parent = place.group,
+                                                   .isItem = place.address.ends_with(']')});
+            walkMembers(node, place);
         }
-        if (node.member("fileID") != nullptr) // a reference to another object
-            return;
+    }
+
+    void walkMembers(const ValueNode& node, const GamePlace& place)
+    {
         for (std::size_t index = 0; const ValueNode& child : node.children) {
-            const ValueNode* value = child.member("value");
-            if (const std::string property = child.textOf("propertyPath");
-                !property.empty() && value != nullptr)
-                walkOverride(child, *value, property, address);
-            else if (node.kind == ValueNode::Kind::List)
-                walk(child, address + child.stepAt(index), name, path);
-            else if (!isHousekeeping(child.key) && std::ranges::count(itemKeys, child.key) == 0)
-                walk(child, std::string(address).append("/").append(addressPart(child.key)), child.key,
-                     dotted(path, child.key));
+            if (isHousekeeping(child.key))
+                continue;
+            GamePlace inner = place;
+            if (!child.textOf("propertyPath").empty() && child.member("value") != nullptr) {
+                walkOverride(child, std::move(inner));
+            } else if (node.kind == ValueNode::Kind::List) {
+                inner.address += child.stepAt(index);
+                walk(child, std::move(inner));
+            } else if (std::ranges::count(itemKeys, child.key) == 0) {
+                inner.address.append("/").append(addressPart(child.key));
+                inner.name = child.key;
+                inner.path = dotted(place.path, child.key);
+                walk(child, std::move(inner));
+            }
             ++index;
         }
     }
 
-    /// A prefab instance's change to one property of its source.
-    void walkOverride(const ValueNode& item, const ValueNode& value, const std::string& property,
-                      const std::string& address)
+    /// A prefab instance's change to one property of its source. Its group has the id of what it changes.
+    void walkOverride(const ValueNode& item, GamePlace place)
     {
-        if (!isHousekeeping(property))
-            walk(value,
-                 std::string(address)
-                     .append("[")
-                     .append(addressPart(item.textOf("target", "fileID")))
-                     .append("]/")
-                     .append(addressPart(property)),
-                 property, property);
+        const std::string property = item.textOf("propertyPath");
+        if (isHousekeeping(property))
+            return;
+        const std::string target = item.textOf("target", "fileID");
+        place.address.append("[").append(addressPart(target)).append("]/").append(addressPart(property));
+        place.name = place.path = property;
+        place.group =
+            addGroup(m_reading,
+                     {.name = property.substr(0, 200), .id = target, .parent = place.group, .isItem = true});
+        const ValueNode* value = item.member("value");
+        const ValueNode* reference = item.member("objectReference");
+        walk(reference != nullptr && value->text.empty() ? *reference : *value, std::move(place));
     }
 
     static bool isHousekeeping(const std::string& key)
@@ -276,8 +192,6 @@ private:
     }
 
     std::string_view m_text;
-    std::string m_owner;
-    std::string m_type;
     GameReading m_reading;
     std::map<std::string, std::string> m_gameObjects; ///< names by id
     std::vector<Component> m_components;
@@ -287,11 +201,16 @@ private:
 
 GameReading readUnity(std::string_view text)
 {
+    return readUnityObjects(text, {});
+}
+
+GameReading readUnityObjects(std::string_view text, const UnityFilter& isWanted)
+{
     if (!text.starts_with("--- ") && text.find("\n--- ") == std::string_view::npos)
         throw Refusal(UnityText::tr(
             R"(it has no Unity object in it, each of which starts with a line such as "--- !u!114 &1".)"));
     UnityWalk walk(text);
-    forEachObject(text, [&walk](const UnityObject& object) { walk.visit(object); });
+    forEachObject(text, isWanted, [&walk](const UnityObject& object) { walk.visit(object); });
     return walk.finish();
 }
 

@@ -2,6 +2,9 @@
 
 #include "links/readers/game_field.h"
 
+#include <map>
+#include <utility>
+
 namespace driftlab {
 
 std::string ValueNode::stepAt(std::size_t index) const
@@ -10,6 +13,24 @@ std::string ValueNode::stepAt(std::size_t index) const
         if (const std::string identity = textOf(name); !identity.empty())
             return std::string("[").append(name).append("=").append(addressPart(identity)).append("]");
     return std::string("[").append(std::to_string(index)).append("]");
+}
+
+void gatherRepeatedKeys(ValueNode& map)
+{
+    std::map<std::string, std::pair<std::size_t, bool>> firsts; // its place, and whether it is gathered yet
+    for (ValueNode& member : std::exchange(map.children, {})) {
+        const auto [first, isNew] = firsts.try_emplace(member.key, map.children.size(), false);
+        if (isNew) {
+            map.children.push_back(std::move(member));
+            continue;
+        }
+        ValueNode& list = map.children[first->second.first];
+        if (!std::exchange(first->second.second, true)) {
+            ValueNode item = std::exchange(list, {.kind = ValueNode::Kind::List, .key = member.key});
+            list.children.emplace_back(std::move(item)).key.clear();
+        }
+        list.children.emplace_back(std::move(member)).key.clear();
+    }
 }
 
 } // namespace driftlab

@@ -11,7 +11,12 @@ namespace driftlab {
 /// Keys that tell the items of a list apart, the best first.
 inline constexpr auto itemKeys = std::to_array<std::string_view>({"id", "name", "m_Name", "key", "rid"});
 
-/// A value of YAML, of JSON, or of a table in a script.
+/// Keys whose value names what an item takes its other values from. The last is YAML's.
+inline constexpr auto parentKeys =
+    std::to_array<std::string_view>({"parent", "extends", "base", "inherits", "inherit", "template",
+                                     "copy-from", "ParentName", "baseHullId", "<<"});
+
+/// A value of a data file, or of a table in a script.
 struct ValueNode {
     enum class Kind : std::uint8_t { Scalar, Map, List };
 
@@ -40,6 +45,9 @@ struct ValueNode {
     int line = 0;
     std::vector<ValueNode> children;
 };
+
+/// Makes one list of the members that share a key, at the place of the first.
+void gatherRepeatedKeys(ValueNode& map);
 
 /// With a dot between, unless `outer` is empty.
 inline std::string dotted(const std::string& outer, const std::string& inner)

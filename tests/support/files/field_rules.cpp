@@ -41,9 +41,10 @@ bool keepsTheFieldRules(const FieldReader& read, std::string_view text)
 
 std::vector<FieldReader> fieldReaders()
 {
-    return {readUnity,    readGodot,  [](std::string_view text) { return readCsv(text); },
-            readGdScript, readCSharp, readLua,
-            readJson};
+    return {readUnity,    readGodot,   [](std::string_view text) { return readCsv(text); },
+            readGdScript, readCSharp,  readLua,
+            readJson,     readYaml,    readXml,
+            readIni,      readIndented};
 }
 
 } // namespace driftlab::testing

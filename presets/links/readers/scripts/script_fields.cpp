@@ -258,11 +258,7 @@ GameReading readJson(std::string_view text)
     if (root.kind == ValueNode::Kind::Scalar || !tokens.isAtEnd())
         refuseLine(tokens.peek().line, QCoreApplication::translate(
                                            "TokenText", "JSON is one object or one list, and this is not."));
-    GameReading reading;
-    addScriptValue(reading, root, {}, text);
-    for (GameField& field : reading.fields)
-        field.wholeness = Wholeness::Unknown; // JSON has one kind of number
-    return reading;
+    return readingOfData(root, text);
 }
 
 std::size_t countJsonItems(std::string_view text, std::size_t most)

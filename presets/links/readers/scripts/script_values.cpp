@@ -6,6 +6,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <span>
+
 namespace driftlab {
 namespace {
 
@@ -82,14 +84,25 @@ ValueNode readContainer(Tokeniser& tokens)
     return container;
 }
 
-/// A list of tables, or a table of several that begin alike.
+/// A list of tables, or a table of several that are alike.
 bool holdsRecords(const ValueNode& node)
 {
-    const auto isMap = [](const ValueNode& child) { return child.kind == ValueNode::Kind::Map; };
+    const auto isMap = [](const ValueNode& child) {
+        return child.kind == ValueNode::Kind::Map && !child.children.empty();
+    };
     if (node.children.empty() || !std::ranges::all_of(node.children, isMap))
         return false;
-    const auto isLikeTheFirst = [&node](const ValueNode& child) {
-        return child.member(node.children.front().children.front().key) != nullptr;
+    const auto isLikeTheFirst = [&first = node.children.front()](const ValueNode& child) {
+        constexpr std::size_t mostCompared = 20;
+        const auto keys = std::span(child.children).first(std::min(child.children.size(), mostCompared));
+        const auto firstKeys =
+            std::span(first.children).first(std::min(first.children.size(), 5 * mostCompared));
+        const auto isShared = [&](const ValueNode& each) {
+            return std::ranges::count(firstKeys, each.key, &ValueNode::key) > 0;
+        };
+        return child.member(first.children.front().key) != nullptr ||
+               2 * std::ranges::count_if(keys, isShared) > std::ssize(keys) ||
+               std::ranges::find_first_of(keys, parentKeys, {}, &ValueNode::key) != keys.end();
     };
     return node.kind == ValueNode::Kind::List ||
            (node.children.size() > 1 && std::ranges::all_of(node.children, isLikeTheFirst));
@@ -141,14 +154,17 @@ ValueNode readScriptValue(Tokeniser& tokens)
     return scalarOf(token, tokens);
 }
 
-void addScriptValue(GameReading& reading, const ValueNode& value, const GamePlace& place,
-                    std::string_view text)
+void addScriptValue(GameReading& reading, const ValueNode& value, GamePlace place, std::string_view text)
 {
     if (value.kind == ValueNode::Kind::Scalar) {
-        addScalar(reading, value, place, text);
+        addScalar(reading, value, std::move(place), text);
         return;
     }
     checkRoomFor(place);
+    const bool isItem = place.address.ends_with(']');
+    if (isItem || (value.kind == ValueNode::Kind::Map && !place.address.empty()))
+        place.group = addGroup(
+            reading, {.name = place.name, .parent = place.group, .record = place.record, .isItem = isItem});
     const bool startsRecords = place.record == 0 && holdsRecords(value);
     for (std::size_t index = 0; const ValueNode& child : value.children) {
         GamePlace inner = placeOfChild(child, index++, place);
@@ -161,10 +177,19 @@ void addScriptValue(GameReading& reading, const ValueNode& value, const GamePlac
             inner.path.clear();
         }
         if (child.source.empty() || std::ranges::count(itemKeys, child.key) == 0)
-            addScriptValue(reading, child, inner, text);
+            addScriptValue(reading, child, std::move(inner), text);
         else // a number that names something
-            addText(reading, inner, child.text);
+            addText(reading, std::move(inner), child.text);
     }
+}
+
+GameReading readingOfData(const ValueNode& root, std::string_view text)
+{
+    GameReading reading;
+    addScriptValue(reading, root, {}, text);
+    for (GameField& field : reading.fields)
+        field.wholeness = Wholeness::Unknown;
+    return reading;
 }
 
 } // namespace driftlab

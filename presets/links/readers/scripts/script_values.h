@@ -4,7 +4,7 @@
 #include "links/readers/scripts/tokeniser.h"
 #include "links/readers/value_tree.h"
 
-// What the readers of scripts and of JSON have in common: a value, which may be a table of values.
+// What the readers of scripts and of data files have in common: a value, which may be a table of values.
 namespace driftlab {
 
 /// Reads a literal, or a table or list of them. For an expression it gives an empty scalar, and stops
@@ -13,7 +13,9 @@ ValueNode readScriptValue(Tokeniser& tokens);
 
 /// Adds the numbers and texts of a value that stands at `place` in `text`. The items of its outermost lists
 /// of things become records.
-void addScriptValue(GameReading& reading, const ValueNode& value, const GamePlace& place,
-                    std::string_view text);
+void addScriptValue(GameReading& reading, const ValueNode& value, GamePlace place, std::string_view text);
+
+/// Of a file that is one value, and has one kind of number.
+GameReading readingOfData(const ValueNode& root, std::string_view text);
 
 } // namespace driftlab
