@@ -34,6 +34,17 @@ struct SheetLayout {
     auto operator<=>(const SheetLayout&) const = default;
 };
 
+/// Another number that a link's formula uses. Inputs of one variable are added up.
+struct LinkInput {
+    std::string variable; ///< one letter
+    std::string file;     ///< relative to the preset
+    std::string field;
+    double times = 1;
+    double pulled = 0;
+
+    bool operator==(const LinkInput&) const = default;
+};
+
 /// Ties a parameter to a number in one of the game's own files.
 struct Link {
     Key parameter;
@@ -54,6 +65,11 @@ struct Link {
     /// The part of `offset` that is the default damp of a Godot project. It follows that project's setting.
     std::optional<double> defaultDamp;
 
+    /// What the file's number `x` goes through before the rest of the conversion. Empty if nothing.
+    std::string formula;
+    std::vector<LinkInput> inputs;
+    int line = 0; ///< where the field was last seen; kept only for links that a game's folder gave
+
     bool operator==(const Link&) const = default;
 };
 
@@ -66,6 +82,14 @@ struct ListedWeapon {
     bool operator==(const ListedWeapon&) const = default;
 };
 
+/// A value that an import has set, and that has no number of its own in the game's files to link to.
+struct GivenValue {
+    Key parameter; ///< with no owner
+    double value = 0;
+
+    bool operator==(const GivenValue&) const = default;
+};
+
 /// A row as it was when it was last imported. The next import tells from this which side has changed.
 struct KnownRow {
     std::string file; ///< relative to the preset
@@ -73,6 +97,8 @@ struct KnownRow {
     std::string name;
     Id id; ///< the ship or weapon that it became; empty if the designer left it out or deleted that
     std::optional<std::vector<ListedWeapon>> weapons; ///< nothing if no import has read its weapons
+    std::vector<GivenValue> values;
+    std::vector<std::string> parts; ///< the rows of those that it listed
 
     bool operator==(const KnownRow&) const = default;
 };
@@ -86,6 +112,9 @@ struct Import {
     SheetLayout sheet;
     std::vector<std::string> unmapped; ///< the other fields, so that a renamed one is not mistaken for them
     std::vector<KnownRow> rows;
+    /// The JSON text of the recipe, if `files` is a whole game's folder. The game's weapons and its ships are
+    /// an import each, and only that of the ships holds more than `{}`.
+    std::string recipe;
 
     bool operator==(const Import&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "links/conversion.h"
 
+#include "formats/text/formula.h"
 #include "math/rounding.h"
 
 #include <QCoreApplication>
@@ -28,11 +29,22 @@ double factorOf(const Link& link, const Parameters& parameters)
            (link.timesSpeed ? speed : 1);
 }
 
+FormulaVariables variablesOf(const Link& link, double number)
+{
+    FormulaVariables variables;
+    for (const LinkInput& input : link.inputs)
+        variables[input.variable.front()] += input.times * input.pulled;
+    variables['x'] = number;
+    return variables;
+}
+
 } // namespace
 
 double parameterFrom(const Link& link, double number, const Parameters& parameters)
 {
-    const double value = (link.reciprocal ? 1 / number : number) * factorOf(link, parameters) + link.offset;
+    const double plain =
+        link.formula.empty() ? number : evaluateFormula(link.formula, variablesOf(link, number));
+    const double value = (link.reciprocal ? 1 / plain : plain) * factorOf(link, parameters) + link.offset;
     return value == number || !std::isfinite(value)
                ? value
                : roundToDigits(value, 15); // drops the rounding error of the product
@@ -46,7 +58,9 @@ double numberFor(const Link& link, const Parameters& parameters)
 double numberFor(const Link& link, double value, const Parameters& parameters)
 {
     const double plain = (value - link.offset) / factorOf(link, parameters);
-    const double number = link.reciprocal ? 1 / plain : plain;
+    double number = link.reciprocal ? 1 / plain : plain;
+    if (!link.formula.empty())
+        number = solveFormula(link.formula, variablesOf(link, link.pulled.value_or(1)), number);
     if (!std::isfinite(number) || number == value)
         return number;
     const double even = roundToDigits(number, 14);

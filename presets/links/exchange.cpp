@@ -4,6 +4,7 @@
 #include "formats/text/wording.h"
 #include "links/godot/godot_overrides.h"
 #include "links/godot/godot_project.h"
+#include "model/variants.h"
 
 #include <QDir>
 
@@ -35,8 +36,25 @@ struct LinkedField {
     [[noreturn]] void refuse(const QString& cause) const { throw Refusal(say(cause)); }
 
     GameFile* file = nullptr;
-    const GameField* field = nullptr; ///< null if it is missing
+    const GameField* field = nullptr;     ///< null if it is missing, or one of the inputs is
+    std::vector<const GameField*> inputs; ///< of its link's formula
 };
+
+/// The numbers that a push writes.
+using Written = std::map<const GameField*, double>;
+
+double numberIn(const GameField* field, const Written& written)
+{
+    return written.contains(field) ? written.at(field) : field->value;
+}
+
+/// The link with the inputs that the files hold, or will hold.
+Link withInputsOf(const LinkedField& linked, Link link, const Written& written = {})
+{
+    for (std::size_t index = 0; const GameField* input : linked.inputs)
+        link.inputs[index++].pulled = numberIn(input, written);
+    return link;
+}
 
 /// By link. Each that is found gets its field's present address and row.
 std::vector<LinkedField> findFields(std::span<Link> links, const std::optional<KeySet>& only,
@@ -50,7 +68,11 @@ std::vector<LinkedField> findFields(std::span<Link> links, const std::optional<K
             continue;
         each.file = &files.named(link.file);
         try {
+            for (const LinkInput& input : link.inputs)
+                each.inputs.push_back(
+                    &files.named(input.file).fieldOf({link.parameter, input.file, input.field}));
             each.field = &each.file->fieldOf(link);
+            link.line = link.line == 0 ? 0 : each.field->line;
             link.field = each.field->address;
             link.row = each.field->owner;
         } catch (const MissingField& missing) {
@@ -69,7 +91,7 @@ std::vector<MergedLink> mergeFields(Preset& preset, std::span<const LinkedField>
 {
     std::vector<std::optional<FileNumber>> numbers(found.size());
     for (std::size_t index = 0; index < found.size(); ++index)
-        if (const auto& [file, field] = found[index]; field != nullptr)
+        if (const auto& [file, field, inputs] = found[index]; field != nullptr)
             numbers[index] = {field->value, file->kind()};
     std::vector<MergedLink> merged = mergeLinks(preset, numbers, rules);
 
@@ -123,13 +145,12 @@ void checkCanHold(const LinkedField& linked, double number, QStringList& warning
 /// Gathers the new characters of each file.
 class FileEdits {
 public:
-    /// For a link whose field is to hold `number`, which it may do already.
-    void add(const Link& link, const LinkedField& linked, double number, bool isNew, Push& push)
+    void add(const Link& link, const LinkedField& linked, double number, Push& push)
     {
         const auto [other, isFirst] = m_numbers.try_emplace({linked.file, linked.field->offset}, number);
-        if (other->second != number)
+        if (!isFirst && other->second != number)
             linked.refuse(ExchangeText::tr("two links want different values here. Nothing was written."));
-        if (!isFirst || !isNew || number == linked.field->value)
+        if (!isFirst || number == linked.field->value)
             return;
         checkCanHold(linked, number, push.warnings);
         m_replacements[linked.file].emplace_back(*linked.field, spell(*linked.field, number));
@@ -153,6 +174,107 @@ private:
     std::map<std::pair<const GameFile*, std::size_t>, double> m_numbers;
 };
 
+/// One formula's input may be what another link writes, as a mass is for a rate of turn. So each is solved
+/// again with the numbers of the others.
+Written numbersToWrite(Preset& preset, std::span<const LinkedField> found, std::span<const MergedLink> merged)
+{
+    constexpr int mostFormulasInAChain = 3; // of formulas that rest on each other
+    Written written;
+    for (int pass = 0; pass <= mostFormulasInAChain; ++pass) {
+        for (std::size_t index = 0; index < merged.size(); ++index) {
+            Link& link = preset.links[index];
+            if (merged[index].action != MergeAction::Write)
+                continue;
+            if (!link.inputs.empty()) {
+                link = withInputsOf(found[index], link, written);
+                link.pulled = found[index].field->value; // where the search starts
+                link.pulled = numberFor(link, preset.parameters);
+            }
+            written[found[index].field] = link.pulled.value_or(0);
+        }
+    }
+    return written;
+}
+
+/// Gives the preset the values that change with those that were edited, because they come from the same
+/// numbers. Returns their keys.
+KeySet followSharedFields(Preset& preset, std::span<const LinkedField> found,
+                          std::span<const MergedLink> merged, const Written& written)
+{
+    const auto isWritten = [&written](const GameField* field) { return written.contains(field); };
+    std::vector<std::optional<FileNumber>> numbers(found.size());
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        const LinkedField& linked = found[index];
+        if (merged[index].action != MergeAction::None ||
+            (!isWritten(linked.field) && std::ranges::none_of(linked.inputs, isWritten)))
+            continue;
+        Link& link = preset.links[index];
+        link = withBaseOf(link, withInputsOf(linked, link, written), preset.parameters);
+        numbers[index] = {numberIn(linked.field, written), linked.file->kind()};
+    }
+    const Parameters before = preset.parameters;
+    mergeLinks(preset, numbers, {});
+    return differingKeys(before, preset.parameters);
+}
+
+/// The base, at any remove, whose link gives a value that has none of its own.
+std::optional<Key> linkedBaseOf(const Key& key, const KeySet& linked, const Parameters& parameters)
+{
+    std::optional<Key> above = linked.contains(key) ? std::nullopt : keyOnBase(key, parameters);
+    while (above && !linked.contains(*above))
+        above = keyOnBase(*above, parameters);
+    return above;
+}
+
+/// The values of variants that come from a base's link.
+struct InheritedKeys {
+    InheritedKeys(const Preset& preset, std::span<const MergedLink> merged)
+    {
+        const Parameters& parameters = preset.parameters;
+        const KeySet linked = preset.linkedParameters();
+        KeySet written;
+        for (std::size_t index = 0; index < merged.size(); ++index)
+            if (merged[index].action == MergeAction::Write)
+                written.insert(preset.links[index].parameter);
+        const auto sort = [&](const auto& variant) {
+            for (const Key& key : variant.base.empty() ? std::vector<Key>() : keysOf(variant)) {
+                const std::optional<Key> base =
+                    key.spec().scope() == Scope::Mount ? std::nullopt : linkedBaseOf(key, linked, parameters);
+                if (base && base->get(parameters) != key.get(parameters) && !isGiven(key, preset))
+                    edited.insert(key);
+                else if (base && written.contains(*base) && !isGiven(key, preset))
+                    following.insert(key);
+            }
+        };
+        std::ranges::for_each(parameters.ships, sort);
+        std::ranges::for_each(parameters.weapons, sort);
+    }
+
+    /// Whether an import has set it, or the variant is the designer's own.
+    static bool isGiven(const Key& key, const Preset& preset)
+    {
+        for (const Import& import : preset.imports)
+            if (const auto row = std::ranges::find(import.rows, key.owner(), &KnownRow::id);
+                row != import.rows.end())
+                return std::ranges::count(row->values, Key(key.spec()), &GivenValue::parameter) > 0;
+        return true;
+    }
+
+    KeySet following; ///< a base that is written
+    KeySet edited;    ///< that now differ from the base, and have nowhere to go
+};
+
+QString listOfKeys(const KeySet& keys)
+{
+    constexpr qsizetype mostNamed = 12;
+    QStringList names;
+    for (const Key& key : keys)
+        names += QString::fromStdString(key.text());
+    if (names.size() > mostNamed)
+        names = names.first(mostNamed) << ExchangeText::tr("and %1 more").arg(names.size() - mostNamed);
+    return names.join(QStringLiteral(", "));
+}
+
 } // namespace
 
 GameFile& GameFiles::named(const std::string& reference)
@@ -172,8 +294,8 @@ Pull pull(Preset preset, const QString& presetPath, const PullOptions& options)
     const Parameters before = preset.parameters;
     const std::vector<LinkedField> found = findFields(preset.links, options.only, files, result.warnings);
     for (std::size_t index = 0; Link & link : preset.links)
-        if (const GameField* field = found[index++].field)
-            link = withBaseOf(link, withDefaultDampOf(*field, link), before);
+        if (const LinkedField& linked = found[index++]; linked.field != nullptr)
+            link = withBaseOf(link, withInputsOf(linked, withDefaultDampOf(*linked.field, link)), before);
     const std::vector<MergedLink> merged = mergeFields(preset, found, {.overwrites = options.overwrites});
 
     KeySet listed;
@@ -221,8 +343,13 @@ Push planPush(const Preset& preset, const QString& presetPath, const std::map<Ke
     Push push;
     Preset pushed = preset;
     const std::vector<LinkedField> found = findFields(pushed.links, {}, files, push.warnings);
+    for (std::size_t index = 0; Link & link : pushed.links) // so that a changed input is a conflict too
+        if (const LinkedField& linked = found[index++];
+            linked.field != nullptr && !link.inputs.empty() && needsPush(link, preset.parameters))
+            link = withBaseOf(link, withInputsOf(linked, link), preset.parameters);
     const std::vector<MergedLink> merged =
         mergeFields(pushed, found, {.direction = Direction::Push, .winners = settled});
+    const Written written = numbersToWrite(pushed, found, merged);
 
     FileEdits edits;
     for (std::size_t index = 0; index < merged.size(); ++index) {
@@ -237,9 +364,22 @@ Push planPush(const Preset& preset, const QString& presetPath, const std::map<Ke
         else if (action == MergeAction::Conflict)
             push.conflicts.push_back({{link.parameter, link.file, link.row, theirs, ours},
                                       linked.say(newsOf(link, merged[index]))});
-        else if (action != MergeAction::Take)
-            edits.add(link, linked, ours, action == MergeAction::Write, push);
+        else if (action == MergeAction::Write)
+            edits.add(link, linked, link.pulled.value_or(ours), push);
     }
+    const InheritedKeys inherited(pushed, merged);
+    if (const KeySet following =
+            joined(inherited.following, followSharedFields(pushed, found, merged, written));
+        !following.empty())
+        push.warnings +=
+            ExchangeText::tr("These take their values from the same numbers, and change too: %1.")
+                .arg(listOfKeys(following));
+    if (!inherited.edited.empty())
+        push.warnings +=
+            ExchangeText::tr(
+                "In the game's files these are inherited, so they have no number of their own to write: %1. "
+                "Change the base, or give them one in the game and import again.")
+                .arg(listOfKeys(inherited.edited));
     edits.finish(push);
     push.taken = settingsOf(pushed.parameters, differingKeys(preset.parameters, pushed.parameters));
     push.links = std::move(pushed.links);

@@ -58,7 +58,7 @@ struct Push {
     std::vector<Link> links;          ///< as they are to be kept once it is written
     std::vector<ValueChange> changes; ///< of the files' numbers
     std::vector<Conflict> conflicts;  ///< that are not settled
-    std::vector<Setting> taken;       ///< for the preset, since files have won conflicts
+    std::vector<Setting> taken; ///< for the preset, since files have won conflicts or links share a number
     QStringList warnings;
     bool isIncomplete = false; ///< a changed value has no field to go to
     std::map<QString, std::string> files;

@@ -1,5 +1,7 @@
 #include "links/merge.h"
 
+#include "model/variants.h"
+
 #include <cmath>
 
 namespace driftlab {
@@ -115,7 +117,8 @@ private:
 
 auto conversionOf(const Link& link)
 {
-    return std::tie(link.scale, link.reciprocal, link.perMass, link.timesSpeed, link.offset);
+    return std::tie(link.scale, link.reciprocal, link.perMass, link.timesSpeed, link.offset, link.formula,
+                    link.inputs);
 }
 
 } // namespace
@@ -123,6 +126,9 @@ auto conversionOf(const Link& link)
 std::vector<MergedLink> mergeLinks(Preset& preset, std::span<const std::optional<FileNumber>> numbers,
                                    const MergeRules& rules)
 {
+    for (const Link& link : preset.links) // so that a base's new value is not passed on over it
+        if (keyOnBase(link.parameter, preset.parameters))
+            link.parameter.set(preset.parameters, link.parameter.get(preset.parameters));
     LinkMerger merger(preset.parameters, rules);
     std::vector<MergedLink> merged(preset.links.size());
     for (const bool rests : {false, true})

@@ -2,6 +2,7 @@
 
 #include "formats/json/json_fields.h"
 #include "formats/preset/parameter_values.h"
+#include "formats/text/formula.h"
 #include "formats/text/wording.h"
 #include "model/limits.h"
 
@@ -33,6 +34,22 @@ struct RowNumber : Plain {
     static int read(const JsonNode& node) { return static_cast<int>(node.wholeNumber(headerRows)); }
 };
 
+/// An object that is kept as its text. Whoever uses it judges what is in it.
+struct ObjectText {
+    static std::string read(const JsonNode& node)
+    {
+        node.members(QStringLiteral(R"({"rules": []})"));
+        return node.json().dump();
+    }
+    static Json write(const std::string& text) { return parseJson(text); }
+};
+
+void checkInput(const JsonNode& node, const LinkInput& input)
+{
+    if (input.variable.size() != 1 || input.variable < "a" || input.variable > "w")
+        node.refuse(LinkFormat::tr("\"variable\" is one letter, from a to w."));
+}
+
 void checkLink(const JsonNode& node, const Link& link)
 {
     if (!link.parameter.spec().isNumeric())
@@ -40,6 +57,9 @@ void checkLink(const JsonNode& node, const Link& link)
                         .arg(inQuotes(link.parameter.text())));
     if (link.scale == 0)
         node.refuse(LinkFormat::tr("\"scale\" cannot be 0."));
+    if (const QString problem = link.formula.empty() ? QString() : problemWithFormula(link.formula);
+        !problem.isEmpty())
+        node.refuse(problem);
 }
 
 constexpr std::tuple sheetFields{
@@ -61,13 +81,23 @@ constexpr std::tuple conversionFields{
 constexpr Field linkedParameter("parameter", &Link::parameter, ParameterKey{}, Presence::Required);
 constexpr Field linkedField("field", &Link::field, shortText, Presence::Required);
 
-constexpr auto linkFields =
-    std::tuple_cat(std::tuple{linkedParameter, Field("file", &Link::file, shortText, Presence::Required),
-                              linkedField, Field("row", &Link::row, shortText)},
-                   conversionFields,
-                   std::tuple{Field("pulled", &Link::pulled, number(linkedNumber)),
-                              Field("value_when_linked", &Link::valueWhenLinked, number(linkedNumber)),
-                              Flattened(&Link::sheet, sheetFields)});
+constexpr std::tuple inputFields{
+    Field("variable", &LinkInput::variable, shortText, Presence::Required),
+    Field("file", &LinkInput::file, shortText, Presence::Required),
+    Field("field", &LinkInput::field, shortText, Presence::Required),
+    Field("times", &LinkInput::times, number(linkedNumber)),
+    Field("pulled", &LinkInput::pulled, number(linkedNumber), Presence::Required),
+};
+
+constexpr auto linkFields = std::tuple_cat(
+    std::tuple{linkedParameter, Field("file", &Link::file, shortText, Presence::Required), linkedField,
+               Field("row", &Link::row, shortText), Field("line", &Link::line, whole({0, 1e9})),
+               Field("formula", &Link::formula, shortText),
+               Field("inputs", &Link::inputs, List(record<LinkInput>(inputFields, checkInput)))},
+    conversionFields,
+    std::tuple{Field("pulled", &Link::pulled, number(linkedNumber)),
+               Field("value_when_linked", &Link::valueWhenLinked, number(linkedNumber)),
+               Flattened(&Link::sheet, sheetFields)});
 
 constexpr auto importKinds = std::to_array<Choice>({{"ships", ""}, {"weapons", ""}});
 
@@ -77,12 +107,19 @@ constexpr std::tuple listedWeaponFields{
     Field("count", &ListedWeapon::count, whole({1, limits::mounts})),
 };
 
+constexpr std::tuple givenValueFields{
+    Field("parameter", &GivenValue::parameter, ParameterKey{}, Presence::Required),
+    Field("value", &GivenValue::value, number(linkedNumber), Presence::Required),
+};
+
 constexpr std::tuple knownRowFields{
     Field("file", &KnownRow::file, shortText, Presence::Required),
     Field("row", &KnownRow::row, shortText, Presence::Required),
     Field("name", &KnownRow::name, shortText),
     Field("id", &KnownRow::id, IdText{}),
     Field("weapons", &KnownRow::weapons, List(record<ListedWeapon>(listedWeaponFields))),
+    Field("values", &KnownRow::values, List(record<GivenValue>(givenValueFields))),
+    Field("parts", &KnownRow::parts, List(shortText)),
 };
 
 constexpr std::tuple importFields{
@@ -94,6 +131,7 @@ constexpr std::tuple importFields{
     Field("mounts", &Import::mounts, shortText),
     Flattened(&Import::sheet, sheetFields),
     Field("unmapped", &Import::unmapped, List(shortText)),
+    Field("recipe", &Import::recipe, ObjectText{}),
     Field("rows", &Import::rows, List(record<KnownRow>(knownRowFields))),
 };
 

@@ -62,8 +62,10 @@ Preset relocated(Preset preset, const QString& fromPath, const QString& toPath)
         return preset;
     for (Goal& goal : preset.goals)
         relocate(goal.scenario);
-    for (Link& link : preset.links)
+    for (Link& link : preset.links) {
         relocate(link.file);
+        std::ranges::for_each(link.inputs, relocate, &LinkInput::file);
+    }
     for (Import& import : preset.imports) {
         std::ranges::for_each(import.files, relocate);
         std::ranges::for_each(import.rows, relocate, &KnownRow::file);
