@@ -5,8 +5,8 @@
 namespace driftlab {
 namespace {
 
-/// A pattern must match all of a name's words. SHOT, MISSILE, MAX, SPEED, LIFE and REGEN stand for their
-/// synonyms.
+/// A pattern must match all of a name's words. SHOT, MISSILE, FIRE, MAX, START, SPEED, LIFE, HEALTH and REGEN
+/// stand for their synonyms.
 struct NamingHabit {
     const char* key;
     const char* pattern;
@@ -66,21 +66,92 @@ constexpr auto namingHabits = std::to_array<NamingHabit>({
     {"lock_on.max_locks", "MAX locks"},
 });
 
-std::vector<QRegularExpression> compiledHabits()
+constexpr auto habitsOfShips = std::to_array<NamingHabit>({
+    {"ship.hull", "(MAX |START )?(ship |player |enemy )?(HEALTH|life|durability|structure|integrity)( MAX| "
+                  "points| amount| value)?|current HEALTH"},
+    {"ship.armour", "(MAX |START )armou?r"},
+    {"ship.max_speed", "(MAX |START )?(forward |flight |fly |flying |cruise |player |enemy |moving |move "
+                       "|movement )?speed( MAX)?|forward MAX SPEED"},
+    {"ship.thrust",
+     "(thrust|thruster|thrusting) (speed|strength|amount)|(move|movement|forward|acceleration) "
+     "(force|power)|START thrust"},
+    {"ship.thrust", "(START |move |movement |thrust )accel(eration)?|accel(eration)? (speed|factor|amount)",
+     FieldHabit::Acceleration},
+    {"ship.turn_rate",
+     "(MAX |START )?(rot|rotation|rotational|rotating|turn|steer|steering|yaw) (SPEED|rate)( MAX)?"},
+    {"ship.radius", "collider radius"},
+    {"shield.capacity", "(MAX |START )?shields? ?(MAX )?(HEALTH|amount|value|power)?( MAX)?"},
+    {"shield.regen", "shields? (REGEN|generation) (speed|amount|per second)|shields? generation"},
+    {"shield.delay", "shields? REGEN (cooldown|wait)"},
+    {"energy.capacity", "(START )?energy|(battery|capacitor)( capacity)?"},
+    {"energy.regen", "energy REGEN (speed|amount|per second)"},
+});
+
+/// These hold among a ship's fields too.
+constexpr auto habitsOfFiring = std::to_array<NamingHabit>({
+    {"gun.fire_rate", "(MAX |START |primary |weapon |gun |SHOT )?(FIRE|SHOT) (rate|frequency)|rate of "
+                      "(FIRE|SHOT)|rpm|rounds per minute"},
+    {"gun.fire_rate",
+     "(START |primary |weapon |gun )?(FIRE|SHOT|gun|weapon|cannon) (cooldown|cool "
+     "down|delay|interval|period|cd|timer)( time| timer| duration)?|"
+     "(MAX )?(time|seconds|delay|interval|cooldown) between (FIRE|SHOT)s?|FIRE time|(cooldown|reload) "
+     "(duration|delay|timer)",
+     FieldHabit::Delay},
+    {"gun.muzzle_velocity",
+     "(START )?(SHOT|FIRE|launch) force|(START |MAX )SHOT SPEED|(launch|fire|shoot) velocity"},
+    {"gun.damage", "START (SHOT |weapon )damage|SHOT dmg"},
+    {"gun.pellets", "(SHOT|pellet) (count|amount)|(num|number of) (SHOT|pellet)s"},
+    {"gun.spread", "inaccuracy|(weapon|FIRE) spread"},
+    {"gun.energy", "(SHOT|FIRE) energy( cost)?"},
+});
+
+constexpr auto habitsOfWeapons = std::to_array<NamingHabit>({
+    {"gun.muzzle_velocity", "(MAX |START |move |movement |travel |flight )?SPEED"},
+    {"gun.lifetime", "(MAX )?(LIFE|time to live|ttl|time out|flight time|(destroy|despawn|destruct) "
+                     "(time|delay|after))( timer| time)?"},
+    {"gun.lifetime", "(MAX |effective |FIRE )?range|(MAX|travel) distance", FieldHabit::Range},
+    {"gun.damage",
+     "(START |attack |hit |impact |MAX )?(damage|dmg)( amount| to give| to deal| value| per hit| dealt)?"},
+    {"gun.fire_rate", "delay|interval|START cooldown", FieldHabit::Delay},
+    {"gun.radius", "(collider |collision )radius"},
+    {"gun.energy", "energy( use| usage| drain| consumption)?"},
+    {"gun.magazine", "burst (size|count|amount|shots|total)|shots per burst", FieldHabit::BurstSize},
+    {"gun.fire_rate", "burst (delay|interval)", FieldHabit::BurstDelay},
+    {"missile.turn_rate", "(MAX )?(turn|turning|steer|steering) (SPEED|rate)|(guided|homing) turn"},
+    {"missile.health", "(MAX |SHOT )?HEALTH"},
+    {"beam.damage", "dps|damage( per)? second"},
+    {"mounts.arc", "(firing |fire |turret )?arc"},
+});
+
+std::vector<QRegularExpression> compiledHabits(std::span<const NamingHabit> habits)
 {
     std::vector<QRegularExpression> expressions;
-    expressions.reserve(namingHabits.size());
-    for (const NamingHabit& habit : namingHabits)
+    expressions.reserve(habits.size());
+    for (const NamingHabit& habit : habits)
         expressions.emplace_back(QRegularExpression::anchoredPattern(
             QString::fromLatin1(habit.pattern)
                 .replace(QLatin1String("SHOT"), QLatin1String("(bullet|projectile|proj|shot|laser)"))
                 .replace(QLatin1String("MISSILE"), QLatin1String("(missile|rocket|torpedo)"))
+                .replace(QLatin1String("FIRE"), QLatin1String("(fire|firing|shoot|shooting|attack)"))
+                .replace(QLatin1String("START"),
+                         QLatin1String("(base|start|starting|initial|default|total|normal)"))
+                .replace(QLatin1String("HEALTH"), QLatin1String("(hull|health|hp|hit points?)"))
                 .replace(QLatin1String("MAX"), QLatin1String("(max|maximum|top)"))
                 .replace(QLatin1String("SPEED"), QLatin1String("(speed|velocity|vel)"))
                 .replace(QLatin1String("LIFE"), QLatin1String("(life|life time|life span|duration)"))
                 .replace(QLatin1String("REGEN"), QLatin1String("(regen|regeneration|recharge)"))
                 .replace(u' ', QLatin1String(" ?"))));
     return expressions;
+}
+
+template <const auto& Habits>
+NameMeaning meaningAmong(const QString& words, bool isLoose)
+{
+    static const std::vector<QRegularExpression> expressions = compiledHabits(Habits);
+    for (std::size_t index = 0; const NamingHabit& habit : Habits)
+        if (expressions[index++].match(words).hasMatch())
+            return {findParameter(habit.key), habit.habit, isLoose};
+    return {};
 }
 
 } // namespace
@@ -103,13 +174,35 @@ QString wordsOf(std::string_view name)
         .toLower();
 }
 
-NameMeaning meaningOf(const QString& words)
+QString wordsWithoutUnit(std::string_view name)
 {
-    static const std::vector<QRegularExpression> expressions = compiledHabits();
-    for (std::size_t index = 0; const NamingHabit& habit : namingHabits)
-        if (expressions[index++].match(words).hasMatch())
-            return {findParameter(habit.key), habit.habit};
-    return {};
+    static const QRegularExpression unit(
+        QStringLiteral(" (in )?(ms|frames|ticks|rad|radians|deg|degrees|seconds|sec|per tick|per frame)$"));
+    return wordsOf(name).remove(unit);
+}
+
+bool hasWord(const QString& words, const char* options)
+{
+    const QStringList own = words.split(u' ');
+    return std::ranges::any_of(QString::fromLatin1(options).split(u' '), [&own](const QString& option) {
+        return own.contains(option) || own.contains(option + u's');
+    });
+}
+
+NameMeaning meaningOf(const QString& words, Subject subject)
+{
+    NameMeaning meaning = meaningAmong<namingHabits>(words, false);
+    if (subject == Subject::Unknown)
+        return meaning;
+    const Scope scope = subject == Subject::Ship ? Scope::Ship : Scope::Weapon;
+    if (meaning.parameter != nullptr && meaning.parameter->scope() == scope)
+        return meaning;
+    if (subject == Subject::Ship)
+        return meaningAmong<habitsOfShips>(words, true);
+    meaning = meaningAmong<habitsOfFiring>(words, false);
+    return meaning.parameter == nullptr && subject == Subject::Weapon
+               ? meaningAmong<habitsOfWeapons>(words, true)
+               : meaning;
 }
 
 } // namespace driftlab

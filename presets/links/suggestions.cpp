@@ -1,22 +1,9 @@
 #include "links/suggestions.h"
 
-#include "links/field_names.h"
 #include "math/angles.h"
-
-#include <QRegularExpression>
 
 namespace driftlab {
 namespace {
-
-constexpr double usualTickRate = 60; ///< Hz, of a game that counts in frames
-
-bool hasWord(const QString& words, const char* options)
-{
-    const QStringList own = words.split(u' ');
-    return std::ranges::any_of(QString::fromLatin1(options).split(u' '), [&own](const QString& option) {
-        return own.contains(option) || own.contains(option + u's');
-    });
-}
 
 /// The names that a field is nested in, within its record.
 std::string nestingAbove(const GamePlace& place)
@@ -59,25 +46,27 @@ struct Column {
 /// Makes the suggestions for the fields that stand together.
 class GroupJudge {
 public:
-    GroupJudge(std::map<std::string_view, Column>& columns, const GameReading& reading, GameFileKind kind)
-        : m_columns(&columns), m_reading(&reading), m_kind(kind)
+    GroupJudge(std::map<std::string_view, Column>& columns, GameFileKind kind)
+        : m_columns(&columns), m_kind(kind)
     {
     }
 
-    void run()
+    void findMeanings(const GameReading& reading)
     {
-        static const QRegularExpression unit(
-            QStringLiteral(" (in )?(ms|frames|ticks|rad|radians|deg|degrees|seconds|per tick|per frame)$"));
         const GameField& first = *m_columns->begin()->second.first;
         if (isDecoration(first))
             return;
         for (auto& [name, column] : *m_columns) {
-            column.words = wordsOf(name).remove(unit);
+            column.words = wordsWithoutUnit(name);
             column.meaning = meaningOf(column.words);
         }
-        if (const QString weapon = kindOfWeapon(first); !weapon.isEmpty())
+        if (const QString weapon = kindOfWeapon(first, reading); !weapon.isEmpty())
             for (auto& [name, column] : *m_columns)
                 column.meaning = meaningInAWeapon(column, weapon);
+    }
+
+    void judgeUnits()
+    {
         for (auto& [name, column] : *m_columns)
             if (column.meaning.parameter != nullptr)
                 column.suggestion = judge(column);
@@ -93,9 +82,9 @@ private:
     }
 
     /// The word for it, or empty if these are no weapon's fields.
-    QString kindOfWeapon(const GameField& field) const
+    QString kindOfWeapon(const GameField& field, const GameReading& reading) const
     {
-        const QString around = wordsAround(field) + u' ' + wordsOf(m_reading->records[field.record].list);
+        const QString around = wordsAround(field) + u' ' + wordsOf(reading.records[field.record].list);
         if (hasWord(around, "missile rocket torpedo"))
             return QStringLiteral("missile");
         if (hasWord(around, "beam"))
@@ -126,7 +115,7 @@ private:
 
         const FieldHabit habit = column.meaning.habit;
         Suggestion suggestion{{.parameter = Key(spec),
-                               .reciprocal = habit == FieldHabit::Delay,
+                               .reciprocal = habit == FieldHabit::Delay || habit == FieldHabit::BurstDelay,
                                .perMass = habit == FieldHabit::Acceleration,
                                .timesSpeed = habit == FieldHabit::Range}};
         // A unit may be in brackets, which wordsOf() drops.
@@ -211,7 +200,6 @@ private:
     }
 
     std::map<std::string_view, Column>* m_columns;
-    const GameReading* m_reading;
     GameFileKind m_kind;
 };
 
@@ -248,12 +236,29 @@ std::vector<std::optional<Suggestion>> suggestLinks(const GameReading& reading, 
         column.values.push_back(field.value);
         columns.push_back(&column);
     }
-    for (auto& [place, group] : groups)
-        GroupJudge(group, reading, kind).run();
+    for (auto& [place, group] : groups) {
+        GroupJudge judge(group, kind);
+        judge.findMeanings(reading);
+        judge.judgeUnits();
+    }
 
     std::vector<std::optional<Suggestion>> suggestions;
     suggestions.reserve(columns.size());
     std::ranges::transform(columns, std::back_inserter(suggestions), &Column::suggestion);
+    return suggestions;
+}
+
+std::vector<std::optional<Suggestion>> suggestUnits(std::span<const KnownField> fields)
+{
+    std::map<std::string_view, Column> columns;
+    for (const KnownField& field : fields)
+        columns[field.sample.path] = {&field.sample, field.values, wordsWithoutUnit(field.sample.name),
+                                      field.meaning};
+    GroupJudge(columns, GameFileKind::Sheet).judgeUnits();
+
+    std::vector<std::optional<Suggestion>> suggestions;
+    for (const KnownField& field : fields)
+        suggestions.push_back(columns[field.sample.path].suggestion);
     return suggestions;
 }
 
