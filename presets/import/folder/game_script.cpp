@@ -1,0 +1,141 @@
+#include "import/folder/game_script.h"
+
+#include "links/readers/scripts/tokeniser.h"
+
+#include <QRegularExpression>
+
+namespace driftlab {
+namespace {
+
+/// A token that carries on a statement joins that statement's line. Lines keep their numbers.
+QString codeOf(const GameFile& file)
+{
+    const bool isCSharp = file.kind() == GameFileKind::CSharp;
+    std::string code;
+    int line = 1;
+    for (Tokeniser tokens(file.text(), isCSharp ? ScriptLanguage::CSharp : ScriptLanguage::GdScript);
+         !tokens.isAtEnd();) {
+        const Token token = tokens.take();
+        if (token.line > line && !code.ends_with(", ") && !code.ends_with("( "))
+            code.append(static_cast<std::size_t>(token.line - std::exchange(line, token.line)), '\n');
+        if (token.kind == Token::Kind::String)
+            code.append("\"").append(token.text.substr(0, token.text.find_first_of("\"\n"))).append("\" ");
+        else
+            code.append(token.text).append(" ");
+    }
+    return QString::fromStdString(code);
+}
+
+int lineOf(const QRegularExpressionMatch& match, const QString& code)
+{
+    return static_cast<int>(QStringView(code).first(match.capturedStart()).count(u'\n')) + 1;
+}
+
+} // namespace
+
+GameScript::GameScript(const FolderFile& file)
+    : m_file(&file), m_name(file.stem()), m_code(codeOf(*file.content)), m_foldedCode(m_code.toCaseFolded())
+{
+    static const QRegularExpression named(QStringLiteral(R"(\bclass_name (\w+))"));
+    static const QRegularExpression extended(
+        QStringLiteral(R"re((?:^|class_name \w+ )extends (?|"([^"]+)"|(\w+)))re"),
+        QRegularExpression::MultilineOption);
+    const bool isCSharp = file.content->kind() == GameFileKind::CSharp;
+    const QRegularExpression derived(QStringLiteral(R"(\bclass %1 (?:<[^>]*> )?\s*: (?:\w+ \. )*(\w+))")
+                                         .arg(QRegularExpression::escape(QString::fromStdString(m_name))));
+    m_baseName = (isCSharp ? derived : extended).match(m_code).captured(1).toStdString();
+
+    m_defaults =
+        std::move(nestedNodesOf(file, [](const GameGroup& group) { return group.record > 0; }).front());
+    std::erase_if(m_defaults.values, [&](const GameValue& value) { // those of other classes in the file
+        return value.field == nullptr || (!value.field->owner.empty() && value.field->owner != m_name);
+    });
+    addLoadedFiles();
+    addLiterals();
+    for (GameValue& value : m_defaults.values)
+        value.isDefault = true;
+    if (const QRegularExpressionMatch match = named.match(m_code); match.hasMatch())
+        m_name = match.captured(1).toStdString();
+}
+
+void GameScript::addLoadedFiles()
+{
+    static const QRegularExpression load(QStringLiteral(
+        R"re((\w+) (?:: (?:\w+ )?|\{[^}\n]*\} )?= (?:\( \w+ \) )?(?:\w+ \. )?(?:preload|load|Load) (?:< \w+ > )?\( "([^"]+)")re"));
+    constexpr std::size_t mostLoads = 200;
+    for (const QRegularExpressionMatch& match : load.globalMatch(m_code)) {
+        if (m_loads.size() == mostLoads)
+            break;
+        const GameReference& reference = m_loads.emplace_back(
+            GameReference{{.name = match.captured(1).toStdString(), .line = lineOf(match, m_code)},
+                          match.captured(2).toStdString()});
+        m_defaults.values.push_back(
+            {.name = reference.name, .file = m_file, .line = reference.line, .reference = &reference});
+    }
+}
+
+/// Numbers in functions, which can be read but not linked.
+void GameScript::addLiterals()
+{
+    static const auto literals = std::to_array<std::pair<std::string_view, QRegularExpression>>({
+        {"lifetime",
+         QRegularExpression(QStringLiteral(R"(\bDestroy \( (?:this \. )?gameObject , ([\d.]+)f? \))"))},
+        {"projectile lifetime",
+         QRegularExpression(QStringLiteral(
+             R"(\bDestroy \( \w*(?i:bullet|projectile|shot|laser)\w* (?:\. gameObject )?, ([\d.]+)f? \))"))},
+        {"damage dealt", QRegularExpression(QStringLiteral(
+                             R"(\. (?i:(?:take|apply|deal|receive)_?damage) \( ([\d.]+)f? \))"))},
+    });
+    for (const auto& [name, pattern] : literals)
+        if (const QRegularExpressionMatch match = pattern.match(m_code);
+            match.hasMatch() && m_defaults.value(name) == nullptr)
+            m_defaults.values.push_back({name, m_file, lineOf(match, m_code), match.captured(1).toDouble()});
+}
+
+bool GameScript::setBase(const GameScript* base)
+{
+    for (const GameScript* each = base; each != nullptr; each = each->m_base)
+        if (each == this)
+            return false;
+    m_base = base;
+    return true;
+}
+
+void GameScript::addDefaultsTo(GameNode& node) const
+{
+    for (const GameScript* each = this; each != nullptr; each = each->m_base) {
+        for (const GameValue& value : each->m_defaults.values)
+            if (node.value(value.name) == nullptr)
+                node.values.push_back(value);
+        for (const GameNode& table : each->m_defaults.children)
+            if (node.child(table.name) == nullptr)
+                node.children.push_back(table);
+    }
+}
+
+QStringList GameScript::usesOf(std::string_view field) const
+{
+    const QString name =
+        QString::fromUtf8(QByteArrayView(field.substr(std::min(field.find_first_not_of('_'), field.size()))));
+    if (!m_foldedCode.contains(name.toCaseFolded()))
+        return {};
+    const QString escaped = QRegularExpression::escape(name);
+    const QRegularExpression use(QStringLiteral(R"(\b(?:_|get_)?%1\b)").arg(escaped),
+                                 QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpression declaration(
+        QStringLiteral(R"(\b(?:var|const|float|int|double|func) (?:_|get_)?%1\b)").arg(escaped),
+        QRegularExpression::CaseInsensitiveOption);
+    QStringList lines = m_code.split(u'\n').filter(use);
+    lines.removeIf([&declaration](const QString& line) { return line.contains(declaration); });
+    return lines;
+}
+
+QString GameScript::code() const
+{
+    QString all;
+    for (const GameScript* each = this; each != nullptr; each = each->m_base)
+        all += each->m_code + u'\n';
+    return all;
+}
+
+} // namespace driftlab

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "import/folder/game_node.h"
+
+#include <deque>
+
+namespace driftlab {
+
+/// A GDScript or C# class: its defaults, and its code as far as that shows what a field is for.
+class GameScript {
+public:
+    /// The file must have been read.
+    explicit GameScript(const FolderFile& file);
+    GameScript(const GameScript&) = delete;
+    GameScript& operator=(const GameScript&) = delete;
+
+    const std::string& name() const { return m_name; }
+    const FolderFile& file() const { return *m_file; }
+
+    /// The class or the path that it extends, as it spells that.
+    const std::string& baseName() const { return m_baseName; }
+    const GameScript* base() const { return m_base; }
+    /// False, and does nothing, if that would close a ring.
+    bool setBase(const GameScript* base);
+
+    /// Gives the node each value that it lacks and that this class or a base of it declares or loads.
+    void addDefaultsTo(GameNode& node) const;
+
+    /// The statements that mention the name, in any letter case, besides its declaration.
+    QStringList usesOf(std::string_view field) const;
+
+    /// Its code and that of its bases, a line for a line, with one blank between tokens and no comments.
+    QString code() const;
+
+private:
+    void addLoadedFiles();
+    void addLiterals();
+
+    const FolderFile* m_file;
+    std::string m_name;
+    std::string m_baseName;
+    const GameScript* m_base = nullptr;
+    QString m_code;
+    QString m_foldedCode;
+    std::deque<GameReference> m_loads;
+    GameNode m_defaults;
+};
+
+} // namespace driftlab

@@ -1,0 +1,284 @@
+#include "import/folder/game.h"
+
+// A game object is a node whose children are its components, and then the game objects under it.
+namespace driftlab {
+namespace {
+
+/// The engine's own components have dozens of properties, which each instance would copy. These are of use.
+void dropUnusedProperties(GameNode& component)
+{
+    constexpr auto used = std::to_array<std::string_view>(
+        {"m_Mass", "m_Drag", "m_LinearDrag", "m_LinearDamping", "m_Radius", "m_Size", "m_Points", "m_Sprite",
+         "m_LocalPosition", "m_LocalRotation", "m_LocalScale"});
+    const auto isUnused = [&used](const auto& property) {
+        return std::ranges::count(used, property.name) == 0;
+    };
+    std::erase_if(component.values, isUnused);
+    std::erase_if(component.children, isUnused);
+}
+
+std::string targetOf(const GameNode& node, std::string_view name)
+{
+    const GameValue* value = node.value(name);
+    return value != nullptr && value->reference != nullptr ? value->reference->target : std::string();
+}
+
+/// The id that an object of a prefab has in a file that holds an instance of that.
+std::string idWithin(const std::string& instance, const std::string& id)
+{
+    const qint64 mixed = QByteArrayView(instance).toLongLong() ^ QByteArrayView(id).toLongLong();
+    return std::to_string(mixed & std::numeric_limits<qint64>::max());
+}
+
+template <typename Visit>
+void changeEachNode(GameNode& node, Visit visit)
+{
+    visit(node);
+    for (GameNode& child : node.children)
+        changeEachNode(child, visit);
+}
+
+/// The item of that name and number, which is added if the list is shorter. Null past any real list.
+template <typename Item>
+Item* itemAt(std::vector<Item>& items, const Item& blank, qsizetype index)
+{
+    constexpr qsizetype longestList = 1000;
+    if (index < 0 || index > longestList)
+        return nullptr;
+    for (Item& item : items)
+        if (item.name == blank.name && index-- == 0)
+            return &item;
+    items.insert(items.end(), static_cast<std::size_t>(index) + 1, blank);
+    return &items.back();
+}
+
+template <typename Item>
+void cutList(std::vector<Item>& items, std::string_view name, double size)
+{
+    std::erase_if(items, [&](const Item& item) { return item.name == name && size-- <= 0; });
+}
+
+/// `value` is named by a path such as `guns.Array.data[1].damage` or `guns.Array.size`.
+void applyOverride(GameNode& component, GameValue value, std::string_view path)
+{
+    constexpr std::string_view item = ".Array.data[";
+    GameNode* node = &component;
+    for (std::size_t depth = 0; node != nullptr && depth < deepestGameFile; ++depth) {
+        const std::string_view step = path.substr(0, path.find('.'));
+        const std::string_view name = declaredName(step);
+        path.remove_prefix(step.size());
+        if (path == ".Array.size") {
+            cutList(node->values, name, value.number.value_or(0));
+            cutList(node->children, name, value.number.value_or(0));
+            return;
+        }
+        const bool isItem = path.starts_with(item);
+        const qsizetype index =
+            isItem ? QByteArrayView(path.substr(item.size(), path.find(']') - item.size())).toInt() : 0;
+        path.remove_prefix(isItem ? std::min(path.find(']'), path.size() - 1) + 1 : 0);
+        if (path.empty()) {
+            value.name = name;
+            if (GameValue* old = itemAt(node->values, GameValue{name, value.file}, index))
+                *old = value;
+            return;
+        }
+        node = itemAt(node->children, GameNode{.name = std::string(name), .isItem = isItem}, index);
+        path.remove_prefix(1);
+    }
+}
+
+double partOf(const GameNode& node, std::string_view vector, std::string_view part, double otherwise = 0)
+{
+    const GameNode* found = node.child(vector);
+    return found == nullptr ? otherwise : found->numberOf(part, otherwise);
+}
+
+/// A 3D object is seen from above, with its nose, which is z, up.
+NodePose unityPoseOf(const GameNode& transform, bool isFlat)
+{
+    const double sine =
+        isFlat ? partOf(transform, "m_LocalRotation", "z") : -partOf(transform, "m_LocalRotation", "y");
+    return {
+        {partOf(transform, "m_LocalPosition", "x"), partOf(transform, "m_LocalPosition", isFlat ? "y" : "z")},
+        2 * std::atan2(sine, partOf(transform, "m_LocalRotation", "w", 1)),
+        std::abs(partOf(transform, "m_LocalScale", "x", 1))};
+}
+
+/// A circle's own radius, or else that of a circle as wide as the shape is on average.
+std::optional<GameValue> unityRadiusOf(const GameNode& collider, bool isFlat)
+{
+    constexpr std::string_view name = "collider radius";
+    if (const GameValue* radius = collider.value("m_Radius"))
+        return GameValue{name, radius->file, radius->line, radius->number, radius->field};
+    const GameNode* size = collider.child("m_Size");
+    if (const GameValue* width = size == nullptr ? nullptr : size->value("x"))
+        return GameValue{name, width->file, width->line,
+                         (size->numberOf("x") + size->numberOf(isFlat ? "y" : "z")) / 4};
+    const GameNode* points = collider.child("m_Points");
+    if (points == nullptr || points->children.empty() || points->children.front().values.empty())
+        return std::nullopt;
+    double sides = 0;
+    for (const std::string_view axis : {"x", "y"}) {
+        const auto along = [axis](const GameNode& point) { return point.numberOf(axis); };
+        const auto [low, high] = std::ranges::minmax_element(points->children, {}, along);
+        sides += along(*high) - along(*low);
+    }
+    const GameValue& first = points->children.front().values.front();
+    return GameValue{name, first.file, first.line, sides / 4};
+}
+
+class UnityBuilder {
+public:
+    UnityBuilder(const FolderFile& file, Game& game) : m_file(&file), m_game(&game) {}
+
+    GameThing run()
+    {
+        std::vector<GameNode> nodes =
+            nestedNodesOf(*m_file, [](const GameGroup& group) { return group.parent == 0; });
+        GameThing thing;
+        for (std::size_t place = 1; place < nodes.size(); ++place)
+            if (m_file->reading->groups[place].parent == 0)
+                sort(std::move(nodes[place]), thing.root);
+        thing.isScene = !m_objects.empty();
+        if (thing.isScene) {
+            std::vector<GameNode> roots = takeObjectsUnder("0", 0);
+            const bool isPrefab = roots.size() == 1 && !m_file->path.endsWith(QLatin1String(".unity"));
+            thing.root = isPrefab ? std::move(roots.front()) : GameNode{.children = std::move(roots)};
+        }
+        bool isFlat = true;
+        thing.root.forEachNode([&isFlat](const GameNode& node) {
+            isFlat = isFlat && node.type != "Rigidbody" && !node.type.ends_with("Collider");
+        });
+        finish(thing.root, 1, isFlat);
+        return thing;
+    }
+
+private:
+    /// Files it under what it belongs to. What belongs to nothing is an asset's.
+    void sort(GameNode object, GameNode& asset)
+    {
+        const std::string instance = targetOf(object, "m_PrefabInstance");
+        const std::string owner = targetOf(object, "m_GameObject");
+        if (const GameValue* source = object.value("m_SourcePrefab")) {
+            addInstance(object, *source);
+        } else if (!instance.empty() && instance != "0") { // it only stands for an object of that instance
+            m_standsFor.emplace(idWithin(instance, targetOf(object, "m_CorrespondingSourceObject")),
+                                object.id);
+        } else if (object.type == "GameObject") {
+            m_objects[object.id] = {object.name, object.type, object.id};
+        } else if (!owner.empty() && owner != "0") {
+            if (object.type == "Transform")
+                m_under.emplace(targetOf(object, "m_Father"), owner);
+            object.name = object.type;
+            if (object.type != "MonoBehaviour")
+                dropUnusedProperties(object);
+            m_components.emplace(owner, std::move(object));
+        } else if (object.type == "MonoBehaviour" && asset.type.empty()) {
+            asset = std::move(object);
+        }
+    }
+
+    void addInstance(const GameNode& object, const GameValue& source)
+    {
+        const GameNode* changes = object.child("m_Modification");
+        GameNode instance =
+            m_game->instanceOf(source).value_or(GameNode{.type = "GameObject", .values = {source}});
+        if (changes == nullptr)
+            return;
+        std::map<std::string, GameNode*> byId;
+        changeEachNode(instance, [&byId](GameNode& each) { byId.emplace(each.id, &each); });
+        for (const GameNode& change : changes->children) {
+            if (const auto target = byId.find(change.id); !change.id.empty() && target != byId.end() &&
+                                                          !change.values.empty() &&
+                                                          target->second->type != "GameObject")
+                applyOverride(*target->second, change.values.front(), fullNameOf(change.values.front()));
+        }
+        std::set<std::string> removed;
+        for (const GameValue& value : changes->values)
+            if (value.name.starts_with("m_Removed") && value.reference != nullptr)
+                removed.insert(value.reference->target);
+        changeEachNode(instance, [&](GameNode& node) {
+            std::erase_if(node.children,
+                          [&removed](const GameNode& child) { return removed.contains(child.id); });
+            node.id = node.id.empty() ? node.id : idWithin(object.id, node.id);
+        });
+        instance.name = object.name.empty() ? instance.name : object.name;
+        m_objects[object.id] = std::move(instance);
+        m_under.emplace(targetOf(*changes, "m_TransformParent"), object.id);
+    }
+
+    static std::string_view fullNameOf(const GameValue& value)
+    {
+        if (value.field != nullptr)
+            return value.field->name;
+        return value.reference != nullptr ? std::string_view(value.reference->name) : value.name;
+    }
+
+    std::vector<GameNode> takeObjectsUnder(const std::string& transform, std::size_t depth)
+    {
+        std::vector<GameNode> objects;
+        for (auto [entry, end] = m_under.equal_range(transform); entry != end && depth < deepestGameFile;
+             ++entry) {
+            if (auto object = m_objects.extract(entry->second)) {
+                assemble(object.mapped(), depth + 1);
+                objects.push_back(std::move(object.mapped()));
+            }
+        }
+        return objects;
+    }
+
+    /// Gives the object, and those that an instance has brought under it, what this file adds to them.
+    void assemble(GameNode& object, std::size_t depth)
+    {
+        for (GameNode& child : object.children)
+            if (child.type == "GameObject")
+                assemble(child, depth + 1);
+        for (auto [entry, end] = m_components.equal_range(localIdOf(object)); entry != end;
+             entry = m_components.erase(entry))
+            object.children.push_back(std::move(entry->second));
+        if (const GameNode* transform = object.child("Transform"))
+            std::ranges::move(takeObjectsUnder(localIdOf(*transform), depth),
+                              std::back_inserter(object.children));
+    }
+
+    std::string localIdOf(const GameNode& node) const
+    {
+        return m_standsFor.contains(node.id) ? m_standsFor.at(node.id) : node.id;
+    }
+
+    void finish(GameNode& node, double outerScale, bool isFlat) const
+    {
+        std::erase_if(node.values, std::mem_fn(&GameValue::isDefault));
+        if (const GameValue* script = node.value("m_Script"))
+            node.script = m_game->scriptOf(*script);
+        if (node.script != nullptr)
+            node.script->addDefaultsTo(node);
+        if (const GameNode* transform = node.child("Transform"))
+            node.pose = unityPoseOf(*transform, isFlat);
+        if (std::optional<GameValue> radius = node.type.find("Collider") == std::string::npos
+                                                  ? std::nullopt
+                                                  : unityRadiusOf(node, isFlat)) {
+            radius->factor = outerScale;
+            radius->isDefault = true;
+            node.values.push_back(*radius);
+        }
+        for (GameNode& child : node.children)
+            finish(child, outerScale * node.pose.scale, isFlat);
+    }
+
+    const FolderFile* m_file;
+    Game* m_game;
+    std::map<std::string, GameNode> m_objects;         ///< game objects and instances, by id
+    std::multimap<std::string, GameNode> m_components; ///< by the id of their game object
+    std::multimap<std::string, std::string> m_under; ///< ids of objects, by that of their parent's transform
+    std::map<std::string, std::string> m_standsFor;  ///< this file's own ids for objects of its instances
+};
+
+} // namespace
+
+GameThing buildUnityThing(const FolderFile& file, Game& game)
+{
+    return UnityBuilder(file, game).run();
+}
+
+} // namespace driftlab
