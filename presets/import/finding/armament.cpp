@@ -1,0 +1,256 @@
+#include "import/finding/armament.h"
+
+#include "model/limits.h"
+
+namespace driftlab {
+namespace {
+
+using AssemblyKind = Assembly::Kind;
+
+GameNode bareViewOf(const Assembly& assembly)
+{
+    const GameNode& node = *assembly.context.node;
+    return {std::string(assembly.name),
+            node.type,
+            {},
+            node.isItem,
+            node.script,
+            assembly.source,
+            node.pose,
+            node.values};
+}
+
+/// The root of a resource stands where what refers to it does.
+NodePose poseWithin(const NodePose& outer, const Assembly& child)
+{
+    return child.kind == AssemblyKind::Own ? outer * child.context.node->pose : outer;
+}
+
+bool isCalledAWeapon(const Assembly& assembly)
+{
+    const std::string names = assembly.context.label + ' ' + std::string(assembly.name);
+    return nameHas(names, weaponWords) || nameHas(names, "shot");
+}
+
+bool bringsInAWeapon(const Assembly& assembly)
+{
+    return std::ranges::any_of(assembly.children, [](const Assembly& child) {
+        return child.kind == AssemblyKind::Own ? bringsInAWeapon(child)
+                                               : child.kind == AssemblyKind::Attached && child.isArmed();
+    });
+}
+
+/// Whether all of it is one weapon, with nothing of the ship's own in it.
+bool isOneWeapon(const Assembly& assembly)
+{
+    const Traits& has = assembly.all;
+    if (!assembly.isArmed() || assembly.projectiles > 1 ||
+        (assembly.projectiles == 0 && assembly.cadences > 1 && assembly.source == nullptr))
+        return false;
+    const bool isOfAnEngine = !assembly.context.node->type.empty();
+    if (!isOfAnEngine && assembly.source == nullptr && bringsInAWeapon(assembly))
+        return false; // a slot
+    if (assembly.source != nullptr && (assembly.kind == AssemblyKind::Own || !has.health))
+        return true;
+    if (has.health || has.flight)
+        return isCalledAWeapon(assembly) && (!has.health || (assembly.source != nullptr && !has.flight));
+    return !has.speed || !isOfAnEngine || isCalledAWeapon(assembly);
+}
+
+void forEachAssembly(const Assembly& assembly, const NodePose& pose,
+                     const std::function<void(const Assembly&, const NodePose&)>& visit)
+{
+    visit(assembly, pose);
+    for (const Assembly& child : assembly.children)
+        if (assembly.kind != AssemblyKind::Projectile)
+            forEachAssembly(child, poseWithin(pose, child), visit);
+}
+
+bool isMuzzle(const Assembly& assembly)
+{
+    const std::string& type = assembly.context.node->type;
+    if (type != "GameObject" && !type.starts_with("Marker") && !type.starts_with("Position") &&
+        !type.starts_with("Node"))
+        return false;
+    const bool isAPoint = nameHas(assembly.name, "point pos position spawn origin");
+    return !assembly.context.isAside && (nameHas(assembly.name, "muzzle barrel firepoint") ||
+                                         (isAPoint && (nameHas(assembly.name, "fire firing shoot gun") ||
+                                                       nameHas(assembly.name, shotWords))));
+}
+
+class Disassembler {
+public:
+    Disassembler(const Assembly& ship, FieldMeanings& meanings) : m_ship(&ship), m_meanings(&meanings) {}
+
+    Armament run()
+    {
+        const NodePose origin{.scale = m_ship->context.node->pose.scale};
+        forEachAssembly(*m_ship, origin, [this](const Assembly& each, const NodePose& /*pose*/) {
+            m_result.used.insert(each.source);
+            m_result.unresolved.insert(m_result.unresolved.end(), each.unresolved.begin(),
+                                       each.unresolved.end());
+        });
+        m_result.used.erase(m_ship->source);
+        m_result.view = takeApart(*m_ship, origin, false);
+        for (const auto& [holder, pose] : m_holders)
+            addOwnGuns(*holder, pose);
+        for (FoundGun& gun : std::span(m_result.guns).first(std::min(m_result.guns.size(), limits::mounts)))
+            borrowFor(gun);
+        return std::move(m_result);
+    }
+
+private:
+    /// Returns what is left of it for the ship.
+    GameNode takeApart(const Assembly& assembly, const NodePose& pose, bool isInATurret)
+    {
+        GameNode view = bareViewOf(assembly);
+        m_result.traits |= assembly.own;
+        if (assembly.own.firing)
+            m_lenders.push_back(&assembly);
+        if (isMuzzle(assembly))
+            m_muzzles.push_back(pose);
+        if (std::ranges::count(assembly.children, AssemblyKind::Projectile, &Assembly::kind) > 0 ||
+            (assembly.own.cadence && assembly.own.damage && m_ship->projectiles == 0))
+            m_holders.emplace_back(&assembly, pose);
+        for (const Assembly& child : assembly.children) {
+            const bool turns = isInATurret || nameHas(child.context.label, "turret");
+            if (child.kind == AssemblyKind::Part)
+                m_result.parts.push_back(&child);
+            else if (child.kind != AssemblyKind::Projectile && isOneWeapon(child))
+                addGun(child, assembly, poseWithin(pose, child), turns);
+            else if (child.kind != AssemblyKind::Projectile)
+                view.children.push_back(takeApart(child, poseWithin(pose, child), turns));
+        }
+        return view;
+    }
+
+    void addGun(const Assembly& weapon, const Assembly& holder, const NodePose& pose, bool isTurret)
+    {
+        FoundGun& gun = m_result.guns.emplace_back(gunOf(weapon));
+        gun.mount.isTurret = isTurret || (gun.source != nullptr && nameHas(gun.source->name, "turret"));
+        if (!m_ship->context.node->type.empty() || m_ship->all.body) {
+            forEachAssembly(weapon, pose, [&gun](const Assembly& each, const NodePose& at) {
+                if (!gun.mount.pose || each.kind == AssemblyKind::Projectile || isMuzzle(each))
+                    gun.mount.pose = at;
+            });
+        }
+        const GameNode* slot = slotCalled(weapon.name, *m_ship->context.node);
+        if (slot == nullptr && weapon.kind == AssemblyKind::Attached && &holder != m_ship)
+            slot = holder.context.node;
+        if (slot == nullptr && weapon.kind == AssemblyKind::Own)
+            slot = weapon.context.node;
+        if (slot != nullptr && slot->type.empty())
+            gun.mount.slot = *slot;
+    }
+
+    /// A node of the ship, less the values that are the ship's and those that are not `wanted`.
+    GameNode weaponsShareOf(const Assembly& holder, const std::function<bool(const NameMeaning&)>& wanted)
+    {
+        GameNode view = bareViewOf(holder);
+        view.name = &holder == m_ship ? std::string() : view.name;
+        std::erase_if(view.values, [&](const GameValue& value) {
+            const NameMeaning meaning = m_meanings->of(value, holder.context, Subject::ShipsWeapon);
+            if (meaning.parameter != nullptr)
+                return !wanted(meaning);
+            return !value.number || holder.context.isAside ||
+                   m_meanings->of(value, holder.context, Subject::Ship).parameter != nullptr ||
+                   m_meanings->of(value, holder.context, Subject::Weapon).parameter != nullptr || !wanted({});
+        });
+        return view;
+    }
+
+    /// For a node of the ship that itself fires: one for each projectile, or else one that has none.
+    void addOwnGuns(const Assembly& holder, const NodePose& pose)
+    {
+        FoundGun gun{.view = weaponsShareOf(holder, [](const NameMeaning& /*meaning*/) { return true; })};
+        if (!m_ship->context.node->type.empty())
+            gun.mount.pose = m_muzzles.empty() ? pose : middleOfMuzzles();
+        m_result.muzzles = static_cast<int>(m_muzzles.size());
+        const std::size_t before = m_result.guns.size();
+        for (const Assembly& shot : holder.children) {
+            if (shot.kind != AssemblyKind::Projectile)
+                continue;
+            FoundGun& added = m_result.guns.emplace_back(gun);
+            added.projectile = shot.source;
+            added.label = shot.source->name;
+            if (shot.all.damage) // then a ship's plain "damage" is what it does by ramming
+                std::erase_if(added.view.values,
+                              [](const GameValue& value) { return isSameName(value.name, "damage"); });
+            added.view.children.push_back(viewOf(shot));
+        }
+        if (m_result.guns.size() == before)
+            m_result.guns.push_back(std::move(gun));
+    }
+
+    NodePose middleOfMuzzles() const
+    {
+        NodePose middle;
+        for (const NodePose& muzzle : m_muzzles)
+            middle.position += muzzle.position / static_cast<double>(m_muzzles.size());
+        return middle;
+    }
+
+    /// What a weapon lacks may stand elsewhere on its ship, as a timer or among the ship's stats.
+    void borrowFor(FoundGun& gun)
+    {
+        std::set<const ParameterSpec*> has;
+        const std::function<void(const NodeContext&)> note = [&](const NodeContext& context) {
+            for (const GameValue& value : context.node->values)
+                if (value.number != 0.0)
+                    has.insert(m_meanings->of(value, context, Subject::Weapon).parameter);
+            for (const GameNode& child : context.node->children)
+                note(NodeContext(context, child, child.name));
+        };
+        note(NodeContext(gun.view));
+        has.insert(nullptr);
+        for (const Assembly* other : m_lenders) {
+            GameNode share = weaponsShareOf(
+                *other, [&has](const NameMeaning& meaning) { return !has.contains(meaning.parameter); });
+            if (!share.values.empty()) {
+                gun.view.children.push_back(std::move(share));
+                gun.isWholeSource = false;
+            }
+        }
+    }
+
+    const Assembly* m_ship;
+    FieldMeanings* m_meanings;
+    Armament m_result;
+    std::vector<const Assembly*> m_lenders; ///< the ship's own nodes that may have a weapon's values
+    std::vector<std::pair<const Assembly*, NodePose>> m_holders;
+    std::vector<NodePose> m_muzzles;
+};
+
+} // namespace
+
+GameNode viewOf(const Assembly& assembly)
+{
+    GameNode view = bareViewOf(assembly);
+    for (const Assembly& child : assembly.children)
+        if (assembly.kind != AssemblyKind::Projectile || child.kind != AssemblyKind::Projectile)
+            view.children.push_back(viewOf(child));
+    view.isProjectile = assembly.kind == AssemblyKind::Projectile;
+    return view;
+}
+
+FoundGun gunOf(const Assembly& weapon)
+{
+    FoundGun gun{
+        .view = viewOf(weapon),
+        .label = std::string(weapon.name == "MonoBehaviour" ? labelOf(*weapon.context.node) : weapon.name)};
+    forEachAssembly(weapon, {}, [&gun](const Assembly& each, const NodePose& /*pose*/) {
+        if (each.kind == AssemblyKind::Projectile)
+            gun.projectile = each.source;
+        else if (each.source != nullptr && (each.isArmed() || each.all.cadence))
+            gun.source = each.source; // the innermost, since a plain gun scene may serve many resources
+    });
+    gun.isWholeSource = gun.source != nullptr && gun.source == weapon.source;
+    return gun;
+}
+
+Armament armamentOf(const Assembly& ship, FieldMeanings& meanings)
+{
+    return Disassembler(ship, meanings).run();
+}
+
+} // namespace driftlab

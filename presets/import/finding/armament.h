@@ -1,0 +1,36 @@
+#pragma once
+
+#include "import/finding/assembly.h"
+
+namespace driftlab {
+
+/// One weapon on one ship.
+struct FoundGun {
+    GameNode view;
+    const GameThing* source = nullptr;     ///< the resource or scene that it is named after
+    const GameThing* projectile = nullptr; ///< that it fires
+    bool isWholeSource = false;            ///< nothing but that gives it values
+    std::string label;                     ///< of its node or reference
+    FoundMount mount;
+};
+
+/// A ship's assembly, taken apart into the ship itself and what it carries.
+struct Armament {
+    GameNode view;
+    Traits traits; ///< of the view
+    std::vector<FoundGun> guns;
+    std::vector<const Assembly*> parts;
+    std::vector<GameValue> unresolved;
+    std::set<const GameThing*> used; ///< all that it refers to
+    int muzzles = 0;
+};
+
+Armament armamentOf(const Assembly& ship, FieldMeanings& meanings);
+
+/// Of an assembly that is one weapon.
+FoundGun gunOf(const Assembly& weapon);
+
+/// All its values, with those of what it refers to.
+GameNode viewOf(const Assembly& assembly);
+
+} // namespace driftlab

@@ -1,0 +1,216 @@
+#include "import/finding/assembly.h"
+
+#include "model/limits.h"
+
+namespace driftlab {
+namespace {
+
+constexpr std::size_t largestAssembly = 5000; ///< nodes, past which nothing more is attached
+constexpr std::size_t longestChain = 100;     ///< of references
+
+constexpr const char* equipmentWords = "mount loadout slot outfit equipment module part";
+
+void addUp(Assembly& holder, const Assembly& child)
+{
+    holder.size += child.size;
+    if (child.kind == Assembly::Kind::Projectile) {
+        ++holder.projectiles;
+        return;
+    }
+    holder.all |= child.all;
+    holder.projectiles += child.projectiles;
+    holder.cadences += child.cadences;
+}
+
+bool isProjectile(const Assembly& target, const GameThing& thing, std::string_view reference)
+{
+    const Traits& has = target.all;
+    const bool isCalledSo = nameHas(reference, shotWords) || nameHas(thing.name, shotWords);
+    if (has.cadence || (has.delay && !thing.isScene) || (has.health && !isCalledSo))
+        return false;
+    if (target.projectiles > 0) // one that bursts into others
+        return isCalledSo && has.damage && has.speed && has.body;
+    if (has.damage && (has.speed || thing.isData))
+        return true;
+    return isCalledSo && (has.damage || has.speed || has.lifetime || has.body);
+}
+
+/// Nothing if the reference brings nothing that bears on a fight.
+std::optional<Assembly::Kind> kindOfTarget(const Assembly& target, const GameThing& thing,
+                                           const GameValue& reference, const Assembly& holder,
+                                           const GameThing& from)
+{
+    using enum Assembly::Kind;
+    if (nameHas(reference.name, "next previous upgraded explosion effect vfx fx particle impact death flash "
+                                "debris icon drop loot pickup") ||
+        (nameHas(thing.name, pickupWords) && !target.isArmed() && !target.all.damage && thing.isScene))
+        return std::nullopt;
+    if (isProjectile(target, thing, reference.name))
+        return Projectile;
+    const Traits& has = target.all;
+    const bool fliesItself = has.flight || (thing.isScene && has.body && has.speed);
+    if (target.isArmed() && !fliesItself &&
+        (!has.health || nameHas(std::string(reference.name) + ' ' + std::string(holder.name), weaponWords)))
+        return Attached;
+    const bool isOneOfMany =
+        holder.context.node->isItem ||
+        std::ranges::count(holder.context.node->values, reference.name, &GameValue::name) > 1;
+    if (thing.isScene) { // a ship's own row or resource may name the scene that has its guns and its shape
+        const bool isOfAShip = !from.isScene && (holder.own.health || holder.own.flight);
+        return isOfAShip && !isOneOfMany && nameHas(reference.name, "prefab scene") ? std::optional(Attached)
+                                                                                    : std::nullopt;
+    }
+    if (!thing.isData && !isOneOfMany)
+        return Attached;
+    const bool isShip = has.health && (has.speed || target.isArmed());
+    const bool isEquipment =
+        thing.isData || nameHas(std::string(reference.name) + ' ' + std::string(holder.name), equipmentWords);
+    return isEquipment && !isShip && (has.health || has.speed || has.flight || has.turning || has.upgrade)
+               ? std::optional(Part)
+               : std::nullopt;
+}
+
+} // namespace
+
+Traits& Traits::operator|=(const Traits& other)
+{
+    for (bool Traits::* trait : {&Traits::health, &Traits::speed, &Traits::flight, &Traits::turning,
+                                 &Traits::upgrade, &Traits::damage, &Traits::lifetime, &Traits::cadence,
+                                 &Traits::delay, &Traits::firing, &Traits::body, &Traits::sprite})
+        this->*trait = this->*trait || other.*trait;
+    return *this;
+}
+
+const Assembly* Assembler::of(const GameThing& thing)
+{
+    if (m_depth == longestChain)
+        return nullptr;
+    const auto [entry, isNew] = m_assemblies.try_emplace(&thing);
+    std::optional<Assembly>& assembly = entry->second;
+    if (isNew) {
+        ++m_depth;
+        assembly = assemble(NodeContext(thing.root), thing.root.name, thing, false);
+        --m_depth;
+    }
+    return assembly ? &*assembly : nullptr;
+}
+
+Traits Assembler::traitsOf(const NodeContext& context)
+{
+    const std::string& type = context.node->type;
+    const auto isA = [&type](std::string_view part) { return type.find(part) != std::string::npos; };
+    Traits traits{.body = isA("Body") || isA("Area") || isA("Rigidbody") || isA("Collider"),
+                  .sprite = isA("Sprite")};
+    for (const GameValue& value : context.node->values) {
+        if (value.number.value_or(0) == 0)
+            continue;
+        const NameMeaning ofShip = m_meanings.of(value, context, Subject::Ship);
+        const NameMeaning ofWeapon = m_meanings.of(value, context, Subject::Weapon);
+        const std::string_view ship = ofShip.parameter == nullptr ? "" : ofShip.parameter->key;
+        const std::string_view weapon = ofWeapon.parameter == nullptr ? "" : ofWeapon.parameter->name();
+        const bool fires = weapon == "fire_rate" || weapon == "interval";
+        traits |= {.health = ship == "ship.hull" || ship == "ship.armour",
+                   .speed = ship == "ship.max_speed" || ship == "ship.thrust" ||
+                            weapon == "muzzle_velocity" || weapon == "speed",
+                   .flight = ship == "ship.thrust" || (ship == "ship.max_speed" && !ofShip.isLoose),
+                   .turning = ship == "ship.turn_rate",
+                   .upgrade = ship.starts_with("shield.") || ship.starts_with("energy."),
+                   .damage = weapon == "damage",
+                   .lifetime = weapon == "lifetime",
+                   .cadence = (fires && !ofWeapon.isLoose) ||
+                              (weapon == "damage" && ofWeapon.parameter->group() == "beam"),
+                   .delay = fires && type.empty(),
+                   .firing = !weapon.empty() && weapon != "radius"};
+    }
+    return traits;
+}
+
+bool Assembler::listsEquipment(std::string_view name)
+{
+    const auto [known, isNew] = m_listsEquipment.try_emplace(name);
+    if (isNew)
+        known->second = nameHas(name, weaponWords) || nameHas(name, equipmentWords) ||
+                        std::ranges::any_of(m_recipe->carries, [name](const std::string& list) {
+                            return isSameName(list, name);
+                        });
+    return known->second;
+}
+
+Assembly Assembler::assemble(const NodeContext& context, std::string_view name, const GameThing& thing,
+                             bool isListed)
+{
+    Assembly assembly{context, name};
+    assembly.source = context.node->source;
+    assembly.all = assembly.own = traitsOf(context);
+    assembly.cadences = assembly.own.cadence || assembly.own.delay ? 1 : 0;
+    for (const GameNode& child : context.node->children)
+        addUp(assembly,
+              assembly.children.emplace_back(assemble(NodeContext(context, child, child.name), child.name,
+                                                      thing, isListed || listsEquipment(child.name))));
+    if (!context.isAside)
+        for (const GameValue& value : context.node->values)
+            follow(value, assembly, thing, isListed);
+    return assembly;
+}
+
+void Assembler::follow(const GameValue& value, Assembly& holder, const GameThing& thing, bool isListed)
+{
+    const bool isReference = value.reference != nullptr;
+    if (value.number && !thing.isData)
+        return;
+    if (const GameThing* target = m_game->thingOf(value)) {
+        if (value.name != "m_SourcePrefab" && value.name != "instance")
+            attach(*target, value, 1, holder, thing);
+    } else if (isReference && !(value.reference->file + value.reference->uid).empty() &&
+               m_game->fileOf(value) == nullptr) {
+        const std::string name = std::string(value.name == "instance" ? holder.name : value.name);
+        if ((nameHas(name, weaponWords) || nameHas(name, shotWords)) &&
+            !nameHas(name, "sound sfx audio clip sprite texture icon material effect color"))
+            holder.unresolved.push_back(value);
+    } else if (!isReference) {
+        const bool isNamedAList = listsEquipment(value.name);
+        const auto isOther = [&thing](const GameThing& each) {
+            return &each != &thing && &each != thing.whole && !each.isAbstract;
+        };
+        const std::vector<NamedThing> named =
+            thingsNamedBy(value, *holder.context.node, isListed || isNamedAList, *m_game, isOther);
+        for (const auto& [each, count] : named)
+            if (each != nullptr && each->whole != &thing)
+                attach(*each, value, count, holder, thing);
+        const bool isMeant = nameHas(value.name, weaponWords) &&
+                             !nameHas(value.name, "sound sfx audio sprite texture icon type class mode name");
+        if (thing.isData && isMeant && std::ranges::count(named, nullptr, &NamedThing::thing) > 0)
+            holder.unresolved.push_back(value);
+    }
+}
+
+void Assembler::attach(const GameThing& target, const GameValue& value, double count, Assembly& holder,
+                       const GameThing& thing)
+{
+    for (const GameThing* above = &thing; above != nullptr; above = above->parent)
+        if (above == &target)
+            return;
+    const Assembly* whole = of(target);
+    const std::optional<Assembly::Kind> kind =
+        whole == nullptr ? std::nullopt : kindOfTarget(*whole, target, value, holder, thing);
+    if (!kind)
+        return;
+    // A list of projectiles is what one gun fires in turn, or as it is upgraded.
+    const auto isEarlierShot = [&value](const Assembly& child) {
+        return child.kind == Assembly::Kind::Projectile && child.name == value.name;
+    };
+    if (kind == Assembly::Kind::Projectile && !thing.isData &&
+        std::ranges::any_of(holder.children, isEarlierShot))
+        return;
+    for (int copy = 0;
+         copy < std::min<double>(count, limits::mounts) && holder.size + whole->size < largestAssembly;
+         ++copy) {
+        Assembly& child = holder.children.emplace_back(*whole);
+        child.name = value.name;
+        child.kind = *kind;
+        child.source = &target;
+        addUp(holder, child);
+    }
+}
+
+} // namespace driftlab

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "import/finding/field_meanings.h"
+#include "import/finding/found_roster.h"
+
+namespace driftlab {
+
+/// What kinds of value something has, other than 0.
+struct Traits {
+    Traits& operator|=(const Traits& other);
+
+    bool health = false;
+    bool speed = false;  ///< of any kind, which may be a shot's
+    bool flight = false; ///< a thrust or a speed that is plainly a ship's
+    bool turning = false;
+    bool upgrade = false; ///< any other value of a ship but its mass, cost and size
+    bool damage = false;
+    bool lifetime = false;
+    bool cadence = false; ///< a rate of fire, or a delay between shots
+    bool delay = false;   ///< one that would be that in a weapon
+    bool firing = false;  ///< any value that a weapon could have
+    bool body = false;    ///< it collides
+    bool sprite = false;
+};
+
+/// A node, with the resources, weapons, parts and projectiles that it refers to put among its children.
+struct Assembly {
+    enum class Kind : std::uint8_t { Own, Attached, Part, Projectile };
+
+    /// Whether something in it fires. A projectile's own insides do not count.
+    bool isArmed() const { return projectiles > 0 || ((all.cadence || all.delay) && all.damage); }
+
+    NodeContext context;
+    std::string_view name; ///< its node's, or that of the reference that brings it
+    Kind kind = Kind::Own;
+    const GameThing* source = nullptr;
+    std::vector<Assembly> children;
+    std::vector<GameValue> unresolved;
+    Traits own;
+    Traits all;          ///< with those of its children, but for projectiles
+    int projectiles = 0; ///< in it and its children
+    int cadences = 0;    ///< nodes that have one
+    std::size_t size = 1;
+};
+
+/// Follows the references of a game's things, and tells from what it finds what each one leads to.
+class Assembler {
+public:
+    Assembler(const Game& game, const Recipe& recipe) : m_game(&game), m_recipe(&recipe) {}
+
+    /// Null while that one is being put together, which a ring of references comes to.
+    const Assembly* of(const GameThing& thing);
+    FieldMeanings& meanings() { return m_meanings; }
+
+private:
+    Assembly assemble(const NodeContext& context, std::string_view name, const GameThing& thing,
+                      bool isListed);
+    Traits traitsOf(const NodeContext& context);
+    void follow(const GameValue& value, Assembly& holder, const GameThing& thing, bool isListed);
+    void attach(const GameThing& target, const GameValue& value, double count, Assembly& holder,
+                const GameThing& thing);
+    bool listsEquipment(std::string_view name);
+
+    const Game* m_game;
+    const Recipe* m_recipe;
+    FieldMeanings m_meanings;
+    std::map<const GameThing*, std::optional<Assembly>> m_assemblies;
+    std::map<std::string_view, bool> m_listsEquipment;
+    std::size_t m_depth = 0;
+};
+
+} // namespace driftlab

@@ -1,0 +1,261 @@
+#include "import/finding/armament.h"
+
+#include "formats/text/wording.h"
+#include "import/recipe/field_lookup.h"
+
+namespace driftlab {
+namespace {
+
+constexpr const char* shipWords =
+    "ship spaceship player enemy enemie boss fighter drone ufo saucer bomber cruiser frigate alien";
+constexpr const char* rockWords = "asteroid rock meteor meteorite comet debris obstacle mine planet crate";
+
+/// A Unity object's components count as its own.
+Traits traitsOfObject(const Assembly& assembly)
+{
+    Traits traits = assembly.own;
+    if (assembly.context.node->type == "GameObject")
+        for (const Assembly& child : assembly.children)
+            if (child.context.node->type != "GameObject")
+                traits |= child.own;
+    return traits;
+}
+
+bool holdsAShip(const Assembly& assembly)
+{
+    return std::ranges::any_of(assembly.children, [](const Assembly& child) {
+        const Traits own = traitsOfObject(child);
+        const bool isShip = (own.body || child.source != nullptr || (own.sprite && own.speed)) &&
+                            child.all.speed &&
+                            (child.all.health || (own.flight && own.turning) ||
+                             (child.isArmed() && (own.body || child.all.flight)));
+        return child.kind == Assembly::Kind::Own && (isShip || holdsAShip(child));
+    });
+}
+
+/// A ship that has yet to be told from what other ships carry.
+struct ShipCandidate {
+    const GameThing* thing = nullptr;
+    std::string name; ///< empty if it is all of its thing
+    Armament armament;
+};
+
+class StructureFinder {
+public:
+    StructureFinder(const Game& game, const Recipe& recipe) : m_game(&game), m_assembler(game, recipe) {}
+
+    FoundRoster run(const JobContext& job)
+    {
+        for (const GameThing* thing : m_game->things()) {
+            job.throwIfCancelled();
+            if (const Assembly* assembly = thing->isAbstract ? nullptr : m_assembler.of(*thing))
+                lookForShips(*assembly, *thing, true);
+        }
+        keepOnlyShips();
+        std::vector<Found> ships;
+        for (ShipCandidate& candidate : m_candidates)
+            ships.push_back(shipOf(candidate));
+        addSpareWeapons();
+        std::ranges::move(ships, std::back_inserter(m_roster));
+        finishRoster(m_roster);
+        return std::move(m_roster);
+    }
+
+private:
+    /// A level is no ship, but may hold one that is in no file of its own.
+    void lookForShips(const Assembly& assembly, const GameThing& thing, bool isRoot)
+    {
+        if (!assembly.all.health && !assembly.all.flight && !assembly.isArmed() &&
+            assembly.unresolved.empty())
+            return;
+        const bool isLevel =
+            isRoot && thing.isScene && assembly.context.node->type.empty() && thing.parent == nullptr;
+        if (thing.isScene && !traitsOfObject(assembly).body && (isLevel || holdsAShip(assembly))) {
+            for (const Assembly& child : assembly.children)
+                if (child.kind == Assembly::Kind::Own && child.source == nullptr &&
+                    child.name != "MonoBehaviour")
+                    lookForShips(child, thing, false);
+            return;
+        }
+        ShipCandidate candidate{&thing, isRoot ? std::string() : std::string(assembly.name),
+                                armamentOf(assembly, m_assembler.meanings())};
+        if (isShip(candidate, assembly) && (isRoot || m_namesInLevels.insert(candidate.name).second))
+            m_candidates.push_back(std::move(candidate));
+    }
+
+    static bool isShip(const ShipCandidate& candidate, const Assembly& assembly)
+    {
+        const GameThing& thing = *candidate.thing;
+        Traits has = candidate.armament.traits;
+        for (const Assembly* part : candidate.armament.parts)
+            has |= part->all;
+        const std::string name = candidate.name.empty() ? thing.name : candidate.name;
+        const std::string place = (thing.isData ? thing.list + ' ' : std::string()) +
+                                  thing.file->path.section(u'/', -2).toStdString();
+        const bool isCalledOne = nameHas(name, shipWords) || nameHas(place, shipWords);
+        if (thing.isScene ? !has.body && !has.sprite : nameHas(place, weaponWords) && !isCalledOne)
+            return false;
+        if (!candidate.armament.guns.empty() || !candidate.armament.unresolved.empty())
+            return has.health || has.flight ||
+                   (has.speed && traitsOfObject(assembly).body && !nameHas(name, shotWords));
+        if (!has.health) // one hit kills it, and its level may do its firing
+            return has.flight && has.turning && nameHas(name, shipWords) && !nameHas(name, shotWords);
+        if (nameHas(name, rockWords) || nameHas(name, pickupWords) ||
+            (has.damage && nameHas(name, shotWords)))
+            return false;
+        return has.speed ? has.flight || has.turning || isCalledOne || !thing.isScene
+                         : isCalledOne && has.body;
+    }
+
+    /// Drops what another ship carries, fires or takes its values from, and a file that only holds ships.
+    void keepOnlyShips()
+    {
+        std::set<const GameThing*> lists;
+        for (const ShipCandidate& candidate : m_candidates)
+            lists.insert(candidate.thing->whole);
+        std::erase_if(m_candidates,
+                      [&lists](const ShipCandidate& each) { return lists.contains(each.thing); });
+        for (const ShipCandidate& candidate : m_candidates)
+            for (const GameThing* used : candidate.armament.used)
+                for (; used != nullptr && used != candidate.thing;
+                     used = used->isScene ? used->parent : nullptr)
+                    m_used.insert(used);
+        std::erase_if(m_candidates, [this](const ShipCandidate& each) {
+            return each.name.empty() && m_used.contains(each.thing);
+        });
+        for (const ShipCandidate& candidate : m_candidates)
+            m_used.insert(candidate.thing);
+    }
+
+    Found shipOf(ShipCandidate& candidate)
+    {
+        const GameThing& thing = *candidate.thing;
+        const bool isWhole = candidate.name.empty();
+        Armament& armament = candidate.armament;
+        Found ship{Role::Ship,
+                   isWhole ? thing.id : candidate.name,
+                   isWhole ? thing.name : candidate.name,
+                   &thing,
+                   isWhole,
+                   std::move(armament.view)};
+        for (FoundGun& gun : armament.guns) {
+            gun.mount.weapon = placeOf(gun, ship.name, thing);
+            ship.mounts.push_back(std::move(gun.mount));
+        }
+        for (const Assembly* part : armament.parts) {
+            const auto [place, isNew] = m_parts.try_emplace(part->source, m_roster.size());
+            if (isNew)
+                m_roster.push_back(
+                    {Role::Part, part->source->id, part->source->name, part->source, true, viewOf(*part)});
+            ship.parts.push_back(place->second);
+            ship.carried.push_back({&part->source->root});
+        }
+        ship.unresolved = std::move(armament.unresolved);
+        ship.muzzles = armament.muzzles;
+        return ship;
+    }
+
+    /// The weapons that no ship starts with, which may be bought or picked up.
+    void addSpareWeapons()
+    {
+        std::set<const GameThing*> holders;
+        for (const GameThing* thing : m_game->things())
+            holders.insert(thing->whole);
+        for (const GameThing* thing : m_game->things()) {
+            const bool isInAShip = thing->whole != nullptr && m_used.contains(thing->whole);
+            const Assembly* assembly =
+                m_used.contains(thing) || isInAShip || thing->isAbstract ? nullptr : m_assembler.of(*thing);
+            if (assembly == nullptr || !assembly->isArmed() || assembly->projectiles > 1 ||
+                assembly->cadences == 0 || (assembly->cadences > 1 && holders.contains(thing)) ||
+                (thing->isScene && (assembly->all.health || assembly->all.body)))
+                continue;
+            FoundGun gun = gunOf(*assembly);
+            if (gun.source != nullptr && gun.source != thing->parent)
+                continue; // it only refers to a weapon, as a pickup does
+            gun.source = thing;
+            gun.isWholeSource = true;
+            placeOf(gun, thing->name, *thing);
+        }
+    }
+
+    /// Guns that take all their values from the same places are one weapon.
+    std::size_t placeOf(FoundGun& gun, const std::string& shipName, const GameThing& ship)
+    {
+        std::vector<std::pair<const void*, double>> origins{{gun.source, 0}, {gun.projectile, 0}};
+        std::map<std::string_view, double> values; // by parameter
+        const std::function<void(const NodeContext&)> note = [&](const NodeContext& context) {
+            for (const GameValue& value : context.node->values) {
+                if (const ParameterSpec* spec =
+                        m_assembler.meanings().of(value, context, Subject::Weapon).parameter) {
+                    origins.emplace_back(value.field, value.number.value_or(0));
+                    if (spec->key != "missile.turn_rate" || context.node->isProjectile || ship.isData ||
+                        gun.projectile == nullptr)
+                        values[spec->key] += std::abs(value.number.value_or(0));
+                }
+            }
+            for (const GameNode& child : context.node->children)
+                note(NodeContext(context, child, child.name));
+        };
+        note(NodeContext(gun.view));
+        const auto [place, isNew] = m_weapons.try_emplace(std::move(origins), m_roster.size());
+        const std::string own = gun.label.empty() ? "gun" : gun.label;
+        if (!isNew) {
+            Found& shared = m_roster[place->second];
+            if (gun.source == nullptr && !gun.label.empty() && shared.thing != &ship &&
+                ship.parent == nullptr && m_weaponNames.insert(own).second)
+                shared.id = shared.name = own; // no longer one ship's
+            return place->second;
+        }
+        const bool saysItsShip = lowerCase(own).starts_with(lowerCase(shipName));
+        std::string name = gun.source != nullptr ? gun.source->name
+                           : saysItsShip         ? own
+                                                 : shipName + ' ' + own;
+        if (gun.source == nullptr && gun.view.value("name") != nullptr && !gun.label.empty())
+            name = gun.view.value("name")->text;
+        const bool isPlain = m_weaponNames.insert(name).second;
+        name += isPlain || gun.source == nullptr ? "" : " (" + shipName + ')';
+        const Role role = roleOfWeapon(
+            gun, values, name + ' ' + own + ' ' + (gun.projectile != nullptr ? gun.projectile->name : ""));
+        m_roster.push_back({role, gun.source != nullptr && isPlain ? gun.source->id : name, name,
+                            gun.source != nullptr ? gun.source : &ship, gun.isWholeSource && isPlain,
+                            std::move(gun.view)});
+        return place->second;
+    }
+
+    Role roleOfWeapon(const FoundGun& gun, std::map<std::string_view, double>& values,
+                      std::string names) const
+    {
+        const FormulaScope scope{m_game, {&gun.view}};
+        if (const GameValue* type = findText("type", scope))
+            names.append(" ").append(type->text);
+        const bool hasSpeed = values["gun.muzzle_velocity"] + values["missile.speed"] > 0;
+        const bool steers = values["missile.turn_rate"] > 0;
+        if (isThere("homing", scope) || isThere("guided", scope) || isThere("guided_turn", scope) ||
+            nameHas(names, "missile torpedo homing seeker") ||
+            (steers && (gun.projectile != nullptr || nameHas(names, "rocket"))))
+            return Role::Missile;
+        if (!hasSpeed && (values["beam.damage"] + values["beam.range"] > 0 || nameHas(names, "beam ray")))
+            return Role::Beam;
+        return Role::Gun;
+    }
+
+    const Game* m_game;
+    Assembler m_assembler;
+    std::vector<ShipCandidate> m_candidates;
+    std::set<std::string> m_namesInLevels;
+    std::set<const GameThing*> m_used;
+    FoundRoster m_roster;
+    std::map<std::vector<std::pair<const void*, double>>, std::size_t>
+        m_weapons; ///< by the origins of their values
+    std::set<std::string> m_weaponNames;
+    std::map<const GameThing*, std::size_t> m_parts;
+};
+
+} // namespace
+
+FoundRoster findByStructure(const Game& game, const Recipe& recipe, const JobContext& job)
+{
+    return StructureFinder(game, recipe).run(job);
+}
+
+} // namespace driftlab

@@ -1,0 +1,127 @@
+#include "import/finding/field_meanings.h"
+
+#include <QRegularExpression>
+
+namespace driftlab {
+namespace {
+
+/// Without the digits of "Sprite2D" or "gun1".
+QString bareWordsOf(std::string_view name)
+{
+    static const QRegularExpression digits(QStringLiteral(R"(\d+( d\b)?)"));
+    std::string spaced(name);
+    std::ranges::replace_if(spaced, [](char mark) { return mark == '/' || mark == '.'; }, ' ');
+    return wordsOf(spaced).remove(digits).simplified();
+}
+
+/// The engine's own properties are many, and only these say how a ship flies or fires.
+bool isEnginesOwn(const GameValue& value, const GameNode& node)
+{
+    constexpr auto wanted =
+        std::to_array<std::string_view>({"mass", "linear_damp", "wait_time", "collider radius", "m_Mass",
+                                         "m_Drag", "m_LinearDrag", "m_LinearDamping"});
+    if (node.type.empty() || std::ranges::count(wanted, value.name) > 0)
+        return false;
+    if (value.name == "rotation" || value.name == "angular_velocity")
+        return !value.isDefault;
+    return node.type != "MonoBehaviour" && node.script == nullptr && node.value("script") == nullptr;
+}
+
+/// A timer has only its name to say what it times.
+NameMeaning meaningOfTimer(const QString& label, Subject subject)
+{
+    const QString plain = QString(label).remove(QLatin1String("timer")).simplified();
+    for (const QString& words : {plain + QLatin1String(" timer"), plain})
+        if (const NameMeaning meaning = meaningOf(words, subject);
+            meaning.parameter != nullptr &&
+            (meaning.habit == FieldHabit::Delay || meaning.parameter->name() == "fire_rate" ||
+             meaning.parameter->name() == "lifetime"))
+            return {meaning.parameter,
+                    meaning.parameter->name() == "fire_rate" ? FieldHabit::Delay : FieldHabit::Same, true};
+    return {};
+}
+
+NameMeaning meaningInContext(std::string_view name, const NodeContext& context, Subject subject)
+{
+    const QString words = wordsWithoutUnit(name);
+    if (name == "wait_time")
+        return subject == Subject::Ship ? NameMeaning()
+                                        : meaningOfTimer(bareWordsOf(context.node->name), subject);
+    if (context.isOfAShield && subject == Subject::Ship)
+        return meaningOf(hasWord(words, "shield") ? words : QLatin1String("shield ") + words, subject);
+    if (const NameMeaning own = meaningOf(words, subject); own.parameter != nullptr)
+        return own;
+    if (context.isOfDamage && subject == Subject::Weapon && !words.contains(u' ') &&
+        hasWord(words,
+                "amount value base physical kinetic heat thermal piercing blunt slash explosive plasma hull"))
+        return {findParameter("gun.damage"), FieldHabit::Same, true};
+    // Among a ship's fields, "blaster cooldown" is the "cooldown" of a weapon.
+    if (const QString first = words.section(u' ', 0, 0);
+        subject != Subject::Ship &&
+        hasWord(first, "blaster gun weapon cannon laser bullet projectile primary"))
+        if (const NameMeaning rest = meaningOf(words.section(u' ', 1), Subject::Weapon);
+            rest.parameter != nullptr && rest.parameter->group() == "gun")
+            return {rest.parameter, rest.habit};
+    NameMeaning joined =
+        context.label.empty()
+            ? NameMeaning()
+            : meaningOf(bareWordsOf(context.label).section(u' ', 0, 0) + u' ' + words, subject);
+    joined.isLoose = true;
+    return joined;
+}
+
+} // namespace
+
+bool isGamesOwn(const GameValue& value, const NodeContext& context)
+{
+    return !context.isDecoration && !isEnginesOwn(value, *context.node);
+}
+
+bool nameHas(std::string_view name, const char* words)
+{
+    constexpr std::size_t mostKept = 100'000;
+    thread_local std::map<std::pair<const char*, std::string>, bool>
+        known; // a game repeats few names very often
+    if (known.size() > mostKept)
+        known.clear();
+    const auto [entry, isNew] = known.try_emplace({words, std::string(name)});
+    if (isNew)
+        entry->second = hasWord(bareWordsOf(name), words);
+    return entry->second;
+}
+
+NodeContext::NodeContext(const NodeContext& parent, const GameNode& child, std::string_view name)
+    : node(&child), label(child.type == "MonoBehaviour" && name == child.type ? std::string_view() : name)
+{
+    if (child.script != nullptr)
+        label.append(" ").append(child.script->name());
+    const bool saysShield = nameHas(label, "shield") && !nameHas(label, "health");
+    const bool saysDecoration = nameHas(label, "particle sound audio sfx music camera animation animator "
+                                               "tween trail shake noise vfx effect ui hud label curve");
+    const bool saysAside = nameHas(label, "dash boost afterburner dodge roll drop loot pickup magnet scroll "
+                                          "aggro bar explosion flash melee radar warp") ||
+                           (child.type.empty() && nameHas(label, "upgrade"));
+    const bool isEnginesTable = child.type.empty() && parent.node->type != "MonoBehaviour" &&
+                                !parent.node->type.empty() && name.starts_with("m_");
+    isOfAShield = parent.isOfAShield || saysShield;
+    isOfDamage = parent.isOfDamage || nameHas(label, "damage");
+    isDecoration = parent.isDecoration || saysDecoration || isEnginesTable;
+    isAside = parent.isAside || saysAside || isDecoration;
+}
+
+NameMeaning FieldMeanings::of(const GameValue& value, const NodeContext& context, Subject subject)
+{
+    if (!value.number || context.isAside || isEnginesOwn(value, *context.node))
+        return {};
+    std::string key(value.name);
+    key.append("\n")
+        .append(context.label)
+        .append({'\n', static_cast<char>(subject), static_cast<char>(context.isOfAShield),
+                 static_cast<char>(context.isOfDamage)});
+    const auto [known, isNew] = m_known.try_emplace(std::move(key));
+    if (isNew)
+        known->second = meaningInContext(value.name, context, subject);
+    return known->second;
+}
+
+} // namespace driftlab

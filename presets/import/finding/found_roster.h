@@ -1,0 +1,63 @@
+#pragma once
+
+#include "import/recipe/field_formula.h"
+#include "import/recipe/recipe.h"
+
+// Which of a game's things are ships, weapons and parts, and what each ship carries.
+namespace driftlab {
+
+struct FoundMount {
+    std::size_t weapon = 0;       ///< its place in the roster
+    GameNode slot;                ///< the values that say where it is, in a data file
+    std::optional<NodePose> pose; ///< where it is in a scene or a prefab
+    bool isTurret = false;
+};
+
+/// A ship, a weapon or a part.
+struct Found {
+    Role role = Role::Ship;
+    std::string id;
+    std::string name;
+    const GameThing* thing = nullptr; ///< that it is, or is in
+    bool isWholeThing = true;
+    GameNode view; ///< the values that formulas see
+    std::optional<std::size_t> base;
+
+    std::vector<FoundMount> mounts;
+    std::vector<std::size_t> parts;
+    std::vector<CarriedNode> carried;  ///< what `sum()` goes over
+    std::vector<GameValue> unresolved; ///< references to weapons that lead nowhere
+    int muzzles = 0;                   ///< of a weapon that is the ship's own
+};
+
+using FoundRoster = std::vector<Found>;
+
+/// By the rules' `from` and `where`.
+FoundRoster findByRules(const Game& game, const Recipe& recipe, const JobContext& job);
+
+/// By what has health, what moves, and what is fired by what.
+FoundRoster findByStructure(const Game& game, const Recipe& recipe, const JobContext& job);
+
+/// The rules of that role that apply to the thing, or for a mount to the weapon in that slot.
+std::vector<const RecipeRule*> rulesFor(const Recipe& recipe, Role role, const GameThing& thing,
+                                        const FormulaScope& scope);
+
+/// Some of one thing that a data file names.
+struct NamedThing {
+    const GameThing* thing = nullptr; ///< null if it is named as a weapon would be, and is not there
+    double count = 1;
+};
+
+/// What a value of `node` names by its text, as "laser x2" does, or by its own name, as {"laser": 2} does.
+/// `isListed` says that it stands in a list of equipment, where any name is meant as one.
+std::vector<NamedThing> thingsNamedBy(const GameValue& value, const GameNode& node, bool isListed,
+                                      const Game& game,
+                                      const std::function<bool(const GameThing&)>& canBeCarried);
+
+/// The item of the ship whose id is that. Null if there is none.
+const GameNode* slotCalled(std::string_view id, const GameNode& ship);
+
+/// Puts the first loadout of each hull in that hull's place, finds the bases, and makes the ids unique.
+void finishRoster(FoundRoster& roster);
+
+} // namespace driftlab

@@ -1,0 +1,164 @@
+#include "import/recipe/field_usage.h"
+
+#include "formats/text/wording.h"
+#include "math/angles.h"
+
+#include <QRegularExpression>
+
+namespace driftlab {
+namespace {
+
+constexpr double unitysTickRate = 50; ///< Hz, of its physics unless a project sets another
+
+/// The statements that use one field.
+class FieldUses {
+public:
+    /// Those of its own class and that one's heirs, or if there are none, those of any script.
+    FieldUses(std::string_view name, const GameScript& script, const Game& game)
+        : m_name(QRegularExpression::escape(
+              QString::fromUtf8(QByteArrayView(name)).remove(QRegularExpression(QStringLiteral("^_+"))))),
+          m_isUnity(game.folder().projectOf(script.file()) == nullptr &&
+                    script.file().content->kind() == GameFileKind::CSharp)
+    {
+        for (const GameScript* each = &script; each != nullptr; each = each->base())
+            m_lines += each->usesOf(name);
+        const bool looksElsewhere =
+            m_lines.isEmpty() || script.baseName() == "Resource" || script.baseName() == "ScriptableObject";
+        for (const auto& [file, other] : game.scripts())
+            if (looksElsewhere || other.base() == &script)
+                m_lines += other.usesOf(name);
+    }
+
+    bool isUnity() const { return m_isUnity; }
+    double tickRate() const { return m_isUnity ? unitysTickRate : usualTickRate; }
+
+    /// Those that fit the pattern, in which NAME is the field with whatever it is reached through.
+    QStringList linesWith(const char* pattern) const
+    {
+        const QString name = QStringLiteral(R"((?:\w+ \. )*(?:_|get_)?%1\b)").arg(m_name);
+        return m_lines.filter(
+            QRegularExpression(QString::fromLatin1(pattern).replace(QLatin1String("NAME"), name),
+                               QRegularExpression::CaseInsensitiveOption));
+    }
+
+    bool has(const char* pattern) const { return !linesWith(pattern).isEmpty(); }
+
+    /// Whether it is applied so, and never with the length of the tick.
+    bool isPerTick(const char* pattern) const { return has(pattern) && !has(R"(delta|\bdt\b|\bstep\b)"); }
+
+private:
+    QString m_name;
+    bool m_isUnity;
+    QStringList m_lines;
+};
+
+constexpr const char* timerUse =
+    R"(WaitForSeconds|create_?timer|wait_?time|Time \. time|Invoke|\. start \( NAME|[<>] (= )?NAME|(timer|cooldown|time|next)\w* (\+ )?= .*NAME)";
+
+void judgeCadence(FieldUnits& units, const FieldUses& uses, const KnownField& field)
+{
+    const bool saysItsUnit = wordsOf(field.sample.name) != wordsWithoutUnit(field.sample.name);
+    if (uses.has(R"(\b60(\.0*)?f? / NAME)"))
+        units = {.scale = 1.0 / 60};
+    else if (uses.has(R"(\b1(\.0*)?f? / (\( )?NAME)"))
+        units = {};
+    else if (uses.has(timerUse) && !saysItsUnit && !uses.has("msec|1000"))
+        units = {.isReciprocal = true};
+}
+
+/// False if it is a torque, or the share of an angle that is closed a second.
+bool judgeTurning(FieldUnits& units, const FieldUses& uses, double value)
+{
+    constexpr double fastestInRadians = 30;
+    if (uses.has("torque|lerp"))
+        return false;
+    units.isSure = units.scale == 1 || !uses.isUnity(); // Unity counts in degrees, so a small one is odd
+    if (uses.has("deg_?(to_|2)rad|_degrees") ||
+        (uses.isUnity() && uses.has("rotat|angularVelocity|euler|Angle")))
+        units = {};
+    else if (!uses.isUnity() && uses.has("rotat|angular_?velocity") && value <= fastestInRadians)
+        units = {.scale = 1 / radiansPerDegree};
+    if (uses.isPerTick(R"(\brotate \(|MoveRotation|RotateTowards|rotation(_degrees)? [-+] = )"))
+        units.scale *= uses.tickRate();
+    return true;
+}
+
+void judgeThrust(FieldUnits& units, const FieldUses& uses)
+{
+    if (uses.has(R"(ForceMode \. Acceleration|force.*\* (\w+ \. )*mass)"))
+        units = {.isPerMass = true};
+    else if (uses.has(R"(ForceMode2?D? \. Impulse|apply_?(central_?)?impulse)"))
+        units = {.scale = uses.has("delta") ? 1 : uses.tickRate()};
+    else if (uses.has("Add(Relative)?Force|(apply|add|applied|constant)_?(central_?)?force"))
+        units = {.scale = uses.has("delta") ? 1 / uses.tickRate() : 1};
+    else if (const char* adds = R"(velocity (\. \w+ )?[-+] = |move_?toward)";
+             uses.has(adds) && !uses.has(R"(/ (\w+ \. )*mass)"))
+        units = {.scale = uses.isPerTick(adds) ? uses.tickRate() : 1, .isPerMass = true};
+}
+
+void judgeSpeed(FieldUnits& units, const FieldUses& uses, bool isOfAShot)
+{
+    if (isOfAShot && uses.has("Add(Relative)?Force|apply_?(central_?)?impulse"))
+        units = {.scale = uses.has("Impulse|VelocityChange") ? 1 : 1 / uses.tickRate(),
+                 .isOverShotsMass = true};
+    else if (uses.isPerTick(R"(position (\. \w+ )?[-+] = |\btranslate \(|move_and_collide)"))
+        units.scale = uses.tickRate();
+}
+
+std::string scaleText(double scale)
+{
+    if (scale == 1)
+        return {};
+    const double inRadians = scale * radiansPerDegree;
+    if (std::abs(inRadians - std::round(inRadians)) < 1e-9 && inRadians > 0.5)
+        return " * 180 / pi" + scaleText(std::round(inRadians));
+    return scale < 1 ? " / " + numberText(std::round(1 / scale)) : " * " + numberText(scale);
+}
+
+} // namespace
+
+std::string FieldUnits::formulaFor(const std::string& field) const
+{
+    std::string formula = isReciprocal ? numberText(scale) + " / " + field : field + scaleText(scale);
+    return formula.append(isPerMass ? " * @mass" : "")
+        .append(isOverSpeed ? " / @speed" : "")
+        .append(isOverShotsMass ? " / or(m_Mass, 1)" : "");
+}
+
+std::optional<FieldUnits> unitsOf(const Suggestion& suggested, const KnownField& field,
+                                  const GameScript* script, const Game& game)
+{
+    const Link& link = suggested.link;
+    FieldUnits units{link.scale,      link.reciprocal, link.perMass,
+                     link.timesSpeed, false,           suggested.isSure || link.timesSpeed};
+    const std::string_view name = link.parameter.spec().name();
+    const QString words = wordsOf(field.sample.name);
+    if (name == "fire_rate" && hasWord(words, "rpm minute"))
+        return FieldUnits{.scale = 1.0 / 60};
+    if (script == nullptr)
+        return units;
+
+    // Both engines count in seconds, so a long time is meant unless it is absurd.
+    constexpr double longestSeconds = 100;
+    const double value = std::ranges::max(field.values);
+    const bool isTime = link.reciprocal || link.parameter.spec().unit == std::string_view("s");
+    if (isTime && !suggested.isSure && link.scale != 1 && value < longestSeconds)
+        units = {.isReciprocal = link.reciprocal};
+
+    const FieldUses uses(field.sample.name, *script, game);
+    if (name == "fire_rate")
+        judgeCadence(units, uses, field);
+    else if (name == "thrust")
+        judgeThrust(units, uses);
+    else if (name == "max_speed" || name == "muzzle_velocity" || name == "speed")
+        judgeSpeed(units, uses, name != "max_speed");
+    else if (name == "spread" && !uses.isUnity() && uses.has("rotat") &&
+             !uses.has("deg_?(to_|2)rad|_degrees") && value < 1)
+        units.scale = 1 / radiansPerDegree;
+    else if (name == "brake" || (name == "drag" && uses.has(R"(\* = NAME|pow|move_?toward)")) ||
+             (name == "turn_rate" && !judgeTurning(units, uses, value)))
+        return std::nullopt;
+    return units;
+}
+
+} // namespace driftlab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "import/folder/game.h"
+#include "links/suggestions.h"
+
+namespace driftlab {
+
+/// How a field converts, in the pieces that a formula is made of.
+struct FieldUnits {
+    std::string formulaFor(const std::string& field) const;
+
+    double scale = 1;
+    bool isReciprocal = false;
+    bool isPerMass = false;
+    bool isOverSpeed = false;
+    bool isOverShotsMass = false; ///< it is a push that a projectile's body gets
+    bool isSure = true;
+};
+
+/// Corrects what a field's name and values suggest by what the game's scripts do with it. Nothing if they
+/// show that it is not that parameter at all.
+std::optional<FieldUnits> unitsOf(const Suggestion& suggested, const KnownField& field,
+                                  const GameScript* script, const Game& game);
+
+} // namespace driftlab

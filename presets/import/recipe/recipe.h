@@ -1,0 +1,90 @@
+#pragma once
+
+#include "model/table/key.h"
+
+#include <QStringList>
+
+// How a game's files become ships and weapons. The functions that read or write one throw Refusal.
+namespace driftlab {
+
+/// What a rule makes.
+enum class Role : std::uint8_t { Gun, Missile, Beam, Part, Ship, Mount, World };
+
+inline constexpr auto roleChoices = std::to_array<Choice>(
+    {{"gun", ""}, {"missile", ""}, {"beam", ""}, {"part", ""}, {"ship", ""}, {"mount", ""}, {"world", ""}});
+
+inline bool isWeapon(Role role)
+{
+    return role <= Role::Beam;
+}
+
+inline WeaponKind weaponKindOf(Role weapon)
+{
+    return weapon == Role::Gun       ? WeaponKind::Gun
+           : weapon == Role::Missile ? WeaponKind::Missile
+                                     : WeaponKind::Beam;
+}
+
+/// Nothing for a parameter that no recipe gives.
+std::optional<Role> roleOf(const ParameterSpec& spec);
+
+/// The ways to get one parameter. The first that gives a value other than 0 counts, or else one that gives 0.
+struct RecipeValue {
+    const ParameterSpec* spec = nullptr;
+    std::vector<std::string> formulas; ///< or for a choice or a flag, its keyword
+
+    bool operator==(const RecipeValue&) const = default;
+};
+
+/// Where several rules of a role apply, each parameter goes by the first that has it.
+struct RecipeRule {
+    Role makes = Role::Ship;
+    std::string from;  ///< the list or file of what it applies to; for a mount, the ship's list of slots
+    std::string where; ///< a formula that must not be 0; for a mount, of the weapon
+    std::vector<RecipeValue> values;
+
+    bool operator==(const RecipeRule&) const = default;
+};
+
+struct Recipe {
+    /// Whether ships and weapons are told from the game's structure, and new fields from their names.
+    bool goesByStructure() const;
+
+    /// The rule that has the role's general values. It is added if there is none.
+    RecipeRule& generalRule(Role role);
+
+    /// Puts a formula in the place of `former`, for everything of the parameter's kind. With no `former`, it
+    /// serves those that nothing else gives a value.
+    void answer(const ParameterSpec& spec, const std::string& formula, const std::string& former = {});
+
+    /// Puts a formula before all the others for that parameter.
+    void prefer(const ParameterSpec& spec, const std::string& formula);
+
+    std::string name;
+    std::string notes;
+    std::string knownByFile;          ///< a folder is this game's if a file that fits this pattern
+    std::string knownByText;          ///< holds this text
+    std::vector<std::string> files;   ///< patterns of those to read; all if there are none
+    std::vector<std::string> carries; ///< the lists in which a ship names what it carries
+    std::vector<RecipeRule> rules;
+    std::vector<std::string> guesses; ///< formulas whose units are in doubt
+    std::vector<std::string> ignored; ///< fields that are not to be mapped or reported
+
+    bool operator==(const Recipe&) const = default;
+};
+
+/// Empty if it can give the parameter a value.
+QString problemWithRecipeFormula(const ParameterSpec& spec, const std::string& formula);
+
+/// The place of a choice's keyword, or 0 or 1 for a flag's.
+std::optional<double> valueOfKeyword(const ParameterSpec& spec, const std::string& keyword);
+
+Recipe parseRecipe(std::string_view text);
+std::string recipeText(const Recipe& recipe);
+
+std::vector<Recipe> shippedRecipes();
+
+/// A shipped recipe by its name, or one from a file. "structure" is the recipe with no rules.
+Recipe loadRecipe(const QString& nameOrPath);
+
+} // namespace driftlab
