@@ -4,6 +4,8 @@
 
 namespace driftlab {
 
+struct RowDesign;
+
 /// A row, an item of a list or a whole file, which is to become one ship or weapon.
 struct SourceRow {
     /// By its path or its name, in any letter case. Null if it has none.
@@ -18,6 +20,7 @@ struct SourceRow {
     GameFileKind kind = GameFileKind::Sheet;
     GameFields fields;
     std::vector<GameText> texts;
+    std::shared_ptr<const RowDesign> design; ///< in a whole game, whose recipe has been applied already
 };
 
 /// A field that some of the rows have.

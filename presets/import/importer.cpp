@@ -3,6 +3,7 @@
 #include "formats/preset/references.h"
 #include "formats/text/names.h"
 #include "formats/text/wording.h"
+#include "import/game/design_merge.h"
 #include "import/loadout.h"
 #include "import/mount_merge.h"
 #include "import/row_links.h"
@@ -22,8 +23,9 @@ struct ImportText {
 void checkLimits(const Parameters& parameters)
 {
     const Parameters topLevel;
-    if (std::max(parameters.ships.size() - topLevel.ships.size(),
-                 parameters.weapons.size() - topLevel.weapons.size()) > limits::definitions)
+    if (std::max({parameters.ships.size() - topLevel.ships.size(),
+                  parameters.weapons.size() - topLevel.weapons.size(), parameters.effects.size()}) >
+        limits::definitions)
         throw Refusal(
             ImportText::tr("A preset holds at most %1 ships and as many weapons. Import fewer rows.")
                 .arg(limits::definitions));
@@ -80,11 +82,15 @@ public:
         const SourceRow& row = m_source->rows[place];
         const bool isNew = known.id.empty();
         if (isNew) {
-            known.id = m_import->isOfWeapons ? addWeapon(row) : addShip(row);
-            known.weapons.reset();
+            known = {known.file, known.row, known.name,
+                     row.design              ? addDesigned(row)
+                     : m_import->isOfWeapons ? addWeapon(row)
+                                             : addShip(row)};
         }
         mergeName(known, nameGivenBy(row.record));
         Entry& entry = m_entries.emplace_back(Entry{{place, known.id, isNew}, &known});
+        if (row.design)
+            return;
         if (m_import->isOfWeapons) {
             m_linker.linkWeapon({&row, place, known.id, isNew});
         } else {
@@ -95,17 +101,13 @@ public:
 
     std::vector<ImportedRow> finish()
     {
-        std::map<std::size_t, RowRemarks> remarks = m_linker.merge(m_overwrites);
-        m_linkedKeys = m_preset->linkedParameters();
+        if (m_import->recipe.empty())
+            mergeMapped();
+        else
+            mergeDesigned();
         std::vector<ImportedRow> rows;
-        for (Entry& entry : m_entries) {
-            entry.result.warnings = remarks[entry.result.row].warnings +
-                                    textWarnings(m_source->rows[entry.result.row], *m_import);
-            entry.result.kept = remarks[entry.result.row].kept;
-            if (const auto ship = parameters().findShip(entry.result.id))
-                arm(*ship, entry);
+        for (Entry& entry : m_entries)
             rows.push_back(std::move(entry.result));
-        }
         return rows;
     }
 
@@ -132,6 +134,36 @@ private:
     };
 
     Parameters& parameters() { return m_preset->parameters; }
+
+    void mergeMapped()
+    {
+        std::map<std::size_t, RowRemarks> remarks = m_linker.merge(m_overwrites);
+        m_linkedKeys = m_preset->linkedParameters();
+        for (Entry& entry : m_entries) {
+            entry.result.warnings = remarks[entry.result.row].warnings +
+                                    textWarnings(m_source->rows[entry.result.row], *m_import);
+            entry.result.kept = remarks[entry.result.row].kept;
+            if (const auto ship = parameters().findShip(entry.result.id))
+                arm(*ship, entry);
+        }
+    }
+
+    void mergeDesigned()
+    {
+        std::vector<DesignMerger::Row> rows;
+        std::vector<std::uint32_t> withoutMissiles;
+        for (auto& [result, known, weapons] : m_entries) {
+            rows.push_back(
+                {{&m_source->rows[result.row], result.row, result.id, result.isNew}, known, &result});
+            if (const auto ship = parameters().findShip(result.id);
+                ship && !parameters().firstMount(parameters().ships[*ship], WeaponKind::Missile))
+                withoutMissiles.push_back(*ship);
+        }
+        DesignMerger(*m_preset, *m_import, m_overwrites).run(rows);
+        m_linkedKeys = m_preset->linkedParameters();
+        for (const std::uint32_t ship : withoutMissiles)
+            widenLockOn(parameters().ships[ship]);
+    }
 
     bool standsIn(const WeaponDefinition& weapon) const
     {
@@ -171,6 +203,24 @@ private:
         return parameters().ships.back().id;
     }
 
+    /// It has nothing of the preset's own ship, since the game gives all that matters.
+    Id addDesigned(const SourceRow& row)
+    {
+        const RowDesign& design = *row.design;
+        Id id = freeIdFor(row.record);
+        if (design.role == Role::Ship)
+            parameters().ships.push_back({.id = id,
+                                          .name = nameGivenBy(row.record),
+                                          .ship = {.steering = Steering::Nose},
+                                          .mounts = {},
+                                          .look = {.sprite = design.sprite}});
+        else if (design.role == Role::Part)
+            parameters().effects.push_back({id, nameGivenBy(row.record)});
+        else
+            parameters().weapons.push_back(newWeapon(weaponKindOf(design.role), id, nameGivenBy(row.record)));
+        return id;
+    }
+
     /// It is a gun, unless its row has a value that is mapped to another kind. It replaces any stand-in.
     Id addWeapon(const SourceRow& row)
     {
@@ -205,6 +255,8 @@ private:
             mergeInto(parameters().weapons[*weapon].name);
         else if (const auto ship = parameters().findShip(known.id))
             mergeInto(parameters().ships[*ship].name);
+        else if (const auto effect = parameters().findEffect(known.id))
+            mergeInto(parameters().effects[*effect].name);
         known.name = theirs;
     }
 
@@ -307,15 +359,16 @@ private:
         if (merged.keepsEdits)
             entry.result.kept.push_back(ship.id.text() + ":mounts");
         if (merged.hasConflict)
-            entry.result.warnings += ImportText::tr(
-                "Its row lists other weapons than it carries. The mounts that you changed stay.");
-        if (!hadMissiles && !m_linkedKeys.contains(Key("lock_on.radius", ship.id)))
+            entry.result.warnings += mountConflictWarning();
+        if (!hadMissiles)
             widenLockOn(ship);
     }
 
     /// Or else its pilot would launch missiles only at point-blank range.
     void widenLockOn(ShipDefinition& ship)
     {
+        if (m_linkedKeys.contains(Key("lock_on.radius", ship.id)))
+            return;
         for (const Mount& mount : ship.mounts)
             if (const WeaponDefinition& carried = parameters().weaponOf(mount);
                 carried.kind == WeaponKind::Missile)
@@ -363,7 +416,7 @@ const Import* earlierImport(const Preset& preset, const Import& import, const QS
         return realPath(resolveReference(file, presetPath));
     };
     const auto found = std::ranges::find_if(preset.imports, [&](const Import& earlier) {
-        return earlier.isOfWeapons == import.isOfWeapons &&
+        return earlier.isOfWeapons == import.isOfWeapons && earlier.recipe.empty() == import.recipe.empty() &&
                std::ranges::find_first_of(earlier.files, import.files, {}, real, real) != earlier.files.end();
     });
     return found == preset.imports.end() ? nullptr : &*found;
@@ -382,7 +435,7 @@ std::vector<bool> usualRows(const Preset& preset, const QString& presetPath, con
 Imported importRows(Preset preset, const QString& presetPath, const Import& import,
                     const ImportSource& source, const ImportChoices& choices)
 {
-    if (import.map.empty())
+    if (import.map.empty() && import.recipe.empty())
         throw Refusal(ImportText::tr("No field is mapped to a parameter, so there is nothing to import."));
     checkRowsDiffer(source);
     LinkOwners owners(preset, presetPath);

@@ -75,6 +75,12 @@ bool remount(Preset& preset, std::uint32_t place, const Carried& added, const Ca
 
 } // namespace
 
+QString mountConflictWarning()
+{
+    return QCoreApplication::translate(
+        "ImportText", "Its row lists other weapons than it carries. The mounts that you changed stay.");
+}
+
 MergedMounts mergeMounts(Preset& preset, std::uint32_t ship,
                          const std::optional<std::vector<ListedWeapon>>& base,
                          std::span<const ListedWeapon> listed, bool overwrites)

@@ -9,6 +9,8 @@ struct MergedMounts {
     bool hasConflict = false; ///< and a change to that list was not taken
 };
 
+QString mountConflictWarning();
+
 /// Merges the weapons that a ship's row lists into its mounts, three ways and weapon by weapon. `base` is
 /// what the row listed at the last import, if that is known.
 ///

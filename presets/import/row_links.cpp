@@ -30,14 +30,14 @@ std::optional<Link> mappingFor(Link mapping, const WeaponDefinition& weapon)
 }
 
 void addRemarks(RowRemarks& remarks, const Link& link, const GameField& field, MergeAction action,
-                const Parameters& parameters)
+                const QString& absurdity)
 {
     const QString number = QString::fromStdString(numberText(field.value));
     const QString key = inQuotes(link.parameter.spec().key);
     if (action == MergeAction::Reject)
         remarks.warnings += RowLinkText::tr("%1 is %2, which is out of range for %3, and is not taken.")
                                 .arg(inQuotes(field.name), number, key);
-    else if (const QString absurdity = absurdityOf(link.parameter, parameters); !absurdity.isEmpty())
+    else if (!absurdity.isEmpty())
         remarks.warnings += absurdity;
     if (action == MergeAction::Conflict)
         remarks.warnings += RowLinkText::tr("%1 is now %2, but you have changed %3 too. Yours stays.")
@@ -122,16 +122,62 @@ void RowLinker::link(const Link& mapping, const Target& target, const Parameters
     link.row = row.isWholeFile ? field.owner : labelOf(row.record);
     link.sheet = m_import->sheet;
 
+    add(link, {&field, row.kind, target.place},
+        target.isNew ? std::nullopt : std::optional(link.parameter.get(untouched)));
+}
+
+void RowLinker::link(const Key& key, const FoundValue& found, const Target& target,
+                     std::optional<double> untouched)
+{
+    Link link = found.link.value_or(Link());
+    link.parameter = key;
+    add(link, {found.field, found.kind, target.place, true}, untouched);
+}
+
+void RowLinker::add(const Link& link, const Origin& origin, std::optional<double> untouched)
+{
     std::vector<Link>& links = m_preset->links;
     const auto [place, isFirst] = m_places.try_emplace(link.parameter, links.size());
     if (!isFirst)
         links[place->second] = withBaseOf(links[place->second], link, m_preset->parameters);
-    else if (target.isNew)
-        links.push_back(link);
     else
-        links.push_back(withBaseAt(link.parameter.get(untouched), link, m_preset->parameters));
+        links.push_back(untouched ? withBaseAt(*untouched, link, m_preset->parameters) : link);
     m_origins.resize(links.size());
-    m_origins[place->second] = {&field, row.kind, target.place};
+    m_origins[place->second] = origin;
+}
+
+const Link* RowLinker::linkOf(const Key& key) const
+{
+    return m_places.contains(key) ? &m_preset->links[m_places.at(key)] : nullptr;
+}
+
+void RowLinker::unlink(const Key& key)
+{
+    if (const auto place = m_places.extract(key))
+        m_origins[place.mapped()] = {.isDropped = true};
+}
+
+KeySet RowLinker::keysFromAFolder(const Id& owner) const
+{
+    KeySet keys;
+    for (const Link& link : std::span(m_preset->links).first(m_formerLinks))
+        if (link.line > 0 && link.parameter.owner() == owner)
+            keys.insert(link.parameter);
+    return keys;
+}
+
+void RowLinker::setKeepingLinks(const Key& key, double value)
+{
+    Parameters& parameters = m_preset->parameters;
+    std::vector<const Link*> resting;
+    for (const Link& link : m_preset->links)
+        if (restsOnAnother(link) && link.parameter.owner() == key.owner() && !needsPush(link, parameters))
+            resting.push_back(&link);
+    key.set(parameters, value);
+    for (const Link* link : resting)
+        if (const double held = parameterFrom(*link, link->pulled.value_or(0), parameters);
+            link->parameter.spec().accepts(held))
+            link->parameter.set(parameters, held);
 }
 
 std::map<std::size_t, RowRemarks> RowLinker::merge(bool overwrites)
@@ -146,9 +192,11 @@ std::map<std::size_t, RowRemarks> RowLinker::merge(bool overwrites)
     for (std::size_t index = 0; Link & link : std::exchange(m_preset->links, {})) {
         const MergeAction action = merged[index].action;
         if (const Origin& origin = m_origins[index]; origin.field != nullptr)
-            addRemarks(remarks[origin.row], link, *origin.field, action, m_preset->parameters);
-        if (index++ < m_formerLinks || action != MergeAction::Reject)
+            addRemarks(remarks[origin.row], link, *origin.field, action,
+                       origin.isAudited ? QString() : absurdityOf(link.parameter, m_preset->parameters));
+        if (!m_origins[index].isDropped && (index < m_formerLinks || action != MergeAction::Reject))
             m_preset->links.push_back(std::move(link));
+        ++index;
     }
     return remarks;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "import/game/row_design.h"
 #include "import/import_source.h"
 #include "links/merge.h"
 
@@ -35,6 +36,15 @@ public:
     /// A gun's mappings serve other kinds of weapon only in an import of weapons.
     void linkWeapon(const Target& weapon);
 
+    /// For a value of a whole game. With no `untouched` value, the key has just been set to the game's.
+    void link(const Key& key, const FoundValue& found, const Target& target, std::optional<double> untouched);
+    /// Null if it has none.
+    const Link* linkOf(const Key& key) const;
+    void unlink(const Key& key);
+    KeySet keysFromAFolder(const Id& owner) const;
+    /// Sets a value that has no link. A thrust or a lifetime that rests on it changes along, and is no edit.
+    void setKeepingLinks(const Key& key, double value);
+
     /// Call it once, at the end. The remarks are by the rows' places.
     std::map<std::size_t, RowRemarks> merge(bool overwrites);
 
@@ -44,10 +54,13 @@ private:
         const GameField* field = nullptr; ///< null if this import does not read it
         GameFileKind kind = GameFileKind::Sheet;
         std::size_t row = 0;
+        bool isAudited = false; ///< its import says elsewhere what is implausible
+        bool isDropped = false;
     };
 
     /// `untouched` has the target as a new one would be.
     void link(const Link& mapping, const Target& target, const Parameters& untouched);
+    void add(const Link& link, const Origin& origin, std::optional<double> untouched);
 
     Preset* m_preset;
     const Import* m_import;

@@ -1,6 +1,7 @@
 #include "import/row_matching.h"
 
 #include "formats/preset/references.h"
+#include "import/game/row_design.h"
 
 #include <QFileInfo>
 
@@ -54,7 +55,9 @@ private:
     bool isRead(const std::string& file)
     {
         const QString& path = m_owners->realPathOf(file);
-        return m_places.contains(path) || m_places.contains(QFileInfo(path).path());
+        const auto isAbove = [&path](const QString& folder) { return path.startsWith(folder + u'/'); };
+        return m_places.contains(path) || m_places.contains(QFileInfo(path).path()) ||
+               (!m_import->recipe.empty() && std::ranges::any_of(m_places, isAbove));
     }
 
     void gatherCandidates(std::span<const KnownRow> earlier)
@@ -65,7 +68,8 @@ private:
                 m_matches.elsewhere.push_back(std::move(row));
                 continue;
             }
-            if (!(m_import->isOfWeapons ? parameters.findWeapon(row.id) : parameters.findShip(row.id)) ||
+            const std::optional<DefinitionKind> kind = parameters.kindOf(row.id);
+            if (!kind || (kind == DefinitionKind::Ship) == m_import->isOfWeapons ||
                 !m_byId.try_emplace(row.id, m_candidates.size()).second)
                 row.id = {};
             m_candidates.push_back({std::move(row)});
@@ -119,6 +123,10 @@ private:
     std::vector<double> numbersOf(const SourceRow& row) const
     {
         std::vector<double> numbers;
+        if (row.design)
+            for (const FoundValue& value : row.design->values)
+                if (value.link && !value.isInherited && value.key.spec().scope() == m_scope)
+                    numbers.push_back(value.field->value);
         for (const Link& mapping : m_import->map)
             if (const GameField* field = row.field(mapping.field))
                 numbers.push_back(field->value);

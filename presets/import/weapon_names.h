@@ -2,6 +2,8 @@
 
 #include "links/readers/game_field.h"
 
+#include <map>
+
 namespace driftlab {
 
 /// Finds a preset's weapons by what a game's files call them, which need not be their ids. It never finds the

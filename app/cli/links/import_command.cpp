@@ -139,11 +139,13 @@ void printImported(const Console& console, const Imported& imported, const Impor
 
 ExitStatus ImportCommand::execute(const Console& console) const
 {
+    if (!kind)
+        return importFolder(*this, console);
     constexpr auto kinds = std::to_array<Choice>({{"ships", ""}, {"weapons", ""}});
     const QString path = QString::fromStdString(preset.path);
     const Preset before = loadAsSaved(preset);
 
-    Import asked{.isOfWeapons = JsonNode(Json(kind), "--as").choice(kinds) == 1, .sheet = sheet.load()};
+    Import asked{.isOfWeapons = JsonNode(Json(*kind), "--as").choice(kinds) == 1, .sheet = sheet.load()};
     for (const std::string& file : files)
         asked.files.push_back(referenceTo(QFileInfo(QString::fromStdString(file)).absoluteFilePath(), path));
     const Import* earlier = earlierImport(before, asked, path);

@@ -32,11 +32,25 @@ void SheetArguments::addOptionsTo(CLI::App& parser)
 
 void ImportCommand::addOptionsTo(CLI::App& parser)
 {
-    parser.add_option("FILE", files, ImportHelp::tr("The game's files, or folders of them").toStdString())
+    parser
+        .add_option("FILE", files,
+                    ImportHelp::tr("A game's folder; with --as, files or folders of them").toStdString())
         ->required();
-    parser.add_option("--as", kind, ImportHelp::tr("What each is").toStdString())
-        ->type_name("ships|weapons")
-        ->required();
+    parser
+        .add_option("--as", kind,
+                    ImportHelp::tr("What each row is, in place of reading a whole game").toStdString())
+        ->type_name("ships|weapons");
+    parser
+        .add_option(
+            "--recipe", recipe,
+            ImportHelp::tr("How to read the game, in place of what its folder suggests").toStdString())
+        ->type_name("NAME|FILE")
+        ->excludes("--as");
+    parser
+        .add_option("--save-recipe", savedRecipe,
+                    ImportHelp::tr("Write the recipe that was used").toStdString())
+        ->type_name("FILE")
+        ->excludes("--as");
     parser
         .add_option(
             "--map", map,

@@ -64,7 +64,9 @@ struct PushCommand {
 struct ImportCommand {
     PresetArguments preset;
     std::vector<std::string> files;
-    std::string kind;
+    std::optional<std::string> kind;
+    std::optional<std::string> recipe;
+    std::optional<std::string> savedRecipe;
     std::vector<std::string> map;
     std::optional<std::string> rows;
     bool overwrites = false;
@@ -73,6 +75,9 @@ struct ImportCommand {
     void addOptionsTo(CLI::App& parser);
     ExitStatus execute(const Console& console) const;
 };
+
+/// An import with no `--as`.
+ExitStatus importFolder(const ImportCommand& command, const Console& console);
 
 /// The preset as its file has it. Any `--set` is only checked.
 Preset loadAsSaved(const PresetArguments& arguments);

@@ -1,0 +1,216 @@
+#include "import/game/audit.h"
+
+#include "formats/text/wording.h"
+#include "import/finding/field_meanings.h"
+#include "import/game/designs.h"
+#include "import/recipe/inference.h"
+#include "links/conversion.h"
+#include "model/editing/new_definitions.h"
+#include "model/limits.h"
+
+namespace driftlab {
+namespace {
+
+struct AuditText {
+    Q_DECLARE_TR_FUNCTIONS(AuditText)
+};
+
+constexpr const char* mechanicWords =
+    "heat overheat boost afterburner dash cloak cloaking teleport crit critical pierce piercing penetrate "
+    "penetration stun slowing emp ion disruption absorb resistance evasion torque friction deceleration "
+    "lifesteal ricochet bounce chargeup falloff invulnerability invincibility burst";
+
+/// Such a field is a mechanic only where it leaves a ship with no rate of turn.
+bool isOfTurning(std::string_view name)
+{
+    return nameHas(name, "spin turn rotation rotate steering");
+}
+
+QString figure(double value)
+{
+    return QString::number(value, 'g', 4);
+}
+
+class Auditor {
+public:
+    Auditor(const FoundRoster& roster, std::span<const RowDesign> designs, const Recipe& recipe)
+        : m_roster(&roster), m_designs(designs), m_recipe(&recipe)
+    {
+        for (const std::string& field : recipe.ignored)
+            m_mentioned.insert(lastStepOf(field));
+        for (const RecipeRule& rule : recipe.rules)
+            for (const RecipeValue& value : rule.values)
+                for (const std::string& formula : value.formulas)
+                    for (const std::string& field : FieldFormula(formula).fields())
+                        m_mentioned.insert(lastStepOf(field));
+    }
+
+    std::vector<Doubt> run()
+    {
+        for (m_member = 0; m_member < m_roster->size(); ++m_member) {
+            const Found& found = (*m_roster)[m_member];
+            noteValues(found, m_designs[m_member]);
+            if (found.role == Role::Ship)
+                noteMounts(found);
+            noteUnmodelled(found);
+        }
+        return std::move(m_doubts);
+    }
+
+private:
+    static QString lastStepOf(const std::string& field) { return wordsOf(field).remove(u' '); }
+
+    void note(DoubtKind kind, std::string_view key, QString message, std::string formula = {})
+    {
+        m_doubts.push_back({kind, m_member, std::string(key), std::move(message), std::move(formula)});
+    }
+
+    /// It alone, as it is flown.
+    Parameters parametersOf(const Found& found, const RowDesign& design, const Id& id) const
+    {
+        Parameters parameters;
+        if (found.role == Role::Ship)
+            parameters.ships.push_back({.id = id});
+        else if (isWeapon(found.role))
+            parameters.weapons.push_back(newWeapon(weaponKindOf(found.role), id, {}));
+        for (const FoundValue& value : design.values) {
+            const bool isChanged = value.key.spec().scope() == Scope::Ship && value.key.spec().isNumeric() &&
+                                   !found.parts.empty();
+            value.key.ownedBy(id).set(parameters,
+                                      isChanged ? totalOf(value.key.spec().key, found, design, m_designs)
+                                                : value.value);
+        }
+        return parameters;
+    }
+
+    void noteValues(const Found& found, const RowDesign& design)
+    {
+        const Id id("audited");
+        const Parameters parameters = parametersOf(found, design, id);
+        for (const FoundValue& value : design.values) {
+            const ParameterSpec& spec = value.key.spec();
+            const bool isOfItsOwn = spec.scope() == Scope::Ship || spec.scope() == Scope::Weapon;
+            if (value.isStandIn)
+                note(DoubtKind::Missing, spec.key,
+                     AuditText::tr("No file gives it, so %1 stands in.").arg(figure(value.value)));
+            else if (const QString absurdity =
+                         isOfItsOwn ? absurdityOf(value.key.ownedBy(id), parameters) : QString();
+                     !absurdity.isEmpty())
+                note(DoubtKind::Implausible, spec.key, absurdity, value.formula);
+            else if (std::ranges::count(m_recipe->guesses, value.formula) > 0)
+                note(DoubtKind::Implausible, spec.key,
+                     AuditText::tr("Its unit is a guess: %1 gives %2.")
+                         .arg(QString::fromStdString(value.formula), figure(value.value)),
+                     value.formula);
+        }
+    }
+
+    void noteMounts(const Found& ship)
+    {
+        for (const GameValue& value : ship.unresolved) {
+            const std::string_view name = value.reference == nullptr
+                                              ? (value.number ? value.name : value.text)
+                                          : value.reference->file.empty() ? value.reference->uid
+                                                                          : value.reference->file;
+            note(DoubtKind::Unresolved, "mounts",
+                 AuditText::tr("%1, line %2: %3 is not in the folder, so its mount stays empty.")
+                     .arg(value.file->path, QString::number(value.line), inQuotes(name)));
+        }
+        if (ship.mounts.empty() && ship.unresolved.empty())
+            note(DoubtKind::Missing, "mounts", AuditText::tr("No file gives it a weapon."));
+        if (ship.mounts.size() > limits::mounts)
+            note(DoubtKind::Unmodelled, "mounts",
+                 AuditText::tr("It lists more than the limit of %1 mounts.").arg(limits::mounts));
+        if (ship.muzzles > 1)
+            note(DoubtKind::Unmodelled, "mounts",
+                 AuditText::tr("Its gun has %1 muzzles. Only its script says whether they fire together, so "
+                               "it has one mount.")
+                     .arg(ship.muzzles));
+
+        const double speed = totalOf("ship.max_speed", ship, m_designs[m_member], m_designs);
+        for (const FoundMount& mount : ship.mounts) {
+            const RowDesign& weapon = m_designs[mount.weapon];
+            const FoundValue* shot = weapon.find(Key("gun.muzzle_velocity"));
+            // One that is added to its ship's speed still gets ahead, so it must be far slower to be odd.
+            const double least = weapon.valueOf("gun.inherit_velocity") > 0 ? speed / 2 : speed;
+            if (shot != nullptr && !shot->isStandIn && shot->value < least &&
+                m_slowWeapons.insert(mount.weapon).second)
+                m_doubts.push_back({DoubtKind::Implausible, mount.weapon, "gun.muzzle_velocity",
+                                    AuditText::tr("Its shots fly at %1, and %2, which carries it, at %3.")
+                                        .arg(figure(shot->value), inQuotes(ship.name), figure(speed)),
+                                    shot->formula});
+        }
+    }
+
+    void noteUnmodelled(const Found& found)
+    {
+        std::set<std::string_view> seen;
+        for (const auto& [name, value] : found.role == Role::Part && !found.isWholeThing
+                                             ? std::vector<NamedValue>()
+                                             : namedValuesOf(found.view)) {
+            const auto [known, isNew] = m_isMechanic.try_emplace(name);
+            if (isNew)
+                known->second =
+                    (nameHas(name, mechanicWords) || isOfTurning(name)) &&
+                    !m_mentioned.contains(lastStepOf(name)) &&
+                    !nameHas(name, "sound sfx volume color colour effect time timer current min frame");
+            const FoundValue* turning = m_designs[m_member].find(Key("ship.turn_rate"));
+            const bool isNeutral =
+                value->number == 0.0 || (isOfTurning(name) && (turning == nullptr || !turning->isStandIn));
+            if (known->second && !isNeutral && !isEquipment(found, *value) && seen.insert(value->name).second)
+                note(DoubtKind::Unmodelled, name,
+                     AuditText::tr("%1, line %2: it is %3, and is left out.")
+                         .arg(value->file->path, QString::number(value->line),
+                              figure(value->number.value_or(0))));
+        }
+    }
+
+    /// The count of something that a ship carries, whose name may be anything.
+    static bool isEquipment(const Found& ship, const GameValue& value)
+    {
+        return std::ranges::any_of(ship.carried, [&value](const CarriedNode& each) {
+            return std::ranges::count(each.node->values, value.name, &GameValue::text) > 0;
+        });
+    }
+
+    const FoundRoster* m_roster;
+    std::span<const RowDesign> m_designs;
+    const Recipe* m_recipe;
+    std::size_t m_member = 0;
+    std::set<QString> m_mentioned;
+    std::map<std::string, bool> m_isMechanic;
+    std::set<std::size_t> m_slowWeapons;
+    std::vector<Doubt> m_doubts;
+};
+
+} // namespace
+
+std::vector<Doubt> auditOf(const FoundRoster& roster, std::span<const RowDesign> designs,
+                           const Recipe& recipe, const Game& game)
+{
+    std::vector<Doubt> doubts = Auditor(roster, designs, recipe).run();
+    for (const auto& [file, message] : game.problems())
+        doubts.push_back({DoubtKind::Unresolved, std::nullopt, file->path.toStdString(),
+                          file->path + QStringLiteral(": ") + message});
+    std::ranges::stable_sort(doubts, {}, &Doubt::kind);
+    return doubts;
+}
+
+std::vector<std::vector<const Doubt*>> gatherAlike(std::span<const Doubt> doubts,
+                                                   const std::function<bool(const Doubt&)>& isWanted)
+{
+    std::vector<std::vector<const Doubt*>> sets;
+    std::map<std::tuple<DoubtKind, std::string, std::string, QString>, std::size_t> places;
+    for (const Doubt& doubt : doubts) {
+        if (!isWanted(doubt))
+            continue;
+        const auto [place, isNew] =
+            places.try_emplace({doubt.kind, doubt.key, doubt.formula,
+                                doubt.kind == DoubtKind::Unresolved ? doubt.message : QString()},
+                               sets.size());
+        (isNew ? sets.emplace_back() : sets[place->second]).push_back(&doubt);
+    }
+    return sets;
+}
+
+} // namespace driftlab
