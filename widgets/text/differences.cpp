@@ -1,10 +1,10 @@
 #include "text/differences.h"
 
+#include "model/table/reference_table.h"
 #include "text/display_text.h"
 #include "text/review_text.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 namespace driftlab {
 
@@ -14,43 +14,84 @@ struct DifferenceText {
     Q_DECLARE_TR_FUNCTIONS(DifferenceText)
 };
 
-/// The name of the ship or the weapon whose id is spelled so. Empty if there is none.
+/// The name of the definition whose id is spelled so. Empty if there is none.
 QString nameIn(const Parameters& parameters, const std::string& id)
 {
-    const auto spelling = [](const auto& item) -> const std::string& { return item.id.text(); };
-    if (const auto ship = std::ranges::find(parameters.ships, id, spelling); ship != parameters.ships.end())
-        return shortName(*ship);
-    const auto weapon = std::ranges::find(parameters.weapons, id, spelling);
-    return weapon != parameters.weapons.end() ? shortName(*weapon) : QString();
+    QString name;
+    const auto lookIn = [&](const auto& definitions) {
+        for (const auto& definition : definitions)
+            if (definition.id.text() == id)
+                name = shortName(definition);
+    };
+    lookIn(parameters.ships);
+    lookIn(parameters.weapons);
+    lookIn(parameters.effects);
+    return name;
+}
+
+/// Of a whole definition.
+QString kindText(const std::string& keyword)
+{
+    if (const auto* const kind = std::ranges::find(weaponKinds, keyword, &Choice::keyword);
+        kind != weaponKinds.end())
+        return translated(kind->label);
+    return keyword == "effect" ? DifferenceText::tr("Effect") : DifferenceText::tr("Ship");
+}
+
+QString obstacleText(const Parameters& parameters, std::size_t index)
+{
+    const auto& [position, radius, gravity, damage] = parameters.obstacles[index];
+    return DifferenceText::tr("at %1, %2; radius %3, gravity %4, damage %5")
+        .arg(roundedText(position.x, 5), roundedText(position.y, 5), roundedText(radius, 5),
+             roundedText(gravity, 5), roundedText(damage, 5));
+}
+
+/// What a key that names other definitions is called, as in "mount 2" for `mounts.1.weapon`.
+QString slotText(const QString& key)
+{
+    if (key.startsWith(QLatin1String("mounts.")))
+        return DifferenceText::tr("mount %1").arg(key.section(u'.', 1, 1).toInt() + 1);
+    const auto reference = std::ranges::find(referenceTable(), key.toStdString(), &ReferenceSpec::key);
+    if (reference != referenceTable().end())
+        return translated(reference->label);
+    return key == QLatin1String("parts") ? DifferenceText::tr("parts") : DifferenceText::tr("base");
 }
 
 Difference structureDifference(const StructureChange& change, const Parameters& now, const Parameters& other)
 {
-    static const QRegularExpression mountKey(QStringLiteral(R"(^(?:(.+):)?mounts\.(\d+)\.weapon$)"));
-    const QRegularExpressionMatch mount = mountKey.match(QString::fromStdString(change.key));
-    const auto ownerName = [&](const std::string& id) {
-        const QString name = nameIn(now, id);
-        return name.isEmpty() ? nameIn(other, id) : name;
+    const auto nameInEither = [&](const QString& id) {
+        const QString name = nameIn(now, id.toStdString());
+        return name.isEmpty() ? nameIn(other, id.toStdString()) : name;
     };
-    const auto sideText = [&mount](const std::optional<std::string>& part, const Parameters& parameters) {
-        if (!part)
-            return QStringLiteral("–");
-        if (mount.hasMatch())
-            return nameIn(parameters, *part);
-        const auto* const kind = std::ranges::find(weaponKinds, *part, &Choice::keyword);
-        return kind == weaponKinds.end() ? DifferenceText::tr("Ship") : translated(kind->label);
+    const auto worded = [&](const QString& name, const auto& text) {
+        Difference difference{name, change.after ? text(*change.after, now) : QStringLiteral("–"),
+                              change.before ? text(*change.before, other) : QStringLiteral("–")};
+        difference.toolTip = DifferenceText::tr("%1, and pinned %2").arg(difference.now, difference.other);
+        return difference;
     };
 
-    Difference difference{.now = sideText(change.after, now), .other = sideText(change.before, other)};
-    if (mount.hasMatch()) {
-        const QString ship = ownerName(mount.hasCaptured(1) ? mount.captured(1).toStdString() : playerId);
-        difference.name =
-            DifferenceText::tr("%1: mount %2").arg(ship, QString::number(mount.captured(2).toInt() + 1));
-    } else {
-        difference.name = ownerName(change.key);
+    const QString key = QString::fromStdString(change.key);
+    if (const QString name = nameInEither(key); !name.isEmpty())
+        return worded(name, [](const std::string& kind, const Parameters& /*in*/) { return kindText(kind); });
+    if (key.startsWith(QLatin1String("obstacles."))) {
+        const std::size_t index = key.section(u'.', 1).toULongLong();
+        return worded(
+            DifferenceText::tr("Obstacle %1").arg(index),
+            [index](const std::string& /*text*/, const Parameters& in) { return obstacleText(in, index); });
     }
-    difference.toolTip = DifferenceText::tr("%1, and pinned %2").arg(difference.now, difference.other);
-    return difference;
+
+    // With no owner, it is of the top-level gun or missile, or else of the top-level ship.
+    const QString slot = key.section(u':', -1);
+    QString owner = key.contains(u':') ? key.section(u':', 0, 0) : slot.section(u'.', 0, 0);
+    if (!key.contains(u':') && owner != QLatin1String("gun") && owner != QLatin1String("missile"))
+        owner = QLatin1String(playerId);
+    return worded(DifferenceText::tr("%1: %2").arg(nameInEither(owner), slotText(slot)),
+                  [](const std::string& ids, const Parameters& in) {
+                      QStringList names;
+                      for (const QString& id : QString::fromStdString(ids).split(QStringLiteral(", ")))
+                          names += nameIn(in, id.toStdString());
+                      return shortList(names);
+                  });
 }
 
 Difference valueDifference(const Key& key, const Parameters& now, const Parameters& other)

@@ -20,7 +20,7 @@ struct Differences {
     std::size_t omitted = 0;
 };
 
-/// The ships, weapons and mounts that only one has, and then the values that differ; `most` in all.
+/// What only one has or what they put together differently, and then the values that differ; `most` in all.
 Differences differencesBetween(const Parameters& now, const Parameters& other, std::size_t most);
 
 /// What it takes to replay a flight that began with `start`. Empty if that is the `present` preset.

@@ -15,12 +15,12 @@ QString partOf(const Key& key, bool namesOwner)
     if (spec.scope() == Scope::Mount)
         return QCoreApplication::translate("Value", "Mount %1").arg(key.mount() + 1);
     if (spec.modified != nullptr)
-        return partOf(Key(*spec.modified), false);
+        return partOf(Key(*spec.modified), spec.modified->group() == "ship");
     if (namesOwner &&
         (spec.scope() == Scope::Effect || spec.scope() == Scope::Weapon || spec.group() == "ship"))
         return {};
-    const auto labelOf = [](const ParameterSpec& other) { return std::string_view(other.label); };
-    if (std::ranges::count(parameterTable(), labelOf(spec), labelOf) == 1 &&
+    const auto sourceLabel = [](const ParameterSpec& other) { return std::string_view(other.label); };
+    if (std::ranges::count(parameterTable(), sourceLabel(spec), sourceLabel) == 1 &&
         (spec.group() == "ship" || spec.group() == "gun"))
         return {};
     return translated(std::ranges::find(parameterGroups(), spec.group(), &ParameterGroup::key)->label);
@@ -28,9 +28,9 @@ QString partOf(const Key& key, bool namesOwner)
 
 QString labelWithOwner(const Key& key, const QString& owner)
 {
-    const QString label = translated(key.spec().label);
+    const QString label = labelOf(key.spec());
     QString part = partOf(key, !owner.isEmpty());
-    if (part == label) // as in "Shield: Shield"
+    if (part == translated(key.spec().label)) // as in "Shield: Shield"
         part.clear();
     const QString prefix = owner.isEmpty() || part.isEmpty()
                                ? owner + part
@@ -122,6 +122,23 @@ QString displayName(const EffectDefinition& effect)
 {
     const QString name = QString::fromStdString(effect.name).simplified();
     return name.isEmpty() ? QString::fromStdString(effect.id.text()) : name;
+}
+
+QString displayName(const Parameters& parameters, DefinitionKind kind, std::uint32_t place)
+{
+    if (kind == DefinitionKind::Ship)
+        return displayName(parameters.ships[place]);
+    return kind == DefinitionKind::Weapon ? displayName(parameters.weapons[place])
+                                          : displayName(parameters.effects[place]);
+}
+
+QString labelOf(const ParameterSpec& spec)
+{
+    if (spec.modified == nullptr)
+        return translated(spec.label);
+    return (spec.multiplies() ? QCoreApplication::translate("Value", "%1, times")
+                              : QCoreApplication::translate("Value", "%1, plus"))
+        .arg(translated(spec.label));
 }
 
 QString fullLabel(const Key& key)

@@ -34,6 +34,9 @@ QString withUnit(const QString& number, const QString& unit);
 /// A parameter's value, rounded and with its unit, or as its word.
 QString valueText(const ParameterSpec& spec, double value);
 
+/// A row's label. A modifier's says what it does, as in "Thrust, times".
+QString labelOf(const ParameterSpec& spec);
+
 /// A parameter's label, with its owner's id and its mount or group in front where the label alone could mean
 /// another.
 QString fullLabel(const Key& key);
@@ -50,6 +53,7 @@ using LinkMarks = std::map<Key, QString>;
 QString displayName(const ShipDefinition& ship);
 QString displayName(const WeaponDefinition& weapon);
 QString displayName(const EffectDefinition& effect);
+QString displayName(const Parameters& parameters, DefinitionKind kind, std::uint32_t place);
 
 /// In their order. Where two show the same name, each is followed by its id.
 template <typename Definition>

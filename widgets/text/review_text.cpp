@@ -31,13 +31,19 @@ QString shortName(const WeaponDefinition& weapon)
     return shortened(displayName(weapon));
 }
 
+QString shortName(const EffectDefinition& effect)
+{
+    return shortened(displayName(effect));
+}
+
 QString bodyName(const Frame& frame, std::uint32_t body)
 {
     const ShipSprite* ship = frame.shipOf(body);
     if (ship == nullptr)
         return body < frame.bodies.size() ? ReviewText::tr("target %1").arg(body) : QString();
     QString name = shortName(frame.parameters->ships[ship->type]);
-    if (frame.ships.size() <= 2 && ship->type != frame.own().type)
+    const bool isDuel = frame.ships.size() <= 2 || frame.ships[2].isLaunched; // a bay's ships come last
+    if (isDuel && !ship->isLaunched && ship->type != frame.own().type)
         return name;
     return ReviewText::tr("%1 #%2").arg(name, QString::number(ship - frame.ships.data()));
 }
@@ -107,6 +113,8 @@ QString verdictHelp(Verdict verdict)
             "An enemy shot it down. It needs more health or speed, or more missiles at once.");
     case Verdict::MissedMissile:
         return ReviewText::tr("Point defence fired it at a missile.");
+    case Verdict::Blocked:
+        return ReviewText::tr("An obstacle stopped it. It needs a clear line of fire.");
     case Verdict::Unexplained:
         return ReviewText::tr("Only %1 shots and as many missiles are followed at once.")
             .arg(countText(MissAnalyser::mostFollowed));

@@ -10,6 +10,7 @@ namespace driftlab {
 // A designer's name, cut to a length that suits a label in the view or a narrow table.
 QString shortName(const ShipDefinition& ship);
 QString shortName(const WeaponDefinition& weapon);
+QString shortName(const EffectDefinition& effect);
 
 /// A ship's name, with its number where another could be meant; or a target's number. Empty if there is no
 /// such body.
