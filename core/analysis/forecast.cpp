@@ -1,6 +1,7 @@
 #include "analysis/forecast.h"
 
 #include "math/angles.h"
+#include "math/quadratics.h"
 #include "sim/contacts/damage.h"
 #include "sim/polling/target_grid.h"
 #include "sim/weapons/guidance.h"
@@ -16,6 +17,8 @@ constexpr std::size_t impactsShown = 24;
 constexpr std::size_t impactPairBudget = 200'000;
 constexpr std::size_t mostShotsFollowed = 256;
 constexpr int coastingSeconds = 3;
+constexpr double coastingPointsASecond = 20;
+constexpr std::int64_t gravityBudget = 200'000; ///< pulls of one obstacle
 constexpr std::size_t missilesFollowed = 16;
 constexpr std::int64_t missileTickBudget = 16'000;
 
@@ -25,7 +28,60 @@ struct ShotCourse {
     Vec2 velocity;
     double life;
     const WeaponDefinition* weapon;
+    double age = 0; ///< s
 };
+
+/// The same shot, with its life cut short by the first obstacle in its way.
+ShotCourse upToObstacle(const World& world, ShotCourse shot)
+{
+    if (const auto touch = world.obstacles.firstTouch(onPlane(shot.position), onPlane(shot.velocity),
+                                                      shot.weapon->radius(), shot.life))
+        shot.life = touch->time;
+    return shot;
+}
+
+Blow blowOf(const ShotCourse& shot, const Impact& impact)
+{
+    const WeaponDefinition& weapon = *shot.weapon;
+    const double spent =
+        weapon.lifetime() > 0 ? std::min((shot.age + impact.time) / weapon.lifetime(), 1.0) : 0;
+    return {weapon.damage() * (1 - weapon.payload.falloff * spent), weapon.payload};
+}
+
+/// For a beam, which points straight, or a missile that flies straight at its full speed.
+std::vector<Intercept> straightIntercepts(const Muzzle& muzzle, const WeaponDefinition& weapon,
+                                          const Body& target)
+{
+    const Vec3 offset = muzzle.offsetOf(target);
+    const Vec2 position = muzzle.position + planar(offset);
+    if (weapon.kind == WeaponKind::Beam)
+        return {{.angle = muzzle.directAngle(target),
+                 .point = position,
+                 .aimPoint = position,
+                 .inRange = glm::length(offset) - target.radius <= weapon.beam.range}};
+
+    const MissileParameters& missile = weapon.missile;
+    const Vec3 drift = onPlane(planar(target.velocity) - muzzle.shipVelocity * missile.inheritVelocity);
+    const auto times = leadTimes(offset, drift, missile.speed);
+    if (times.begin() == times.end())
+        return {};
+    const double time = *times.begin();
+    const Vec2 towardAim = planar(offset + drift * time);
+    return {{.time = time,
+             .angle = angleOf(towardAim),
+             .point = position + planar(target.velocity) * time,
+             .aimPoint = muzzle.position + towardAim,
+             .inRange = atOrBefore(time, missile.lifetime)}};
+}
+
+/// Whether a straight flight to the intercept meets an obstacle before it touches the target.
+bool isCovered(const World& world, const Muzzle& muzzle, const WeaponDefinition& weapon, const Body& target,
+               const Intercept& intercept)
+{
+    const Vec2 way = intercept.point - muzzle.position;
+    const double untilTouch = std::max(glm::length(way) - target.radius - weapon.radius(), 0.0);
+    return world.obstacles.block(muzzle.position, limitLength(way, untilTouch), weapon.radius());
+}
 
 /// When the shot first registers on the target under the world's collision rule, or infinity.
 double registeredHitTime(const World& world, const ShotCourse& shot, const Body& target)
@@ -73,8 +129,9 @@ std::vector<ShotCourse> coursesToFollow(const World& world, const Ship& ship)
     std::vector<ShotCourse> courses;
     for (const std::uint32_t shot : oldest) {
         const WeaponDefinition& weapon = world.weaponOf(shots.source(shot));
-        courses.push_back({shots.position(shot), shots.velocity(shot),
-                           shots.firedAt(shot) + weapon.lifetime() - world.clock.now(), &weapon});
+        const double age = world.clock.now() - shots.firedAt(shot);
+        courses.push_back(upToObstacle(
+            world, {shots.position(shot), shots.velocity(shot), weapon.lifetime() - age, &weapon, age}));
     }
     return courses;
 }
@@ -93,8 +150,13 @@ std::optional<MissileOutlook> flyMissile(const World& world, std::size_t index, 
         if (--ticksLeft < 0)
             return std::nullopt;
         guideMissile(missile, &target, parameters, world.arena, clock);
-        if (const double time = missileHitTime(missile, target, parameters, world.arena, clock);
-            time < infinity) {
+        const double time = missileHitTime(missile, target, parameters, world.arena, clock);
+        if (const auto touch = world.obstacles.firstTouch(missile.position, missile.velocity,
+                                                          parameters.radius, std::min(time, clock.dt()))) {
+            missile.position += missile.velocity * touch->time;
+            break;
+        }
+        if (time < infinity) {
             missile.position += missile.velocity * time;
             outlook.hitTime = clock.now() + time - world.clock.now();
             break;
@@ -111,12 +173,14 @@ std::optional<MissileOutlook> flyMissile(const World& world, std::size_t index, 
 } // namespace
 
 std::vector<TargetIntercepts> forecastIntercepts(const World& world, const Muzzle& muzzle,
+                                                 const WeaponDefinition& weapon,
                                                  std::optional<std::uint32_t> focus)
 {
     std::vector<std::pair<double, std::uint32_t>> ranked;
     for (std::uint32_t index = 0; index < world.bodies.size(); ++index) {
         const Body& body = world.bodies[index];
-        if (body.isEnemyOf(muzzle.team) && body.touchesPlane(muzzle.shotRadius()))
+        if (body.isEnemyOf(muzzle.team) && body.touchesPlane(muzzle.shotRadius()) &&
+            world.isVisible(index, onPlane(muzzle.position)))
             ranked.emplace_back(
                 index == focus ? -1
                                : lengthSquared(world.arena.offset(onPlane(muzzle.position), body.position)),
@@ -126,8 +190,15 @@ std::vector<TargetIntercepts> forecastIntercepts(const World& world, const Muzzl
     std::ranges::partial_sort(ranked, ranked.begin() + std::ssize(nearest));
 
     std::vector<TargetIntercepts> intercepts;
-    for (const auto& [rank, index] : nearest)
-        intercepts.push_back({index, interceptsOf(muzzle, world.bodies[index])});
+    for (const auto& [rank, index] : nearest) {
+        const Body& target = world.bodies[index];
+        std::vector<Intercept> solutions = weapon.kind == WeaponKind::Gun
+                                               ? interceptsOf(muzzle, target)
+                                               : straightIntercepts(muzzle, weapon, target);
+        for (Intercept& solution : solutions)
+            solution.isCovered = isCovered(world, muzzle, weapon, target, solution);
+        intercepts.push_back({index, std::move(solutions)});
+    }
     return intercepts;
 }
 
@@ -135,12 +206,13 @@ ShotPath forecastShot(const World& world, const Muzzle& muzzle, const WeaponDefi
 {
     constexpr double beamSeconds =
         1e-6; // so short that nothing moves, and far longer than the clock's tolerance
-    const ShotCourse shot =
+    const ShotCourse shot = upToObstacle(
+        world,
         weapon.kind == WeaponKind::Gun
             ? ShotCourse{muzzle.position, shotVelocity(weapon.gun, muzzle.shipVelocity, directionOf(angle)),
                          weapon.gun.lifetime, &weapon}
             : ShotCourse{muzzle.position, directionOf(angle) * (weapon.range() / beamSeconds), beamSeconds,
-                         &weapon};
+                         &weapon});
     const auto impact = firstImpact(world, shot);
     return {impact ? impact->point : shot.position + shot.velocity * shot.life, impact};
 }
@@ -175,7 +247,7 @@ std::vector<Impact> forecastImpacts(const World& world, const Ship& ship)
         Loss& lost = lossToCome[impact.target];
         const double shield =
             world.isShip(impact.target) ? world.shieldOf(world.shipOf(impact.target)) - lost.shield : 0;
-        const Loss loss = lossOf(world, impact.target, shield, {shot.weapon->damage(), shot.weapon->payload});
+        const Loss loss = lossOf(world, impact.target, shield, blowOf(shot, impact));
         lost = {lost.shield + loss.shield, lost.hull + loss.hull};
         if (isLethal(world.lives[impact.target].damageTaken + lost.hull, world.fullHealthOf(impact.target)))
             doomed.insert(impact.target);
@@ -183,20 +255,39 @@ std::vector<Impact> forecastImpacts(const World& world, const Ship& ship)
     return impacts;
 }
 
-std::vector<Vec2> forecastCoasting(const World& world, const Ship& ship)
+Coasting forecastCoasting(const World& world, const Ship& ship)
 {
-    ShipMotion motion = ship.motion;
-    std::vector<Vec2> marks;
+    const ShipParameters& hull = world.definitionOf(ship).ship;
+    const Obstacles& obstacles = world.obstacles;
     Clock clock{.rate = world.clock.rate};
+    const auto ticksPerPoint = static_cast<std::int64_t>(std::ceil(clock.rate / coastingPointsASecond));
+    // Among thousands of obstacles that pull, gravity is worked out anew only every few ticks.
+    const std::int64_t attractors =
+        std::ranges::count_if(obstacles.all(), [](const Obstacle& each) { return each.gravity != 0; });
+    const std::int64_t ticksPerPull =
+        1 + attractors * static_cast<std::int64_t>(coastingSeconds * clock.rate) / gravityBudget;
+
+    ShipMotion motion = ship.motion;
+    Coasting coasting{.path = {motion.position}};
+    Vec2 gravity(0.0);
     for (int second = 1; second <= coastingSeconds; ++second) {
         for (; !clock.hasReached(second); ++clock.tick) {
-            steerShip(motion, Input{}, world.definitionOf(ship).ship, clock.dt());
+            steerShip(motion, Input{}, hull, clock.dt());
+            if (clock.tick % ticksPerPull == 0)
+                gravity = obstacles.gravityAt(motion.position);
+            motion.velocity += gravity * clock.dt();
             motion.position += motion.velocity * clock.dt();
             world.arena.confine(motion.position, motion.velocity, 0);
+            coasting.meetsObstacle =
+                obstacles.firstOverlap(onPlane(motion.position), hull.radius).has_value();
+            if (coasting.meetsObstacle || (clock.tick + 1) % ticksPerPoint == 0)
+                coasting.path.push_back(motion.position);
+            if (coasting.meetsObstacle)
+                return coasting;
         }
-        marks.push_back(motion.position);
+        coasting.seconds.push_back(motion.position);
     }
-    return marks;
+    return coasting;
 }
 
 std::vector<MissileOutlook> forecastMissiles(const World& world, const Ship& ship)

@@ -22,6 +22,13 @@ struct ShotPath {
     std::optional<Impact> impact;
 };
 
+/// Where a ship goes if the designer lets go now. It ends early at an obstacle.
+struct Coasting {
+    std::vector<Vec2> path;    ///< from where it is, a few points a second
+    std::vector<Vec2> seconds; ///< after each whole one
+    bool meetsObstacle = false;
+};
+
 struct Circle {
     Vec2 centre{0.0};
     double radius = 0;
@@ -40,11 +47,13 @@ struct CellBlock {
     double cellSize = 0;
 };
 
-/// For the nearest few enemies on the ship's plane, nearest first; but `focus` leads if it is one.
+/// For the nearest few enemies that can be seen on the ship's plane, nearest first; but `focus` leads if it
+/// is one. A beam's take no time, and a missile's are the soonest possible.
 std::vector<TargetIntercepts> forecastIntercepts(const World& world, const Muzzle& muzzle,
+                                                 const WeaponDefinition& weapon,
                                                  std::optional<std::uint32_t> focus);
 
-/// The path of a shot or a beam that is fired now along `angle`, before spread.
+/// The path of a shot or a beam that is fired now along `angle`, before spread. An obstacle ends it.
 ShotPath forecastShot(const World& world, const Muzzle& muzzle, const WeaponDefinition& weapon, double angle);
 
 /// Where the weapon, fired now in any direction, would give out.
@@ -54,8 +63,8 @@ Circle weaponReach(const Muzzle& muzzle, const WeaponDefinition& weapon);
 /// on.
 std::vector<Impact> forecastImpacts(const World& world, const Ship& ship);
 
-/// Where the ship will be after each of the next whole seconds, if the designer lets go now.
-std::vector<Vec2> forecastCoasting(const World& world, const Ship& ship);
+/// For the next few seconds, under gravity.
+Coasting forecastCoasting(const World& world, const Ship& ship);
 
 /// Flies the oldest homing missiles to their end, under their own guidance.
 std::vector<MissileOutlook> forecastMissiles(const World& world, const Ship& ship);

@@ -1,6 +1,5 @@
 #include "live/frame.h"
 
-#include "math/quadratics.h"
 #include "sim/weapons/aiming.h"
 
 namespace driftlab {
@@ -73,7 +72,10 @@ std::optional<FightStatus> fightIn(const World& world)
     }
     fight.isWon = hasEnemies && !expectsEnemies && fight.enemies == 0;
     const auto isHostile = [](const Barrage& barrage) { return barrage.team != homeTeam; };
-    if (hasEnemies || !world.ramming.empty() || std::ranges::any_of(world.scenario->barrages, isHostile))
+    const auto hurts = [](const Obstacle& obstacle) { return obstacle.damage > 0; };
+    if (hasEnemies || !world.ramming.empty() || std::ranges::any_of(world.scenario->barrages, isHostile) ||
+        std::ranges::any_of(world.obstacles.all(), hurts) ||
+        world.lives[world.ships[ownShip].body].damageTaken > 0)
         return fight;
     return std::nullopt;
 }
@@ -121,32 +123,6 @@ std::optional<std::uint32_t> chosenMount(const Parameters& parameters, const Shi
     return std::nullopt;
 }
 
-/// For a beam, which points straight, or a missile that flies straight at its full speed.
-std::vector<Intercept> straightIntercepts(const Muzzle& muzzle, const WeaponDefinition& weapon,
-                                          const Body& target)
-{
-    const Vec3 offset = muzzle.offsetOf(target);
-    const Vec2 position = muzzle.position + planar(offset);
-    if (weapon.kind == WeaponKind::Beam)
-        return {{.angle = muzzle.directAngle(target),
-                 .point = position,
-                 .aimPoint = position,
-                 .inRange = glm::length(offset) - target.radius <= weapon.beam.range}};
-
-    const MissileParameters& missile = weapon.missile;
-    const Vec3 drift = onPlane(planar(target.velocity) - muzzle.shipVelocity * missile.inheritVelocity);
-    const auto times = leadTimes(offset, drift, missile.speed);
-    if (times.begin() == times.end())
-        return {};
-    const double time = *times.begin();
-    const Vec2 towardAim = planar(offset + drift * time);
-    return {{.time = time,
-             .angle = angleOf(towardAim),
-             .point = position + planar(target.velocity) * time,
-             .aimPoint = muzzle.position + towardAim,
-             .inRange = atOrBefore(time, missile.lifetime)}};
-}
-
 void captureOverlays(Frame& frame, const World& world, const Ship& ship, const FrameOptions& options)
 {
     const ShipDefinition& definition = world.definitionOf(ship);
@@ -155,7 +131,7 @@ void captureOverlays(Frame& frame, const World& world, const Ship& ship, const F
     frame.intercepts.clear();
     frame.shotPath = {frame.muzzle};
     frame.reach = {frame.muzzle};
-    frame.coasting = world.isAlive(ship) ? forecastCoasting(world, ship) : std::vector<Vec2>();
+    frame.coasting = world.isAlive(ship) ? forecastCoasting(world, ship) : Coasting();
     if (!frame.mount || !world.isAlive(ship))
         return;
 
@@ -167,10 +143,7 @@ void captureOverlays(Frame& frame, const World& world, const Ship& ship, const F
     frame.reach = weaponReach(muzzle, weapon);
     frame.shotPath = weapon.kind == WeaponKind::Missile ? ShotPath{muzzle.position}
                                                         : forecastShot(world, muzzle, weapon, frame.bearing);
-    frame.intercepts = forecastIntercepts(world, muzzle, options.focus);
-    if (weapon.kind != WeaponKind::Gun)
-        for (auto& [target, solutions] : frame.intercepts)
-            solutions = straightIntercepts(muzzle, weapon, world.bodies[target]);
+    frame.intercepts = forecastIntercepts(world, muzzle, weapon, options.focus);
 }
 
 } // namespace

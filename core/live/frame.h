@@ -126,12 +126,11 @@ struct Frame {
         mount; ///< the first of ship 0 that carries it; none for a ship with no weapon
     Vec2 muzzle{0.0};
     double bearing = 0; ///< degrees, that it would fire along
-    std::vector<TargetIntercepts>
-        intercepts; ///< a beam's take no time, and a missile's are the soonest possible
+    std::vector<TargetIntercepts> intercepts;
     ShotPath shotPath;
     Circle reach;
     std::vector<Impact> impacts;
-    std::vector<Vec2> coasting;
+    Coasting coasting;
     std::vector<MissileOutlook> missileOutlooks;
     std::vector<CellBlock> cells;
 

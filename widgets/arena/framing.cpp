@@ -6,10 +6,11 @@ namespace {
 /// The distance that the flown ship and its guns and beams work over, in u.
 double workingDistance(const Frame& frame)
 {
-    double distance = 2 * frame.definition().ship.cruisingSpeed();
+    // Without its abilities and statuses, or the view would zoom whenever one started.
+    const ShipValues resting(*frame.parameters, frame.parameters->ships[frame.own().type]);
+    double distance = 2 * resting.definition().ship.cruisingSpeed();
     for (const Mount& mount : frame.definition().mounts)
-        if (const WeaponDefinition& weapon = frame.parameters->weaponOf(mount);
-            weapon.kind != WeaponKind::Missile)
+        if (const WeaponDefinition& weapon = resting.weaponOf(mount); weapon.isAimed())
             distance = std::max(distance, weapon.range());
     return distance;
 }
@@ -39,6 +40,8 @@ Area wholeScene(const Frame& frame)
             area.include(perspective.project(position),
                          target.body.radius * perspective.magnification(position.z));
     }
+    for (const Obstacle& obstacle : frame.obstacles.all())
+        area.include(obstacle.position, obstacle.radius);
     return area;
 }
 

@@ -23,6 +23,8 @@ inline constexpr QColor target{0xff, 0x6b, 0x6b};
 inline constexpr QColor hostileFire{0xff, 0x8a, 0x70};
 inline constexpr QColor shield{0x7f, 0xdc, 0xff};
 inline constexpr QColor lock{0xb7, 0x92, 0xff};
+inline constexpr QColor ability{0x6e, 0xf0, 0xd2};
+inline constexpr QColor status{0xf5, 0x8a, 0xe0};
 inline constexpr QColor ghost{0xa9, 0xb4, 0xc6};
 
 /// Team 0 is the flown ship's, and team 1 the targets'. Past a few more, the colours come round again.

@@ -9,7 +9,11 @@ constexpr double secondsBetweenPoints = 0.03;
 constexpr std::size_t mostMissileTrails = 64;
 constexpr std::size_t mostShipTrails = 12;
 constexpr std::size_t mostFlashes = 96;
-constexpr std::array flashing{EventType::Hit, EventType::Kill, EventType::Ram, EventType::ShotDown};
+constexpr std::array flashing{EventType::Hit,     EventType::Kill,   EventType::Ram,   EventType::ShotDown,
+                              EventType::Ability, EventType::Status, EventType::Split, EventType::Collision,
+                              EventType::Deploy,  EventType::Blocked};
+/// These can come in every tick, as for a ship that lies on a planet.
+constexpr std::array recurring{EventType::Ram, EventType::Ability, EventType::Status, EventType::Collision};
 
 /// The last point always stands where the body is; it is left behind once it is far enough from the one
 /// before.
@@ -36,7 +40,21 @@ Flash flashOf(const World& world, const Event& event)
         if (world.shieldOf(ship) > 0)
             flash.shieldSide = angleOf(world.arena.offset(centre, planar(event.position)));
     }
+    if (event.type == EventType::ShotDown)
+        flash.victim = world.weaponOf(event.detail).kind;
+    if (event.type == EventType::Ability && world.parameters->effects[event.detail].effect.jump != 0)
+        flash.jumpedTo = world.shipOf(event.by).motion.position;
     return flash;
+}
+
+bool isStillShown(const Event& event, const std::deque<Flash>& flashes)
+{
+    const auto identityOf = [](const Event& each) {
+        return std::tie(each.type, each.by, each.target, each.detail);
+    };
+    return std::ranges::count(recurring, event.type) > 0 &&
+           std::ranges::any_of(
+               flashes, [&](const Flash& flash) { return identityOf(flash.event) == identityOf(event); });
 }
 
 void forgetBefore(Trail& trail, double time)
@@ -88,7 +106,7 @@ void Traces::record(const World& world, const Ship& own, const Events& events)
         // A ship's death is never left out.
         const bool hasRoom =
             flashes.size() < mostFlashes || (event.type == EventType::Kill && world.isShip(event.target));
-        if (hasRoom && std::ranges::count(flashing, event.type) > 0)
+        if (hasRoom && std::ranges::count(flashing, event.type) > 0 && !isStillShown(event, flashes))
             flashes.push_back(flashOf(world, event));
     }
 }

@@ -13,13 +13,15 @@ struct TrailPoint {
 
 using Trail = std::deque<TrailPoint>; ///< oldest first
 
-/// The mark of a hit, a blast, a ram or a death.
+/// The mark of a hit, a death or another event that is over in an instant.
 struct Flash {
     Event event;
     double radius = 0;                ///< u, of the victim
     std::optional<WeaponKind> weapon; ///< none for a ram
+    std::optional<WeaponKind> victim; ///< of what was shot down
     double blastRadius = 0;           ///< u, of a hit
     std::optional<double> shieldSide; ///< degrees from a ship's centre to where its shield held
+    std::optional<Vec2> jumpedTo;     ///< of an ability that has moved its ship
 };
 
 /// The recent past, for the eye only: it is bounded, and never feeds back into the world.

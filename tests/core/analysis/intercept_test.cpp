@@ -135,7 +135,7 @@ private slots:
         const World early = fly(parameters, scenario).world;
         scenario.duration = 3.5;
         const Outcome late = fly(parameters, scenario);
-        COMPARE_NEAR(forecastCoasting(early, early.ships[ownShip]).at(2), late.ship().position);
+        COMPARE_NEAR(forecastCoasting(early, early.ships[ownShip]).seconds.at(2), late.ship().position);
         COMPARE_NEAR(0.5 + forecastMissiles(early, early.ships[ownShip]).at(0).hitTime.value_or(0),
                      late.timeOf(EventType::Hit));
     }

@@ -25,7 +25,7 @@ double sumOf(const Frame& frame)
     const auto add = [&sum](const auto&... points) { ((sum += points.x + points.y), ...); };
     add(frame.ship.position, frame.ship.velocity, frame.lockCircle, frame.shotPath.end, frame.reach.centre);
     std::ranges::for_each(frame.shots, add);
-    std::ranges::for_each(frame.coasting, add);
+    std::ranges::for_each(frame.coasting.path, add);
     for (const BodySprite& target : frame.bodies)
         add(target.body.position, target.body.velocity);
     for (const MissileSprite& missile : frame.missiles)

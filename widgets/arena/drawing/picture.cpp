@@ -23,6 +23,7 @@ void Picture::paint(const Frame& frame, const Camera& camera, const Options& opt
     layers::paintGrid(canvas);
     layers::paintStars(canvas, frame);
     layers::paintArena(canvas, frame.arena, tiling);
+    layers::paintObstacles(canvas, raster, frame);
     if (overlays.testFlag(Overlay::GridCells))
         layers::paintCells(canvas, frame);
     for (const PlacedEnvelope& envelope : options.envelopes)

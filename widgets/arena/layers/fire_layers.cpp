@@ -54,6 +54,56 @@ QColor flashColour(const Flash& flash)
     return flash.weapon == WeaponKind::Missile ? theme::lock.lighter(120) : theme::shot;
 }
 
+/// Rays that fly out from a point. `age` runs from 0 to 1.
+void paintRays(const Canvas& canvas, QPointF centre, double radius, double age, const QColor& colour)
+{
+    constexpr int rays = 8;
+    for (int ray = 0; ray < rays; ++ray) {
+        const QPointF way = onScreen(directionOf(22 + 360.0 * ray / rays)) * radius * (0.4 + std::sqrt(age));
+        canvas.line(centre + 0.6 * way, centre + way, QPen(theme::faded(colour, 1 - age), 1.4));
+    }
+}
+
+/// For an event that harms nothing by itself. False for any other.
+bool paintSignal(const Canvas& canvas, const Frame& frame, const Flash& flash, double age)
+{
+    const Event& event = flash.event;
+    const QPointF centre = canvas.at(event.position);
+    const auto ringAbout = [&](std::uint32_t body, const QColor& colour) {
+        const double radius = std::min(drawnRadius(canvas, frame, body), greatestBurst) * (1.2 + 1.2 * age);
+        canvas.circle(canvas.at(frame.bodies[body].body.position), radius,
+                      QPen(theme::faded(colour, 1 - age), 1.5));
+    };
+    switch (event.type) {
+    case EventType::Ability:
+        ringAbout(event.by, theme::ability);
+        if (flash.jumpedTo) {
+            canvas.link(centre, canvas.at(*flash.jumpedTo),
+                        QPen(theme::faded(theme::ability, 0.6 * (1 - age)), 3));
+            paintRays(canvas, centre, 16, age, theme::ability);
+        }
+        return true;
+    case EventType::Status:
+        ringAbout(event.target, theme::status);
+        return true;
+    case EventType::Deploy:
+        ringAbout(event.target, theme::team(frame.bodies[event.target].body.team));
+        return true;
+    case EventType::Split:
+        paintRays(canvas, centre, std::clamp(canvas.pixels(flash.radius), 12.0, greatestBurst), age,
+                  theme::impact);
+        return true;
+    case EventType::Collision:
+        paintRays(canvas, centre, 18, age, theme::text);
+        return true;
+    case EventType::Blocked:
+        paintRays(canvas, centre, 6, age, theme::faint);
+        return true;
+    default:
+        return false;
+    }
+}
+
 /// Returns the radius in pixels of the glow that goes with it, or 0.
 double paintFlash(const Canvas& canvas, const Frame& frame, const Flash& flash)
 {
@@ -61,6 +111,8 @@ double paintFlash(const Canvas& canvas, const Frame& frame, const Flash& flash)
     const QPointF centre = canvas.at(event.position);
     const double seconds = frame.clock.now() - event.time;
     const double age = std::max(seconds / Traces::flashSeconds, 0.0);
+    if (paintSignal(canvas, frame, flash, age))
+        return 0;
     const bool isShip = frame.shipOf(event.target) != nullptr;
     const double size = std::min(isShip ? drawnRadius(canvas, frame, event.target)
                                         : canvas.pixels(flash.radius, event.position.z),
@@ -121,6 +173,7 @@ void paintFlashes(Canvas& canvas, const Frame& frame)
 {
     int glows = 0;
     std::optional<QPointF> shotDown;
+    bool wasMissile = false;
     for (const Flash& flash : frame.traces.flashes) {
         const double age = (frame.clock.now() - flash.event.time) / Traces::flashSeconds;
         if (age >= 1 || !canvas.perspective().sees(flash.event.position.z))
@@ -128,11 +181,16 @@ void paintFlashes(Canvas& canvas, const Frame& frame)
         const QPointF centre = canvas.at(flash.event.position);
         if (const double glow = paintFlash(canvas, frame, flash); glow > 0 && ++glows <= mostGlows)
             canvas.glow(centre, glow, theme::faded(theme::impact, (1 - age) * (1 - age)));
-        if (flash.event.type == EventType::ShotDown)
+        if (flash.event.type == EventType::ShotDown) {
             shotDown = centre;
+            wasMissile = flash.victim == WeaponKind::Missile;
+        }
     }
     if (shotDown)
-        canvas.label(*shotDown, QCoreApplication::translate("Arena", "missile shot down"), theme::lock);
+        canvas.label(*shotDown,
+                     wasMissile ? QCoreApplication::translate("Arena", "missile shot down")
+                                : QCoreApplication::translate("Arena", "shot down"),
+                     theme::lock);
 }
 
 } // namespace driftlab::layers

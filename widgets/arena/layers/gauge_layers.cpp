@@ -5,6 +5,8 @@
 #include "text/review_text.h"
 
 #include <QCoreApplication>
+#include <QLocale>
+
 #include <set>
 
 namespace driftlab::layers {
@@ -15,7 +17,7 @@ struct GaugeText {
     Q_DECLARE_TR_FUNCTIONS(GaugeText)
 };
 
-constexpr std::size_t mostGauges = 7;
+constexpr std::size_t mostGauges = 9;
 
 struct Gauge {
     QString name;
@@ -32,7 +34,7 @@ Gauge gaugeOf(const QString& name, double left, double full, const QColor& colou
 /// Of all the flown ship's mounts that carry the weapon, together.
 Gauge supplyGauge(const Frame& frame, std::uint32_t weapon)
 {
-    const WeaponDefinition& definition = frame.parameters->weapons[weapon];
+    const WeaponDefinition& definition = frame.own().values->weapon(weapon);
     const Supply& supply = definition.supply;
     std::uint64_t full = 0;
     std::uint64_t loaded = 0;
@@ -64,21 +66,70 @@ Gauge supplyGauge(const Frame& frame, std::uint32_t weapon)
                        : countText(loaded)};
 }
 
+/// Full when it is ready. It runs down with the ability, and fills again over the cooldown.
+Gauge abilityGauge(const Frame& frame, const EffectDefinition& effect, const AbilityState& state)
+{
+    const auto secondsText = [](double seconds) {
+        return GaugeText::tr("%1 s").arg(QLocale().toString(seconds, 'f', 1));
+    };
+    const EffectParameters& ability = effect.effect;
+    const QString name = shortName(effect);
+    const double elapsed = frame.clock.now() - state.since;
+    if (state.isRunning && ability.duration == 0)
+        return {name, 1, theme::ability, GaugeText::tr("on")};
+    if (state.isRunning)
+        return {name, 1 - elapsed / ability.duration, theme::ability,
+                GaugeText::tr("on for %1").arg(secondsText(std::max(ability.duration - elapsed, 0.0)))};
+    if (elapsed < ability.cooldown)
+        return {name, elapsed / ability.cooldown, theme::faint,
+                GaugeText::tr("ready in %1").arg(secondsText(ability.cooldown - elapsed))};
+    const double cost = ability.energy + ability.drain * frame.clock.dt();
+    if (cost > 0 && (frame.own().isOverheated || cost > frame.own().energy))
+        return {name, 1, theme::faint, GaugeText::tr("needs energy")};
+    return {name, 1, theme::ability, GaugeText::tr("ready")};
+}
+
+/// Each ability's, and then one for each weapon that can run out or that charges.
+std::vector<Gauge> mountGauges(const Frame& frame)
+{
+    const ShipSprite& ship = frame.own();
+    std::vector<Gauge> gauges;
+    std::set<std::uint32_t> limited;
+    std::map<std::uint32_t, double> charges; // by weapon
+    for (std::size_t index = 0; index < ship.mounts.size(); ++index) {
+        const Mount& mount = frame.definition().mounts[index];
+        const WeaponDefinition& weapon = ship.values->weaponOf(mount);
+        if (mount.effect)
+            gauges.push_back(
+                abilityGauge(frame, frame.parameters->effects[*mount.effect], ship.mounts[index].ability));
+        if (!frame.parameters->isSwitchedOn(mount.weapon))
+            continue;
+        if (weapon.kind != WeaponKind::Beam && (weapon.supply.magazine > 0 || weapon.supply.ammo > 0))
+            limited.insert(mount.weapon);
+        if (weapon.supply.charge > 0)
+            charges[mount.weapon] = std::max(charges[mount.weapon], chargeOf(frame, ship, index).value_or(0));
+    }
+    for (const std::uint32_t weapon : limited)
+        gauges.push_back(supplyGauge(frame, weapon));
+    for (const auto& [weapon, charge] : charges)
+        gauges.push_back({shortName(ship.values->weapon(weapon)), charge, theme::impact,
+                          charge < 1 ? GaugeText::tr("hold to charge") : GaugeText::tr("charged")});
+    return gauges;
+}
+
+bool usesEnergy(const Frame& frame, const Mount& mount)
+{
+    if (!mount.effect)
+        return frame.parameters->isSwitchedOn(mount.weapon) &&
+               frame.own().values->weaponOf(mount).supply.energy > 0;
+    const EffectParameters& ability = frame.parameters->effects[*mount.effect].effect;
+    return ability.energy > 0 || ability.drain > 0;
+}
+
 std::vector<Gauge> gaugesOf(const Frame& frame)
 {
     const ShipSprite& ship = frame.own();
     const ShipDefinition& definition = frame.definition();
-    std::set<std::uint32_t> limited;
-    bool usesEnergy = false;
-    for (const Mount& mount : definition.mounts) {
-        const WeaponDefinition& weapon = frame.parameters->weaponOf(mount);
-        if (!frame.parameters->isSwitchedOn(mount.weapon))
-            continue;
-        usesEnergy = usesEnergy || weapon.supply.energy > 0;
-        if (weapon.kind != WeaponKind::Beam && (weapon.supply.magazine > 0 || weapon.supply.ammo > 0))
-            limited.insert(mount.weapon);
-    }
-
     std::vector<Gauge> gauges;
     if (frame.fight && definition.shield.capacity > 0)
         gauges.push_back(
@@ -86,12 +137,16 @@ std::vector<Gauge> gaugesOf(const Frame& frame)
     if (frame.fight)
         gauges.push_back(gaugeOf(GaugeText::tr("Hull"), ship.hull, definition.ship.hull,
                                  ship.hull > definition.ship.hull / 3 ? theme::velocity : theme::target));
-    if (usesEnergy)
+    if (ship.isOverheated)
+        gauges.push_back({GaugeText::tr("Energy"), ship.energy / std::max(definition.energy.capacity, 1e-9),
+                          theme::target, GaugeText::tr("overheated")});
+    else if (std::ranges::any_of(definition.mounts,
+                                 [&frame](const Mount& mount) { return usesEnergy(frame, mount); }))
         gauges.push_back(
             gaugeOf(GaugeText::tr("Energy"), ship.energy, definition.energy.capacity, theme::impact));
-    for (const std::uint32_t weapon : limited)
-        if (frame.isAlive() && gauges.size() < mostGauges)
-            gauges.push_back(supplyGauge(frame, weapon));
+    if (frame.isAlive())
+        std::ranges::move(mountGauges(frame), std::back_inserter(gauges));
+    gauges.resize(std::min(gauges.size(), mostGauges));
     return gauges;
 }
 

@@ -93,7 +93,8 @@ void paintGhost(Canvas& canvas, const Frame& frame)
             canvas.marker(canvas.at(missile), diamond(3), pen);
 
     const QPointF centre = canvas.at(ghost->ship.position);
-    const ShipDefinition& definition = ghost->parameters->ships[ghost->type];
+    const ShipValues values(*ghost->parameters, ghost->parameters->ships[ghost->type]);
+    const ShipDefinition& definition = values.definition();
     const double radius = flownRadius(canvas, definition);
     canvas.marker(centre, canvas.hullOf(definition).outline(radius), QPen(theme::ghost, 1.2), Qt::NoBrush,
                   ghost->ship.heading);

@@ -14,6 +14,7 @@ namespace {
 // Radii in pixels.
 constexpr double leastFlownRadius = 18;
 constexpr double leastShipRadius = 14;
+constexpr double leastLaunchedRadius = 8;
 constexpr double leastFleetRadius = 2;
 constexpr double greatestShipRadius = 4000;
 
@@ -31,14 +32,20 @@ constexpr double wreckSeconds = 3;
 void paintCoasting(const Canvas& canvas, const Frame& frame)
 {
     const QColor colour = theme::faded(theme::velocity, 0.55);
+    const auto& [path, seconds, meetsObstacle] = frame.coasting;
+    // Each piece takes the short way across a seam, and so the line runs on unbroken.
+    std::vector<Vec2> unwrapped;
+    unwrapped.reserve(path.size());
+    for (const Vec2 point : path)
+        unwrapped.push_back(unwrapped.empty() ? point : frame.arena.imageNearest(unwrapped.back(), point));
+    canvas.polyline(unwrapped, QPen(colour, 1, Qt::DotLine));
+
     QPointF from = canvas.at(frame.ship.position);
-    for (const Vec2 second : frame.coasting) {
-        const QPointF to = canvas.at(second);
-        canvas.link(from, to, QPen(colour, 1, Qt::DotLine));
-        if (distance(from, to) > 4)
+    for (const Vec2 second : seconds)
+        if (const QPointF to = canvas.at(second); distance(std::exchange(from, to), to) > 4)
             canvas.circle(to, 2.5, QPen(colour, 1));
-        from = to;
-    }
+    if (meetsObstacle)
+        canvas.cross(canvas.at(path.back()), 4, QPen(theme::target, 1.5));
 }
 
 void paintVelocity(Canvas& canvas, const ShipMotion& ship)
@@ -59,7 +66,7 @@ void paintVelocity(Canvas& canvas, const ShipMotion& ship)
 struct Figure {
     Figure(const Canvas& canvas, const Frame& frame, const ShipSprite& sprite)
         : ship(&sprite),
-          definition(&frame.parameters->ships[sprite.type]),
+          definition(&sprite.definition()),
           centre(canvas.at(sprite.motion.position)),
           radius(drawnRadius(canvas, frame, sprite.body)),
           colour(theme::team(frame.bodies[sprite.body].body.team))
@@ -96,19 +103,30 @@ void paintHull(const Canvas& canvas, const Figure& figure, double strength)
                 strength);
 }
 
-void paintBarrels(const Canvas& canvas, const Figure& figure, const Parameters& parameters)
+/// A light that grows, in a ring that closes.
+void paintCharge(const Canvas& canvas, QPointF muzzle, double charge)
+{
+    constexpr double radius = 8; // px
+    canvas.circle(muzzle, 0.7 * radius * charge, Qt::NoPen, theme::faded(theme::shot, 0.4 + 0.6 * charge));
+    canvas.arc(muzzle, radius, 90, -360 * charge, QPen(theme::impact, 1.5));
+}
+
+void paintBarrels(const Canvas& canvas, const Figure& figure, const Frame& frame)
 {
     // A hull that is drawn too large, so as to be seen, takes its mounts along.
     const double trueRadius = figure.definition->ship.radius;
     const QPen pen(figure.colour.lighter(150), std::clamp(figure.radius / 12, 1.3, 4.0));
     for (std::size_t index = 0; const Mount& mount : figure.definition->mounts) {
+        const std::optional<double> charge = chargeOf(frame, *figure.ship, index);
         const double bearing = figure.ship->mounts[index++].bearing;
-        const WeaponDefinition& weapon = parameters.weaponOf(mount);
-        if (weapon.kind == WeaponKind::Missile)
-            continue;
+        const WeaponDefinition& weapon = figure.ship->values->weaponOf(mount);
         const Vec2 offset = figure.ship->motion.pointAt(mount.position) - figure.ship->motion.position;
         const double scale = glm::length(offset) < trueRadius ? figure.radius / trueRadius : canvas.pixels(1);
         const QPointF base = figure.centre + onScreen(offset) * scale;
+        if (charge)
+            paintCharge(canvas, base + onScreen(directionOf(bearing)) * figure.radius * 0.6, *charge);
+        if (!weapon.isAimed())
+            continue;
         const bool turns = mount.arcWith(weapon) > 0 && figure.definition->ship.steering == Steering::Nose;
         canvas.line(base, base + onScreen(directionOf(bearing)) * figure.radius * (turns ? 0.6 : 0.45), pen);
         if (turns)
@@ -135,12 +153,15 @@ void paintShield(const Canvas& canvas, const Figure& figure, const Frame& frame)
                        QPen(theme::faded(theme::shield, strengthSince(flash.event.time)), 2.5));
 }
 
-void paintInFull(Canvas& canvas, const Figure& figure, const Frame& frame, double strength)
+void paintInFull(Canvas& canvas, const Figure& figure, const Frame& frame, double strength, bool named)
 {
+    canvas.painter().setOpacity(opacityOf(frame, *figure.ship));
     paintFlame(canvas, figure, frame.clock.now());
     paintHull(canvas, figure, strength);
-    paintBarrels(canvas, figure, *frame.parameters);
+    paintBarrels(canvas, figure, frame);
+    canvas.painter().setOpacity(1);
     paintShield(canvas, figure, frame);
+    paintConditions(canvas, frame, *figure.ship, figure.radius, named);
     canvas.keepClear(figure.centre, figure.radius);
 }
 
@@ -148,7 +169,7 @@ void paintInFull(Canvas& canvas, const Figure& figure, const Frame& frame, doubl
 double paintBars(Canvas& canvas, const Figure& figure)
 {
     constexpr double step = 5; // px
-    const double width = std::clamp(2 * figure.radius, 26.0, 60.0);
+    const double width = std::clamp(2 * figure.radius, figure.ship->isLaunched ? 14.0 : 26.0, 60.0);
     const QPointF centre = canvas.tiling().wrapped(figure.centre);
     double height = figure.radius + 4;
     const auto paintBar = [&](double left, double full, const QColor& colour) {
@@ -189,6 +210,9 @@ void paintPointers(Canvas& canvas, const Frame& frame, std::vector<const ShipSpr
 void paintShipsInView(Canvas& canvas, Raster& raster, const Frame& frame,
                       std::span<const ShipSprite* const> ships, bool named)
 {
+    // A bay's ships have no names, which would bury their carrier's.
+    named =
+        named && std::ranges::count(ships, false, &ShipSprite::isLaunched) <= std::ptrdiff_t{mostNamedShips};
     for (const ShipSprite* ship : ships) {
         Figure figure(canvas, frame, *ship);
         const double trueRadius = std::min(canvas.pixels(figure.definition->ship.radius), figure.radius);
@@ -197,12 +221,14 @@ void paintShipsInView(Canvas& canvas, Raster& raster, const Frame& frame,
                         figure.colour.darker(250).rgb());
         } else if (ships.size() > mostDetailedShips) {
             figure.radius = std::max(trueRadius, leastShipRadius / 3);
+            canvas.painter().setOpacity(opacityOf(frame, *ship));
             paintHull(canvas, figure, 0.7 * frame.bodies[ship->body].health);
+            canvas.painter().setOpacity(1);
             canvas.keepClear(figure.centre, figure.radius);
         } else {
-            paintInFull(canvas, figure, frame, 0.25);
+            paintInFull(canvas, figure, frame, 0.25, named && !ship->isLaunched);
             const double top = paintBars(canvas, figure);
-            if (named && ships.size() <= mostNamedShips)
+            if (named && !ship->isLaunched)
                 canvas.label(figure.centre, bodyName(frame, ship->body), figure.colour, top + 1, 90);
         }
     }
@@ -217,11 +243,13 @@ double flownRadius(const Canvas& canvas, const ShipDefinition& ship)
 
 double drawnRadius(const Canvas& canvas, const Frame& frame, std::uint32_t body)
 {
-    if (frame.shipOf(body) == nullptr)
+    const ShipSprite* ship = frame.shipOf(body);
+    if (ship == nullptr)
         return drawnRadius(canvas, frame.bodies[body].body);
     if (body == frame.own().body)
         return flownRadius(canvas, frame.definition());
-    return std::clamp(canvas.pixels(frame.bodies[body].body.radius), leastShipRadius, greatestShipRadius);
+    return std::clamp(canvas.pixels(frame.bodies[body].body.radius),
+                      ship->isLaunched ? leastLaunchedRadius : leastShipRadius, greatestShipRadius);
 }
 
 void paintTrail(const Canvas& canvas, const Trail& trail, double now, double seconds, const QColor& colour)
@@ -275,7 +303,7 @@ void paintFlownShip(Canvas& canvas, const Frame& frame, Overlays overlays)
         paintCoasting(canvas, frame);
     if (overlays.testFlag(Overlay::Velocities))
         paintVelocity(canvas, frame.ship);
-    paintInFull(canvas, figure, frame, 0.5);
+    paintInFull(canvas, figure, frame, 0.5, true);
 }
 
 } // namespace driftlab::layers

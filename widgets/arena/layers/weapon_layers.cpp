@@ -46,8 +46,15 @@ bool isWithin(const Range& arc, double angle)
     return std::abs(wrapDegrees(angle - (arc.low + arc.high) / 2)) <= arc.width() / 2;
 }
 
+bool lands(const Intercept& solution)
+{
+    return solution.inRange && !solution.isCovered;
+}
+
 QString impactText(const Intercept& solution, WeaponKind kind, bool second)
 {
+    if (solution.inRange && solution.isCovered)
+        return GunText::tr("would meet in %1 s").arg(secondsText(solution.time));
     if (kind == WeaponKind::Missile && solution.inRange)
         return GunText::tr("impact in %1 s at the soonest").arg(secondsText(solution.time));
     const QString inRange = second ? GunText::tr("second solution, %1 s") : GunText::tr("impact in %1 s");
@@ -59,8 +66,8 @@ QString impactText(const Intercept& solution, WeaponKind kind, bool second)
 void paintImpactPoint(Canvas& canvas, Vec2 muzzle, const Body& target, const Intercept& solution,
                       WeaponKind kind, bool second)
 {
-    const double strength = solution.inRange && !second ? 1 : 0.6;
-    const QColor colour = solution.inRange ? theme::impact : theme::faint;
+    const double strength = lands(solution) && !second ? 1 : 0.6;
+    const QColor colour = lands(solution) ? theme::impact : theme::faint;
     const QPointF impact = canvas.at(solution.point);
     canvas.line(canvas.tiling().nearest(canvas.at(muzzle), canvas.at(planar(target.position))), impact,
                 QPen(theme::faded(theme::target, 0.8 * strength), 1, Qt::DashLine));
@@ -77,9 +84,8 @@ void paintSolution(Canvas& canvas, const Frame& frame, const Body& target, const
     const WeaponKind kind = frame.weapon()->kind;
     if (overlays.testFlag(Overlay::ImpactPoint) && kind != WeaponKind::Beam)
         paintImpactPoint(canvas, frame.muzzle, target, solution, kind, second);
-    if (overlays.testFlag(Overlay::AimPoint) && kind != WeaponKind::Missile &&
-        (solution.inRange || !second)) {
-        const QColor colour = solution.inRange && !second ? theme::text : theme::faint;
+    if (overlays.testFlag(Overlay::AimPoint) && kind != WeaponKind::Missile && (lands(solution) || !second)) {
+        const QColor colour = lands(solution) && !second ? theme::text : theme::faint;
         paintCrosshair(canvas, canvas.at(solution.aimPoint), colour);
         canvas.labelOrPointTo(canvas.at(solution.aimPoint),
                               second ? GunText::tr("or aim here") : GunText::tr("aim here"), colour);
@@ -91,12 +97,14 @@ QString verdictOn(const Frame& frame, const std::vector<Intercept>& solutions)
 {
     if (solutions.empty())
         return GunText::tr("cannot be caught");
-    const auto inRange = std::ranges::find_if(solutions, &Intercept::inRange);
-    if (inRange == solutions.end())
+    if (std::ranges::none_of(solutions, &Intercept::inRange))
         return GunText::tr("out of reach");
+    const auto landing = std::ranges::find_if(solutions, lands);
+    if (landing == solutions.end())
+        return GunText::tr("in cover");
     const std::optional<Range> arc = limitedArc(frame, *frame.weapon());
     const bool facesTheAim = frame.definition().ship.steering == Steering::Direct;
-    return arc && !facesTheAim && !isWithin(*arc, inRange->angle) ? GunText::tr("outside the arc")
+    return arc && !facesTheAim && !isWithin(*arc, landing->angle) ? GunText::tr("outside the arc")
                                                                   : QString();
 }
 
@@ -156,7 +164,7 @@ void paintIntercepts(Canvas& canvas, const Frame& frame, Overlays overlays)
 
     // The next few targets get only a small ring to aim at, tied to each by a hairline.
     for (const TargetIntercepts& other : std::span(frame.intercepts).subspan(1)) {
-        if (!overlays.testFlag(Overlay::AimPoint) || other.solutions.empty() || !other.solutions[0].inRange)
+        if (!overlays.testFlag(Overlay::AimPoint) || other.solutions.empty() || !lands(other.solutions[0]))
             continue;
         const QPointF aim = canvas.at(other.solutions[0].aimPoint);
         canvas.line(canvas.at(frame.bodies[other.target].body.position), aim,
