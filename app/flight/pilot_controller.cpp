@@ -19,7 +19,7 @@ bool allAreTooDeep(const Frame& frame)
         return false;
     double widestShot = 0;
     for (const Mount& mount : frame.definition().mounts)
-        widestShot = std::max(widestShot, frame.parameters->weaponOf(mount).radius());
+        widestShot = std::max(widestShot, frame.own().values->weaponOf(mount).radius());
     return std::ranges::none_of(frame.targets(), [widestShot](const BodySprite& target) {
         return target.body.alive && target.body.touchesPlane(widestShot);
     });
@@ -70,7 +70,8 @@ PilotController::PilotController(Document& document, Simulation& simulation, Tra
     });
     connect(&m_gamepad, &Gamepad::connected, this, [this](const QString& name) {
         emit announced(
-            tr("%1 connected. Left stick: thrust. Right stick: aim. Triggers: primary and secondary weapons.")
+            tr("%1 connected. Left stick: thrust. Right stick: aim. Triggers: primary and secondary weapons. "
+               "X and Y: abilities.")
                 .arg(name));
     });
     connect(&m_gamepad, &Gamepad::disconnected, this,

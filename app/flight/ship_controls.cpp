@@ -14,7 +14,8 @@ ShipControls::ShipControls(const Parameters& parameters, const ShipDefinition& s
         const WeaponDefinition& weapon = parameters.weaponOf(mount);
         mount.arc = mount.arcWith(weapon);
         mount.trigger = mount.triggerWith(weapon);
-        if (!isAutomatic(mount.triggerWith(weapon)) && weapon.launch() == Launch::Manual)
+        if (!isAutomatic(mount.triggerWith(weapon)) && weapon.launch() == Launch::Manual &&
+            weapon.kind != WeaponKind::Bay)
             m_mounts.push_back(mount);
     }
     std::ranges::stable_sort(m_mounts, {}, [&parameters](const Mount& mount) {
@@ -79,11 +80,11 @@ QString ShipControls::helpFor(Trigger trigger, const Control& control) const
     constexpr qsizetype mostNames = 2;
     QStringList names;
     bool namesMatter = false;
-    for (const Mount& mount : m_mounts) {
-        if (mount.trigger != trigger)
-            continue;
+    for (const Mount& mount : m_ship->mounts) {
         const WeaponDefinition& weapon = m_parameters->weaponOf(mount);
-        names += shortName(weapon);
+        if (mount.triggerWith(weapon) != trigger || (!mount.effect && weapon.launch() != Launch::Manual))
+            continue;
+        names += mount.effect ? shortName(m_parameters->effects[*mount.effect]) : shortName(weapon);
         namesMatter = namesMatter || weapon.isNamed() || trigger != Mount().triggerWith(weapon);
     }
     names.removeDuplicates();
