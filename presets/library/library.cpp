@@ -20,6 +20,12 @@ QString blankScenario()
     return QStringLiteral(":/library/blank/untitled.json");
 }
 
+const Parameters& readyMade()
+{
+    static const Parameters catalogue = loadPreset(QStringLiteral(":/library/ready-made.json")).parameters;
+    return catalogue;
+}
+
 bool isShipped(const QString& path)
 {
     return path.startsWith(QStringLiteral(":/library/"));

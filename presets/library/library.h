@@ -12,6 +12,10 @@ QStringList shippedFiles(FileKind kind);
 
 /// What a new scenario starts as. It is in no menu.
 QString blankScenario();
+
+/// The catalogue of ready-made abilities, parts, statuses and weapons, as equipmentIn() reads it.
+const Parameters& readyMade();
+
 bool isShipped(const QString& path);
 
 } // namespace driftlab

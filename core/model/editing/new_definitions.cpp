@@ -78,6 +78,19 @@ void addMount(ShipDefinition& ship, std::uint32_t weapon)
     ship.mounts.push_back(added);
 }
 
+void addAbility(ShipDefinition& ship, std::uint32_t effect)
+{
+    const auto mountsOn = [&ship](Trigger trigger) {
+        return std::ranges::count_if(ship.mounts, [trigger](const Mount& mount) {
+            return mount.triggerWith(WeaponDefinition()) == trigger;
+        });
+    };
+    Mount added = Mount::ofAbility(effect);
+    if (mountsOn(Trigger::Ability2) < mountsOn(Trigger::Ability1))
+        added.trigger = Trigger::Ability2;
+    ship.mounts.push_back(added);
+}
+
 void addMirrorImage(ShipDefinition& ship, std::uint32_t mount)
 {
     Mount& original = ship.mounts[mount];

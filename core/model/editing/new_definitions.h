@@ -15,6 +15,9 @@ WeaponDefinition copyOf(WeaponDefinition weapon, Id id, std::string name);
 /// Puts the weapon on a new mount, at a free spot of the centre line if there is one.
 void addMount(ShipDefinition& ship, std::uint32_t weapon);
 
+/// Puts the effect on a new mount, with whichever of the two triggers for abilities is used less.
+void addAbility(ShipDefinition& ship, std::uint32_t effect);
+
 /// Adds the mount's mirror image. One that would be its own image first moves off the centre line.
 void addMirrorImage(ShipDefinition& ship, std::uint32_t mount);
 
