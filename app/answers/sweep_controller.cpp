@@ -94,7 +94,7 @@ SweepController::SweepController(Document& document, ThreadPool& pool, std::shar
     connect(m_form, &SweepForm::finished, &home, qOverload<>(&QWidget::setFocus));
     connect(m_view, &PlotView::cellClicked, this, &SweepController::adopt);
     const auto follow = [this] {
-        m_form->showPreset(m_document->parameters(), subjectOf(*m_document));
+        m_form->showPreset(m_document->sharedParameters(), subjectOf(*m_document));
         refresh();
     };
     for (const auto signal : {&Document::parametersChanged, &Document::scenarioChanged,

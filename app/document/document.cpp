@@ -5,6 +5,7 @@
 #include "formats/text/text_file.h"
 #include "library/library.h"
 #include "links/exchange.h"
+#include "model/variants.h"
 
 #include <QFileInfo>
 
@@ -28,7 +29,8 @@ bool haveSameRoster(const Parameters& a, const Parameters& b)
     return haveSameStructure(a, b) &&
            std::ranges::equal(a.ships, b.ships, {}, &ShipDefinition::name, &ShipDefinition::name) &&
            std::ranges::equal(a.ships, b.ships, {}, &ShipDefinition::look, &ShipDefinition::look) &&
-           std::ranges::equal(a.weapons, b.weapons, {}, &WeaponDefinition::name, &WeaponDefinition::name);
+           std::ranges::equal(a.weapons, b.weapons, {}, &WeaponDefinition::name, &WeaponDefinition::name) &&
+           std::ranges::equal(a.effects, b.effects, {}, &EffectDefinition::name, &EffectDefinition::name);
 }
 
 } // namespace
@@ -36,6 +38,13 @@ bool haveSameRoster(const Parameters& a, const Parameters& b)
 Document::Document(QObject* parent) : QObject(parent)
 {
     m_undoStack.setUndoLimit(undoSteps);
+}
+
+const std::shared_ptr<const Parameters>& Document::sharedParameters() const
+{
+    if (!m_sharedParameters)
+        m_sharedParameters = std::make_shared<const Parameters>(parameters());
+    return m_sharedParameters;
 }
 
 LinkMarks Document::linkMarks() const
@@ -277,22 +286,22 @@ void Document::savePinAs(const QString& path) const
 
 void Document::setValues(std::span<const Setting> settings, Gesture gesture, const QString& description)
 {
-    Parameters after = parameters();
+    auto after = std::make_shared<Parameters>(parameters());
     for (const auto& [key, value] : settings)
         if (key.spec().accepts(value))
-            key.set(after, value);
-    if (after == parameters())
+            key.set(*after, value);
+    if (*after == parameters())
         return;
-    const QString text = description.isEmpty()
-                             ? tr("Change %1").arg(translated(settings.front().key.spec().label))
-                             : description;
-    record(new ValueStep(*this, after, text), gesture);
+    const QString text =
+        description.isEmpty() ? tr("Change %1").arg(labelOf(settings.front().key.spec())) : description;
+    record(new ValueStep(*this, std::move(after), text), gesture);
 }
 
 void Document::setParameters(const Parameters& parameters, const QString& description)
 {
     Contents after = m_present;
     after.preset.parameters = parameters;
+    passOnStructure(this->parameters(), after.preset.parameters);
     push(after, description, Gesture::Single);
 }
 
@@ -318,12 +327,13 @@ void Document::setPreset(Preset preset, const QString& description)
     push(after, description, Gesture::Single);
 }
 
-void Document::setPresetAndScenario(Preset preset, Scenario scenario, const QString& description)
+void Document::setPresetAndScenario(Preset preset, Scenario scenario, const QString& description,
+                                    Gesture gesture)
 {
     Contents after = m_present;
     after.preset = std::move(preset);
     after.setScenario(std::move(scenario));
-    push(after, description, Gesture::Single);
+    push(after, description, gesture);
 }
 
 void Document::rename(const Renaming& renaming, const QString& description)
@@ -411,6 +421,7 @@ void Document::show(Contents contents, const std::optional<Renaming>& renaming)
     const Cast castBefore = cast();
     const Id editedBefore = editedShip().id;
     const Contents before = std::exchange(m_present, std::move(contents));
+    m_sharedParameters.reset();
     const Id weaponBefore = m_chosenWeapon;
     if (renaming) {
         m_cast = renaming->applyTo(m_cast);

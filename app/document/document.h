@@ -25,6 +25,8 @@ public:
 
     const Preset& preset() const { return m_present.preset; }
     const Parameters& parameters() const { return m_present.preset.parameters; }
+    /// The same, for those that keep them. One copy serves all until the next edit.
+    const std::shared_ptr<const Parameters>& sharedParameters() const;
     /// The file's values, under the ids that their ships and weapons have now.
     const Parameters& savedParameters() const { return *m_savedParameters; }
     const std::shared_ptr<const Parameters>& sharedSavedParameters() const { return m_savedParameters; }
@@ -107,12 +109,14 @@ public:
     /// the first.
     void setValues(std::span<const Setting> settings, Gesture gesture, const QString& description = {});
     void setParameter(const Setting& setting, Gesture gesture) { setValues({&setting, 1}, gesture); }
+    /// Variants follow what it changes of their bases' mounts, parts, looks and references.
     void setParameters(const Parameters& parameters, const QString& description);
     void setGoals(std::vector<Goal> goals, const QString& description);
     void replace(const FileContents& contents, const QString& description);
     void setPreset(Preset preset, const QString& description);
 
-    void setPresetAndScenario(Preset preset, Scenario scenario, const QString& description);
+    void setPresetAndScenario(Preset preset, Scenario scenario, const QString& description,
+                              Gesture gesture = Gesture::Single);
     /// In the preset, the scenario and the pin. The new id must be free in the preset.
     void rename(const Renaming& renaming, const QString& description);
     /// Takes in a push that has been written. It was planned from the present preset with the `tidied`
@@ -135,7 +139,7 @@ signals:
     void commitRequested();
     void parametersChanged();
     void scenarioChanged(); ///< as scenarioChangedSince() counts it
-    void rosterChanged();   ///< the ships, the weapons, their names, their looks or what is mounted where
+    void rosterChanged();   ///< the definitions, their names, their looks or how they are put together
     void castChanged();     ///< also when a duel starts or stops being watched
     void watchingChanged();
     void editedShipChanged();
@@ -164,6 +168,7 @@ private:
 
     Contents m_present;
     Contents m_saved;
+    mutable std::shared_ptr<const Parameters> m_sharedParameters; ///< null until it is asked for
     std::shared_ptr<const Parameters> m_savedParameters = std::make_shared<const Parameters>();
     std::array<QString, 2> m_paths;          ///< by FileKind
     std::array<bool, 2> m_isMissing{};       ///< by FileKind

@@ -100,7 +100,7 @@ void MatrixController::addTerms(QToolBar& bar)
 
 Lineup MatrixController::lineup() const
 {
-    return Lineup::of(m_document->parameters(), m_hasPlayer);
+    return {m_document->sharedParameters(), rosterOf(m_document->parameters(), m_hasPlayer)};
 }
 
 DuelTerms MatrixController::terms() const

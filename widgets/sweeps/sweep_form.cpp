@@ -18,9 +18,15 @@ constexpr int usualTrials = 10;
 constexpr double suggestedFactor = 4;   ///< either way, on a logarithmic slider
 constexpr std::size_t mostKnobs = 2000; ///< those left out bear on nothing, and a longer list is slow to open
 
-bool haveSameNames(const Parameters& a, const Parameters& b)
+/// For two of the same structure.
+bool haveSameLabels(const Parameters& a, const Parameters& b)
 {
-    return std::ranges::equal(a.ships, b.ships, {}, &ShipDefinition::name, &ShipDefinition::name) &&
+    const auto areAlike = [](const EffectDefinition& one, const EffectDefinition& other) {
+        return one.name == other.name &&
+               std::ranges::equal(one.modifiers, other.modifiers, {}, &Modifier::spec, &Modifier::spec);
+    };
+    return std::ranges::equal(a.effects, b.effects, areAlike) &&
+           std::ranges::equal(a.ships, b.ships, {}, &ShipDefinition::name, &ShipDefinition::name) &&
            std::ranges::equal(a.weapons, b.weapons, {}, &WeaponDefinition::name, &WeaponDefinition::name);
 }
 
@@ -87,9 +93,9 @@ void SweepForm::offerKnobs(bool keepsChoice)
 {
     const MetricSpec& metric = m_metric->metric();
     const TrialPlan plan = m_subject.planFor(metric);
-    std::vector<Key> knobs = rankedKnobs(metric, plan, m_preset, m_subject.edited);
+    std::vector<Key> knobs = rankedKnobs(metric, plan, *m_preset, m_subject.edited);
     const KeySet bearing(knobs.begin(), knobs.end());
-    for (const Key& key : allKeys(m_preset))
+    for (const Key& key : allKeys(*m_preset))
         if (knobs.size() < mostKnobs && key.spec().isNumeric() && !bearing.contains(key))
             knobs.push_back(key);
 
@@ -97,14 +103,14 @@ void SweepForm::offerKnobs(bool keepsChoice)
         const bool isUp = axis == &m_up;
         const std::optional<Key> before = axis->knob->knob();
         const QSignalBlocker blocker(axis->knob);
-        axis->knob->setKnobs(std::make_shared<KnobModel>(knobs, m_preset, isUp));
+        axis->knob->setKnobs(std::make_shared<KnobModel>(knobs, *m_preset, isUp));
         axis->knob->setKnob(knobs[isUp ? 1 : 0]);
         if (keepsChoice)
             axis->knob->setKnob(before);
         axis->isTyped = axis->isTyped && keepsChoice && axis->knob->knob() == before;
         suggestRange(*axis);
     }
-    m_whose->setText(castText(plan, m_preset, metric.rivals));
+    m_whose->setText(castText(plan, *m_preset, metric.rivals));
     m_whose->setHidden(m_whose->text().isEmpty());
     m_trials->setVisible(metric.isSampled());
 }
@@ -117,7 +123,7 @@ void SweepForm::suggestRange(AxisEditor& axis)
     if (!key || axis.isTyped)
         return;
     const ParameterSpec* knob = &key->spec();
-    const double value = key->get(m_preset);
+    const double value = key->get(*m_preset);
     Range range = knob->slider.including(value);
     if (knob->scale == SliderScale::Logarithmic && value > 0)
         range = {roundToDigits(value / suggestedFactor, 2), roundToDigits(value * suggestedFactor, 2)};
@@ -127,15 +133,15 @@ void SweepForm::suggestRange(AxisEditor& axis)
     }
 }
 
-void SweepForm::showPreset(const Parameters& preset, const Subject& subject)
+void SweepForm::showPreset(std::shared_ptr<const Parameters> preset, const Subject& subject)
 {
     const TrialPlan before = m_subject.planFor(m_metric->metric());
     const TrialPlan after = subject.planFor(m_metric->metric());
     const bool isOfSameShips = before.cast == after.cast;
     const bool hasSameKnobs = isOfSameShips && before.scenario == after.scenario &&
-                              m_subject.edited == subject.edited && haveSameStructure(m_preset, preset) &&
-                              haveSameNames(m_preset, preset);
-    m_preset = preset;
+                              m_subject.edited == subject.edited && haveSameStructure(*m_preset, *preset) &&
+                              haveSameLabels(*m_preset, *preset);
+    m_preset = std::move(preset);
     m_subject = subject;
     if (!hasSameKnobs)
         offerKnobs(isOfSameShips);
@@ -155,7 +161,7 @@ SweepPlan SweepForm::plan()
         return SweepAxis{knob, knob.spec().scaleOver(range),
                          static_cast<int>(m_steps->value().value_or(usualSteps))};
     };
-    SweepPlan plan{.preset = m_preset,
+    SweepPlan plan{.preset = *m_preset,
                    .metric = &m_metric->metric(),
                    .trials = m_subject.planFor(m_metric->metric()),
                    .x = axisOf(m_across)};

@@ -22,7 +22,7 @@ public:
     explicit SweepForm(QWidget* parent = nullptr);
 
     /// Ranges that the user has not typed are suggested about these values.
-    void showPreset(const Parameters& preset, const Subject& subject);
+    void showPreset(std::shared_ptr<const Parameters> preset, const Subject& subject);
     /// It first takes in whatever is being typed.
     SweepPlan plan();
 
@@ -43,7 +43,7 @@ private:
     void offerKnobs(bool keepsChoice);
     void suggestRange(AxisEditor& axis);
 
-    Parameters m_preset;
+    std::shared_ptr<const Parameters> m_preset = std::make_shared<const Parameters>();
     Subject m_subject;
     QGridLayout* m_grid;
     MetricPicker* m_metric;
