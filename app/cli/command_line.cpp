@@ -180,6 +180,7 @@ private:
         addOne("duel", tr("Fly two ships against each other many times, and say who wins and why"), m_duel);
         addOne("matrix", tr("Score every ship of the roster against every other"), m_matrix);
         addOne("even", tr("List single changes that make a pair even"), m_even);
+        addOne("parts", tr("List what each part gains in edge for its price"), m_parts);
         addOne("balance", tr("Find the least change that makes all ships equally strong"), m_balance);
     }
 
@@ -339,6 +340,7 @@ private:
     DuelCommand m_duel;
     MatrixCommand m_matrix;
     EvenCommand m_even;
+    PartsCommand m_parts;
     BalanceCommand m_balance;
     ReportCommand m_report;
     ExportCommand m_export;

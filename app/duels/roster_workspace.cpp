@@ -15,6 +15,7 @@ RosterWorkspace::RosterWorkspace(Session& session, QSettings& settings, const Me
       m_tables(session, m_matrix, settings, menus),
       m_story(session, m_matrix, *m_side),
       m_even(session, m_matrix, *m_side),
+      m_parts(session, m_matrix, *m_side),
       m_balancer(session, m_matrix, this)
 {
     m_side->addSection("duel_findings", tr("In the whole roster"), m_matrix.findingsWidget());

@@ -2,6 +2,7 @@
 
 #include "duels/balance_controller.h"
 #include "duels/even_controller.h"
+#include "duels/parts_controller.h"
 #include "duels/story_controller.h"
 #include "duels/table_controller.h"
 
@@ -23,7 +24,7 @@ public:
     bool isBusy() const
     {
         return m_matrix.isBusy() || m_tables.isBusy() || m_story.isBusy() || m_even.isBusy() ||
-               m_balancer.isBusy();
+               m_parts.isBusy() || m_balancer.isBusy();
     }
 
 signals:
@@ -40,6 +41,7 @@ private:
     TableController m_tables;
     StoryController m_story;
     EvenController m_even;
+    PartsController m_parts;
     BalanceController m_balancer;
 };
 

@@ -46,6 +46,16 @@ void SidePanel::addSection(const char* name, const QString& title, QWidget* body
     m_sections.emplace_back(fold, body);
 }
 
+void SidePanel::setSectionShown(const QWidget* body, bool isShown)
+{
+    for (const auto& [fold, each] : m_sections) {
+        if (each == body) {
+            fold->setVisible(isShown);
+            each->setVisible(isShown && fold->isChecked());
+        }
+    }
+}
+
 void SidePanel::addHeader(QWidget* header)
 {
     m_column->insertWidget(0, header);

@@ -17,6 +17,9 @@ public:
     /// `name` is the fold's object name. The section starts unfolded.
     void addSection(const char* name, const QString& title, QWidget* body);
 
+    /// Takes a whole section away, heading and all, or brings it back as it was folded.
+    void setSectionShown(const QWidget* body, bool isShown);
+
     /// Above the sections.
     void addHeader(QWidget* header);
 

@@ -9,13 +9,6 @@ struct ScoreText {
     Q_DECLARE_TR_FUNCTIONS(ScoreText)
 };
 
-QString factorText(double factor)
-{
-    const double size = std::max(factor, 1 / factor);
-    const QString figure = roundedText(size, 3);
-    return (factor >= 1 || figure == u'1' ? u'×' : u'÷') + figure;
-}
-
 } // namespace
 
 QString percentText(double share)
@@ -40,6 +33,13 @@ QString meanScoreText(const ScoreMatrix& matrix, std::size_t ship)
 {
     const std::optional<Estimate> mean = matrix.meanScore(ship);
     return mean ? percentText(mean->value) : QStringLiteral("–");
+}
+
+QString factorText(double factor)
+{
+    const double size = std::max(factor, 1 / factor);
+    const QString figure = roundedText(size, 3);
+    return (factor >= 1 || figure == u'1' ? u'×' : u'÷') + figure;
 }
 
 QString edgeText(const Edge& edge)

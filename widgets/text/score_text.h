@@ -18,7 +18,10 @@ QString tallyText(const DuelScore& score);
 /// A dash for a ship that has none.
 QString meanScoreText(const ScoreMatrix& matrix, std::size_t ship);
 
-/// Such as "×1.4", and "÷1.4" for its reverse. An untouchable pair's is "×8+" or "÷8+".
+/// Such as "×1.4", and "÷1.4" for its reverse.
+QString factorText(double factor);
+
+/// Its factor. An untouchable pair's is "×8+" or "÷8+".
 QString edgeText(const Edge& edge);
 
 /// Such as "×1.3 to ×1.5", or "untouchable".

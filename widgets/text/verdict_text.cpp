@@ -65,7 +65,7 @@ QString damageSentence(const SideReport& side, const Parameters& preset)
 {
     std::vector<std::pair<std::uint32_t, double>> weapons(side.damage.begin(), side.damage.end());
     std::erase_if(weapons, [](const auto& weapon) { return weapon.second == 0; });
-    if (weapons.empty())
+    if (weapons.empty() && side.ramDamage == 0)
         return VerdictText::tr("It deals no damage.");
     std::ranges::stable_sort(weapons, std::greater(), &std::pair<std::uint32_t, double>::second);
 
@@ -73,9 +73,19 @@ QString damageSentence(const SideReport& side, const Parameters& preset)
     for (const auto& [weapon, dealt] : weapons)
         parts +=
             VerdictText::tr("%1 with %2").arg(roundedText(dealt, 2), displayName(preset.weapons[weapon]));
+    if (side.ramDamage > 0)
+        parts.insert(std::ranges::count_if(
+                         weapons, [&side](const auto& each) { return each.second > side.ramDamage; }),
+                     VerdictText::tr("%1 by ramming").arg(roundedText(side.ramDamage, 2)));
     return side.hitRate ? VerdictText::tr("It hits with %1 of what it fires, and deals %2.")
                               .arg(percentText(*side.hitRate), shortList(parts))
                         : VerdictText::tr("It deals %1.").arg(shortList(parts));
+}
+
+QString abilitySentence(const QString& ability, double share)
+{
+    return share > 0 ? VerdictText::tr("%1 runs for %2 of the fight.").arg(ability, percentText(share))
+                     : VerdictText::tr("It never uses %1.").arg(ability);
 }
 
 QString namesOf(std::span<const std::size_t> ships, const QStringList& names)
@@ -174,6 +184,8 @@ QStringList storyOf(const Matchup& matchup, const DuelReport& report)
             VerdictText::tr("It has its enemy in reach for %1 of the fight.")
                 .arg(percentText(own.inReachShare)),
             damageSentence(own, matchup.preset())};
+        for (const auto& [effect, share] : own.abilityShares)
+            sentences += abilitySentence(displayName(matchup.preset().effects[effect]), share);
         if (own.starvedShare >= worthTelling)
             sentences +=
                 VerdictText::tr("It is out of energy for %1 of the time.").arg(percentText(own.starvedShare));
@@ -308,6 +320,31 @@ QString balanceText(const Balance& balance, const Parameters& preset)
                ? VerdictText::tr(
                      "These are the fairest prices that were found, though some still miss the margin.")
                : VerdictText::tr("No balance was found. These values came nearest.");
+}
+
+QString priceText(const PartWorth& worth)
+{
+    const QString price = (worth.price() < 0 ? u'−' : u'+') + roundedText(std::abs(worth.price()));
+    if (worth.price() == 0)
+        return VerdictText::tr("free");
+    return worth.costWith > 0 && worth.costWithout > 0
+               ? VerdictText::tr("%1 (%2)").arg(price, factorText(worth.costFactor()))
+               : price;
+}
+
+QString bargainText(const PartWorth& worth)
+{
+    switch (worth.bargain()) {
+    case PartWorth::Bargain::Good:
+        return VerdictText::tr("worth its cost");
+    case PartWorth::Bargain::Fair:
+        return worth.price() == 0 ? VerdictText::tr("no sure gain") : VerdictText::tr("about fair");
+    case PartWorth::Bargain::Poor:
+        return VerdictText::tr("not worth its cost");
+    case PartWorth::Bargain::Unknown:
+        break;
+    }
+    return VerdictText::tr("a stalemate, so it has no edge");
 }
 
 QString blockerText(const Blocker& blocker, const QStringList& names, const Parameters& preset)

@@ -2,6 +2,7 @@
 
 #include "analysis/balance/balancing.h"
 #include "analysis/balance/evening.h"
+#include "analysis/balance/part_worth.h"
 #include "analysis/duels/why/duel_report.h"
 #include "analysis/duels/why/findings.h"
 #include "text/score_text.h"
@@ -32,6 +33,11 @@ QString effectsText(const EvenChange& change, const QStringList& names);
 
 /// Whether Find changes found any, and if not why.
 QString eveningText(const Evening& evening, const QString& first, const QString& second);
+
+/// Such as "+4 (×1.2)", or "free".
+QString priceText(const PartWorth& worth);
+/// Such as "worth its cost".
+QString bargainText(const PartWorth& worth);
 
 /// Whether the values balance the roster.
 QString balanceText(const Balance& balance, const Parameters& preset);

@@ -90,6 +90,8 @@ void printReport(const Console& console, const Matchup& matchup, const DuelRepor
         QStringList damage;
         for (const auto& [weapon, dealt] : own.damage)
             damage += cell(matchup.preset().weapons[weapon].id.text()) + u' ' + cell(roundToDigits(dealt, 3));
+        if (own.ramDamage > 0)
+            damage += DuelText::tr("ramming %1").arg(cell(roundToDigits(own.ramDamage, 3)));
         const QStringList column{cell(matchup.shipOf(side++).id.text()),
                                  percentText(own.hullLeft),
                                  shareText(own.hitRate),

@@ -46,6 +46,15 @@ struct EvenCommand {
     ExitStatus execute(const Console& console) const;
 };
 
+struct PartsCommand {
+    PresetArguments preset;
+    DuelArguments duels;
+    std::optional<std::string> ship;
+
+    void addOptionsTo(CLI::App& parser);
+    ExitStatus execute(const Console& console) const;
+};
+
 struct BalanceCommand {
     PresetArguments preset;
     DuelArguments duels;

@@ -40,14 +40,19 @@ void addSeedAndPilots(CLI::App& parser, DuelArguments& duels)
              DuelHelp::tr("Each pilot's own style, or auto for all"));
 }
 
-void addTerms(CLI::App& parser, DuelArguments& duels, const QString& marginHelp)
+void addSingleTerms(CLI::App& parser, DuelArguments& duels, const QString& marginHelp)
 {
-    addSwitch(parser, "--equal-cost", duels.atEqualCost,
-              DuelHelp::tr("Give each side as many ships as make their costs equal"));
     addValue(parser, "--within", "SHARE", duels.within, marginHelp);
     addSeedAndPilots(parser, duels);
     addValue(parser, "--cache", "DIR", duels.cacheFolder,
              DuelHelp::tr("A folder that keeps duels, so that none is flown twice"));
+}
+
+void addTerms(CLI::App& parser, DuelArguments& duels, const QString& marginHelp)
+{
+    addSwitch(parser, "--equal-cost", duels.atEqualCost,
+              DuelHelp::tr("Give each side as many ships as make their costs equal"));
+    addSingleTerms(parser, duels, marginHelp);
 }
 
 } // namespace
@@ -84,6 +89,13 @@ void EvenCommand::addOptionsTo(CLI::App& parser)
              DuelHelp::tr("A parameter to try, in place of the usual ones; repeatable"));
     addTerms(parser, duels, DuelHelp::tr("How exactly to know each score; 0.05 by default"));
     addSwitch(parser, "--write", write, DuelHelp::tr("Save the first change in the preset, and no --set"));
+}
+
+void PartsCommand::addOptionsTo(CLI::App& parser)
+{
+    addValue(parser, "--ship", "ID", ship,
+             DuelHelp::tr("The ship to try the parts on, in place of each in turn"));
+    addSingleTerms(parser, duels, DuelHelp::tr("How exactly to know each score; 0.05 by default"));
 }
 
 void BalanceCommand::addOptionsTo(CLI::App& parser)
