@@ -1,5 +1,7 @@
 #include "flight/tuning_controller.h"
 
+#include "model/variants.h"
+
 namespace driftlab {
 
 TuningController::TuningController(Document& document, Simulation& simulation, ParameterPanel& panel,
@@ -22,8 +24,14 @@ TuningController::TuningController(Document& document, Simulation& simulation, P
         home.setFocus();
         document.endGesture();
     });
+    connect(&panel, &ParameterPanel::baseValueRequested, this, [&document](const Key& key) {
+        Parameters after = document.parameters();
+        takeFromBase(after, key);
+        document.setParameters(after, tr("Use the base's %1").arg(labelOf(key.spec())));
+    });
     const auto showValues = [&document, &panel] {
-        panel.showValues(document.parameters(), document.sharedSavedParameters(), document.editedShip().id);
+        panel.showValues(document.sharedParameters(), document.sharedSavedParameters(),
+                         document.editedShip().id);
     };
     connect(&document, &Document::statusChanged, this, showValues);
     connect(&document, &Document::editedShipChanged, this, showValues);

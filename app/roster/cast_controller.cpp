@@ -57,7 +57,7 @@ QWidget* CastController::makeHeader(QMenu& menu)
 {
     QToolButton* more = textButton("ship_menu", {});
     more->setIcon(theme::icon("more"));
-    more->setAccessibleName(tr("Add, duplicate, rename or delete ships"));
+    more->setAccessibleName(tr("Add, equip, duplicate, rename or delete ships"));
     more->setToolTip(more->accessibleName());
     more->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     connect(more, &QToolButton::clicked, &menu,
@@ -159,7 +159,7 @@ void CastController::followEdit(const Key& key)
         return;
     const std::vector<std::uint32_t> carried = weaponsOn(m_document->flownShip());
     const WeaponDefinition& weapon = parameters.weapons[place->weapon];
-    if (weapon.kind != WeaponKind::Missile && std::ranges::count(carried, place->weapon) > 0)
+    if (weapon.isAimed() && std::ranges::count(carried, place->weapon) > 0)
         m_document->setChosenWeapon(weapon.id);
 }
 
@@ -219,7 +219,8 @@ void CastController::listWeapons()
     };
     add(tr("The first gun or beam"), {}, std::ranges::none_of(carried, isChosen));
     for (const std::uint32_t weapon : carried)
-        add(menuText(displayName(weapons[weapon])), weapons[weapon].id, isChosen(weapon));
+        if (weapons[weapon].kind != WeaponKind::Bay)
+            add(menuText(displayName(weapons[weapon])), weapons[weapon].id, isChosen(weapon));
 }
 
 void CastController::saveChoices(QSettings& settings) const

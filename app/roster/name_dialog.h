@@ -10,8 +10,8 @@
 
 namespace driftlab {
 
-/// Asks for the name of a ship or a weapon. It shows the id that the name gives, and takes none that cannot
-/// be used.
+/// Asks for the name of a ship, a weapon or an effect. It shows the id that the name gives, and takes none
+/// that cannot be used.
 class NameDialog : public QDialog {
     Q_OBJECT
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "document/document.h"
-#include "parameters/parameter_panel.h"
+#include "roster/variant_controller.h"
 #include "shell/actions.h"
 
 namespace driftlab {
 
-/// Adds, duplicates, renames and deletes the preset's ships, weapons and mounts.
+/// Adds, duplicates, renames and deletes the preset's ships, weapons and mounts. It holds the controllers
+/// that do so for effects and variants.
 class RosterController : public QObject {
     Q_OBJECT
 
@@ -18,14 +18,9 @@ signals:
 
 private:
     const Parameters& parameters() const { return m_document->parameters(); }
-    std::uint32_t editedPlace() const;
-    QString editedName() const;
     QWidget* window() const { return m_panel->window(); }
-    QString nameForCopy(const QString& name) const;
-
-    bool hasRoomForShip() const;
-    bool hasRoomForWeapon() const;
-    bool hasRoomForMount() const;
+    QMenu& addActions(QMenu& menu);
+    void addLinks();
 
     void addShip();
     void duplicateShip();
@@ -35,7 +30,7 @@ private:
 
     void showWeaponMenu(const Id& weapon, QPoint position);
     void addWeapon(WeaponKind kind);
-    void duplicateWeapon(std::uint32_t weapon);
+    void duplicateWeapon(std::uint32_t weapon, bool asVariant);
     void renameWeapon(std::uint32_t weapon);
     void deleteWeapon(std::uint32_t weapon);
 
@@ -45,12 +40,13 @@ private:
     void unmount(std::uint32_t mount);
     void selectLastMount();
 
-    template <typename Removal>
-    void remove(const QString& question, const QString& description, bool alwaysAsks, Removal removal);
     void announceOrphans();
 
     Document* m_document;
     ParameterPanel* m_panel;
+    RosterEdits m_edits;
+    EquipmentController m_equipment;
+    VariantController m_variants;
 };
 
 } // namespace driftlab

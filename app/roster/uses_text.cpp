@@ -1,6 +1,7 @@
 #include "roster/uses_text.h"
 
 #include "analysis/metrics/metric_table.h"
+#include "model/table/reference_table.h"
 #include "roster/name_box.h"
 
 #include <QCoreApplication>
@@ -23,13 +24,43 @@ void addUsesLine(QStringList& lines, const QString& pattern, const Items& items,
         lines += pattern.arg(shortList(texts));
 }
 
+/// The weapons that no longer name something, each with the label of that key.
+QStringList lostReferences(const Parameters& before, const Parameters& after)
+{
+    QStringList lost;
+    for (const WeaponDefinition& weapon : before.weapons)
+        for (const ReferenceSpec& reference : referencesOf(weapon))
+            if (const auto place = weapon.*reference.member ? after.findWeapon(weapon.id) : std::nullopt;
+                place && !(after.weapons[*place].*reference.member))
+                lost += UsesText::tr("%1 (%2)").arg(displayName(weapon), translated(reference.label));
+    return lost;
+}
+
+/// The variants whose base has gone.
+template <typename Definition>
+QStringList variantsLeft(const std::vector<Definition>& definitions, const Parameters& after)
+{
+    QStringList names;
+    for (const Definition& definition : definitions)
+        if (!definition.base.empty() && !after.kindOf(definition.base))
+            names += displayName(definition);
+    return names;
+}
+
 } // namespace
 
-QStringList describeUses(const Uses& uses, const Parameters& before)
+QStringList describeUses(const Uses& uses, const Parameters& before, const Parameters& after)
 {
     QStringList lines;
-    addUsesLine(lines, UsesText::tr("These ships lose the mounts that carry it: %1."), uses.carriers,
-                [&before](std::uint32_t ship) { return displayName(before.ships[ship]); });
+    addUsesLine(lines,
+                after.effects.size() < before.effects.size()
+                    ? UsesText::tr("These ships lose it as a part or an ability: %1.")
+                    : UsesText::tr("These ships lose the mounts that carry it: %1."),
+                uses.carriers, [&before](std::uint32_t ship) { return displayName(before.ships[ship]); });
+    addUsesLine(lines, UsesText::tr("These weapons will no longer name it: %1."),
+                lostReferences(before, after), std::identity());
+    addUsesLine(lines, UsesText::tr("These variants of it keep the values that they have: %1."),
+                variantsLeft(before.ships, after) + variantsLeft(before.weapons, after), std::identity());
     addUsesLine(lines, UsesText::tr("These goals go with it: %1."), uses.goals,
                 [](const Goal& goal) { return translated(findMetric(goal.metric)->label); });
     addUsesLine(lines, UsesText::tr("These links go with it: %1."), uses.links, [](const Link& link) {

@@ -35,7 +35,7 @@ ParameterPanel::ParameterPanel(QWidget* parent)
       m_scroller(new QScrollArea),
       m_list(new QVBoxLayout),
       m_mountEditor(new MountEditor(this)),
-      m_otherWeapons(new NameBox("other_weapon", tr("A weapon that this ship does not carry"), this))
+      m_others(new NameBox("other_weapon", tr("A weapon or an effect that this ship does not have"), this))
 {
     m_search->setObjectName(QStringLiteral("search"));
     m_search->setPlaceholderText(tr("Find a parameter"));
@@ -51,10 +51,10 @@ ParameterPanel::ParameterPanel(QWidget* parent)
             [this](const std::vector<Setting>& settings, bool dragging) {
                 emit edited(m_mountEditor->withMirrorImage(settings), dragging);
             });
-    m_otherWeapons->setPlaceholderText(tr("Choose one to edit"));
-    m_otherWeapons->hide();
-    connect(m_otherWeapons, &NameBox::activated, this,
-            [this](int index) { revealWeapon(Id(m_otherIds[static_cast<std::size_t>(index)])); });
+    m_others->setPlaceholderText(tr("Choose one to edit"));
+    m_others->hide();
+    connect(m_others, &NameBox::activated, this,
+            [this](int index) { reveal(Id(m_otherIds[static_cast<std::size_t>(index)])); });
 
     m_list->setContentsMargins(0, 0, 4, 0);
     m_list->setSpacing(1);
@@ -74,28 +74,33 @@ ParameterPanel::ParameterPanel(QWidget* parent)
     layout->setContentsMargins(10, 8, 4, 4);
     layout->addWidget(m_search);
     layout->addWidget(m_scroller);
-    m_mountEditor->showShip(m_present, ship());
+    m_mountEditor->showShip(*m_present, ship());
     setFolds({QStringLiteral("ship"), QStringLiteral("gun")});
 }
 
 void ParameterPanel::addHeader(QWidget* header)
 {
-    static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_search), header);
+    static_cast<QVBoxLayout*>(layout())->insertWidget(0, header);
 }
 
-const ShipDefinition& ParameterPanel::ship() const
+void ParameterPanel::showValues(std::shared_ptr<const Parameters> present,
+                                std::shared_ptr<const Parameters> saved, const Id& ship)
 {
-    return m_present.ships[m_present.findShip(m_ship).value_or(0)];
-}
-
-void ParameterPanel::showValues(const Parameters& present, std::shared_ptr<const Parameters> saved,
-                                const Id& ship)
-{
-    m_present = present;
+    m_ship = present->findShip(ship).value_or(0);
+    m_present = std::move(present);
     m_saved = std::move(saved);
-    m_ship = ship;
-    m_mountEditor->showShip(m_present, this->ship());
+    m_mountEditor->showShip(*m_present, this->ship());
+    m_isStale = true;
+    if (isVisible() || !window()->isVisible()) // so that an edit in another workspace does not pay for it
+        refresh();
+}
+
+void ParameterPanel::showEvent(QShowEvent* /*event*/)
+{
+    if (!m_isStale)
+        return;
     refresh();
+    showInFlight(m_inFlight, m_overridden);
 }
 
 void ParameterPanel::showLinks(LinkMarks links)
@@ -108,22 +113,26 @@ void ParameterPanel::showInFlight(std::shared_ptr<const Parameters> inFlight, co
 {
     m_inFlight = std::move(inFlight);
     m_overridden = overridden;
+    if (m_isStale)
+        return;
     for (const ParameterSection* section : m_sections)
         for (ParameterRow* row : section->shownRows())
             // A flight may be a moment behind a new ship or mount.
-            row->showInFlight(row->key().isIn(*m_inFlight) ? *m_inFlight : m_present,
+            row->showInFlight(row->key().isIn(*m_inFlight) ? *m_inFlight : *m_present,
                               overridden.contains(row->key()));
 }
 
-void ParameterPanel::revealWeapon(const Id& weapon)
+void ParameterPanel::reveal(const Id& definition)
 {
-    const auto place = m_present.findWeapon(weapon);
+    const DefinitionKind kind =
+        m_present->findWeapon(definition) ? DefinitionKind::Weapon : DefinitionKind::Effect;
+    const auto place = m_present->find(kind, definition);
     if (!place)
         return;
-    const QString name = sectionNameOf(m_present.weapons[*place]);
+    const QString name = sectionNameOf(*m_present, {kind, *place});
     m_folds[name] = true;
-    if (std::ranges::count(m_otherIds, weapon) > 0) {
-        m_otherWeapon = weapon;
+    if (std::ranges::count(gearOn(*m_present, ship()), Gear{kind, *place}) == 0) {
+        m_other = definition;
         m_folds[otherWeaponsSection] = true;
     }
     m_search->clear();
@@ -144,24 +153,26 @@ void ParameterPanel::scrollTo(const ParameterSection& section)
 }
 
 /// Returns the one that is to have a section.
-std::optional<std::uint32_t> ParameterPanel::listOtherWeapons()
+std::optional<Gear> ParameterPanel::listOtherGear()
 {
-    const std::vector<std::uint32_t> carried = weaponsOn(ship());
-    const QStringList all = displayNames(m_present.weapons);
+    const std::vector<Gear> carried = gearOn(*m_present, ship());
     QStringList names;
-    std::optional<std::uint32_t> chosen;
+    std::optional<Gear> chosen;
     int current = -1;
     m_otherIds.clear();
-    for (std::uint32_t place = 0; place < m_present.weapons.size(); ++place) {
-        if (std::ranges::count(carried, place) > 0)
-            continue;
-        if (m_otherIds.emplace_back(m_present.weapons[place].id) == m_otherWeapon) {
-            chosen = place;
-            current = static_cast<int>(names.size());
+    for (const auto& [kind, all] : {std::pair(DefinitionKind::Weapon, displayNames(m_present->weapons)),
+                                    std::pair(DefinitionKind::Effect, displayNames(m_present->effects))}) {
+        for (Gear gear{kind}; gear.place < all.size(); ++gear.place) {
+            if (std::ranges::count(carried, gear) > 0)
+                continue;
+            if (m_otherIds.emplace_back(m_present->idOf(kind, gear.place)) == m_other) {
+                chosen = gear;
+                current = static_cast<int>(names.size());
+            }
+            names += all[gear.place];
         }
-        names += all[place];
     }
-    m_otherWeapons->showNames(names, current);
+    m_others->showNames(names, current);
     return m_folds.value(otherWeaponsSection) ? chosen : std::nullopt;
 }
 
@@ -170,7 +181,7 @@ void ParameterPanel::arrangeSections()
 {
     std::vector<ParameterSection*> former = std::exchange(m_sections, {});
     for (SectionOutline& outline :
-         outlinePanel(m_present, ship(), m_mountEditor->selectedMount(), listOtherWeapons())) {
+         outlinePanel(*m_present, ship(), m_mountEditor->selectedMount(), listOtherGear())) {
         const auto found = std::ranges::find(
             former, outline.name, [](const ParameterSection* each) { return each->outline().name; });
         ParameterSection* section = found != former.end() ? *found : makeSection(outline);
@@ -183,8 +194,8 @@ void ParameterPanel::arrangeSections()
         m_sections.push_back(section);
     }
     for (ParameterSection* section : former) {
-        if (section->isAncestorOf(m_otherWeapons))
-            m_otherWeapons->setParent(this);
+        if (section->isAncestorOf(m_others))
+            m_others->setParent(this);
         retire(*section);
     }
 }
@@ -192,11 +203,17 @@ void ParameterPanel::arrangeSections()
 ParameterSection* ParameterPanel::makeSection(const SectionOutline& outline)
 {
     QWidget* lead = outline.name == mountsSection ? m_mountEditor : nullptr;
-    auto* section = new ParameterSection(outline, outline.name == otherWeaponsSection ? m_otherWeapons : lead,
+    auto* section = new ParameterSection(outline, outline.name == otherWeaponsSection ? m_others : lead,
                                          m_scroller->widget());
     connect(section, &ParameterSection::edited, this, &ParameterPanel::edit);
     connect(section, &ParameterSection::finished, this, &ParameterPanel::finished);
-    connect(section, &ParameterSection::menuRequested, this, &ParameterPanel::weaponMenuRequested);
+    connect(section, &ParameterSection::menuRequested, this, &ParameterPanel::menuRequested);
+    connect(section, &ParameterSection::referenceMenuRequested, this,
+            &ParameterPanel::referenceMenuRequested);
+    connect(section, &ParameterSection::modifierRequested, this, &ParameterPanel::modifierRequested);
+    connect(section, &ParameterSection::modifierRemovalRequested, this,
+            &ParameterPanel::modifierRemovalRequested);
+    connect(section, &ParameterSection::baseValueRequested, this, &ParameterPanel::baseValueRequested);
     connect(section, &ParameterSection::foldToggled, this, [this, section](const QString& name, bool open) {
         if (section->isAncestorOf(qobject_cast<QLineEdit*>(window()->focusWidget())))
             emit finished(); // a half-typed number is taken in before its row hides
@@ -217,6 +234,7 @@ void ParameterPanel::edit(const Setting& setting, bool dragging)
 /// A search looks inside folded sections, and leaves their folds as they were.
 void ParameterPanel::refresh()
 {
+    m_isStale = false;
     arrangeSections();
     const QStringList words = m_search->text().split(u' ', Qt::SkipEmptyParts);
     bool anyFound = false;
@@ -227,7 +245,7 @@ void ParameterPanel::refresh()
                                        m_folds.value(ParameterSection::moreFoldOf(outline.name))},
                                       words);
         for (ParameterRow* row : section->shownRows()) {
-            row->showValues(m_present, *m_saved);
+            row->showValues(*m_present, *m_saved, ship());
             row->showLink(m_links.contains(row->key()) ? m_links.at(row->key()) : QString());
             shownKeys.push_back(row->key());
         }

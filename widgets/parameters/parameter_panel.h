@@ -17,25 +17,26 @@ class NameBox;
 class ParameterSection;
 class Slider;
 
-/// One ship's parameters with those of its weapons and of the world, in sections that fold, under a search
-/// box.
+/// One ship's parameters with those of its weapons, its effects and the world, in sections that fold, under a
+/// search box.
 class ParameterPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit ParameterPanel(QWidget* parent = nullptr);
 
-    /// Puts it above the search box.
+    /// Puts it at the very top.
     void addHeader(QWidget* header);
     MountEditor& mountEditor() const { return *m_mountEditor; }
 
     /// `ship` must be one of those that are `present`.
-    void showValues(const Parameters& present, std::shared_ptr<const Parameters> saved, const Id& ship);
+    void showValues(std::shared_ptr<const Parameters> present, std::shared_ptr<const Parameters> saved,
+                    const Id& ship);
     void showLinks(LinkMarks links);
     /// The values in force, of which the `overridden` ones are not the preset's.
     void showInFlight(std::shared_ptr<const Parameters> inFlight, const KeySet& overridden);
-    /// Unfolds a weapon's section and scrolls to it, whether or not the ship carries it.
-    void revealWeapon(const Id& weapon);
+    /// Unfolds a weapon's or an effect's section and scrolls to it, whether or not the ship carries it.
+    void reveal(const Id& definition);
 
     /// Those that are not folded away.
     std::vector<Slider*> unfoldedSliders() const;
@@ -52,14 +53,22 @@ signals:
     void finished();
     /// Other sliders are on show.
     void foldsChanged();
-    void weaponMenuRequested(const driftlab::Id& weapon, QPoint position);
+
+    // As ParameterSection's.
+    void baseValueRequested(const driftlab::Key& key);
+    void modifierRemovalRequested(const driftlab::Key& key);
+    void menuRequested(const driftlab::Id& definition, QPoint position);
+    void referenceMenuRequested(const driftlab::Id& weapon, const driftlab::ReferenceSpec* reference,
+                                QPoint position);
+    void modifierRequested(const driftlab::Id& effect);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
-    const ShipDefinition& ship() const;
-    std::optional<std::uint32_t> listOtherWeapons();
+    const ShipDefinition& ship() const { return m_present->ships[m_ship]; }
+    std::optional<Gear> listOtherGear();
     void refresh();
     void scrollTo(const ParameterSection& section);
     void arrangeSections();
@@ -71,17 +80,18 @@ private:
     QScrollArea* m_scroller;
     QVBoxLayout* m_list;
     MountEditor* m_mountEditor;
-    NameBox* m_otherWeapons;
+    NameBox* m_others;
     std::vector<ParameterSection*> m_sections;
     QMap<QString, bool> m_folds; ///< whether each is open, also for sections that are not on show
     std::vector<Key> m_shownKeys;
 
-    Parameters m_present;
-    std::shared_ptr<const Parameters> m_saved = std::make_shared<const Parameters>();
+    std::shared_ptr<const Parameters> m_present = std::make_shared<const Parameters>();
+    std::shared_ptr<const Parameters> m_saved = m_present;
+    bool m_isStale = false; ///< the values have changed while it was hidden
     LinkMarks m_links;
-    Id m_ship = playerId;
+    std::uint32_t m_ship = 0;   ///< its place
     std::vector<Id> m_otherIds; ///< in the order of their drop-down
-    Id m_otherWeapon;
+    Id m_other;
     std::shared_ptr<const Parameters> m_inFlight = std::make_shared<const Parameters>();
     KeySet m_overridden;
 };

@@ -2,6 +2,7 @@
 
 #include "parameters/parameter_row.h"
 #include "parameters/retire.h"
+#include "roster/reference_row.h"
 #include "style/controls.h"
 #include "style/theme.h"
 #include "text/display_text.h"
@@ -14,10 +15,11 @@ namespace {
 
 constexpr int menuButtonWidth = 24; ///< px
 
-/// Each key has two rows of the grid: its own, and one above for a caption or the second fold.
+/// Each key has three rows of the grid: its own, one above for a caption or the second fold, and above that
+/// one for a weapon's references.
 int gridRowAbove(std::size_t place)
 {
-    return 2 * static_cast<int>(place);
+    return 3 * static_cast<int>(place) + 1;
 }
 
 QString foldArrow(bool open)
@@ -27,7 +29,8 @@ QString foldArrow(bool open)
 
 QString groupLabelOf(const Key& key)
 {
-    return translated(std::ranges::find(parameterGroups(), key.spec().group(), &ParameterGroup::key)->label);
+    const ParameterSpec& row = key.spec().modified != nullptr ? *key.spec().modified : key.spec();
+    return translated(std::ranges::find(parameterGroups(), row.group(), &ParameterGroup::key)->label);
 }
 
 bool hasEveryWord(const QString& text, const QStringList& words)
@@ -53,24 +56,30 @@ ParameterSection::ParameterSection(const SectionOutline& outline, QWidget* lead,
       m_heading(makeFold(outline.name)),
       m_note(figureLabel({}, true)),
       m_more(makeFold(moreFoldOf(outline.name))),
-      m_lead(lead)
+      m_lead(lead),
+      m_mainReferences(new QVBoxLayout(new QWidget(this))),
+      m_moreReferences(new QVBoxLayout)
 {
+    m_mainReferences->setContentsMargins(0, 0, 0, 0);
+    m_mainReferences->setSpacing(0);
+    m_grid->addWidget(m_mainReferences->parentWidget(), 0, 0);
     m_heading->setProperty("heading", true);
     m_note->setObjectName(outline.name + QStringLiteral("/note"));
     m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QHBoxLayout* top = rowOf({m_heading});
     top->addWidget(m_note, 1);
-    if (!outline.weapon.empty()) {
+    if (!outline.definition.empty()) {
         auto* button = new QToolButton;
         button->setObjectName(outline.name + QStringLiteral("/menu"));
         button->setIcon(theme::icon("more"));
         button->setProperty("fold", true);
         button->setFixedWidth(menuButtonWidth);
         button->setFocusPolicy(Qt::TabFocus);
-        button->setAccessibleName(tr("Duplicate, rename or delete this weapon"));
+        button->setAccessibleName(outline.isOfEffect ? tr("Fit, duplicate, rename or delete this effect")
+                                                     : tr("Duplicate, rename or delete this weapon"));
         button->setToolTip(button->accessibleName());
         connect(button, &QToolButton::clicked, this, [this, button] {
-            emit menuRequested(m_outline.weapon, button->mapToGlobal(button->rect().bottomLeft()));
+            emit menuRequested(m_outline.definition, button->mapToGlobal(button->rect().bottomLeft()));
         });
         top->addWidget(button);
     }
@@ -83,6 +92,14 @@ ParameterSection::ParameterSection(const SectionOutline& outline, QWidget* lead,
     if (lead != nullptr)
         layout->addWidget(lead);
     layout->addLayout(m_grid);
+    layout->addLayout(m_moreReferences);
+    if (outline.isOfEffect) {
+        m_addModifier =
+            linkButton(qPrintable(outline.name + QStringLiteral("/add")), tr("+ Change a slider…"));
+        connect(m_addModifier, &QToolButton::clicked, this,
+                [this] { emit modifierRequested(m_outline.definition); });
+        layout->addWidget(m_addModifier, 0, Qt::AlignLeft);
+    }
     setOutline(outline);
 }
 
@@ -108,6 +125,7 @@ void ParameterSection::setOutline(SectionOutline outline)
     if (outline.mainCount != m_outline.mainCount) {
         m_grid->removeWidget(m_more);
         m_grid->addWidget(m_more, gridRowAbove(outline.mainCount), 0, Qt::AlignLeft);
+        m_grid->addWidget(m_mainReferences->parentWidget(), gridRowAbove(outline.mainCount) - 1, 0);
     }
     m_outline = std::move(outline);
 }
@@ -123,20 +141,61 @@ bool ParameterSection::showRows(Folds folds, const QStringList& words)
         showRow(place,
                 searching ? hasEveryWord(searchedText(m_outline, m_outline.keys[place]), words) : unfolded);
     }
-    const bool isFound = !m_shown.empty() || hasEveryWord(m_outline.title, words);
+    const bool hasReferences = showReferences(folds, words);
+    const bool isFound = !m_shown.empty() || hasReferences || hasEveryWord(m_outline.title, words);
     m_looksOpen = folds.isOpen || searching;
-    if (m_lead != nullptr)
-        m_lead->setVisible(m_looksOpen);
+    for (QWidget* control : QWidgetList{m_lead, m_addModifier})
+        if (control != nullptr)
+            control->setVisible(m_looksOpen);
 
     const QSignalBlocker blocker(this);
     m_heading->setChecked(folds.isOpen);
     m_more->setChecked(folds.showsMore);
-    const auto moreCount = static_cast<int>(m_rows.size() - m_outline.mainCount);
+    const auto moreCount =
+        static_cast<int>(m_rows.size() - m_outline.mainCount +
+                         std::ranges::count(m_outline.references, false, &SectionOutline::Reference::isMain));
     m_more->setText(folds.showsMore ? tr("▴ fewer") : foldArrow(false) + tr("%n more", nullptr, moreCount));
     m_more->setVisible(moreCount > 0 && folds.isOpen && !searching);
     showHeading();
     setVisible(isFound);
     return isFound;
+}
+
+/// The main ones stand last before the second fold, and the others at the very end. False if none is shown.
+bool ParameterSection::showReferences(Folds folds, const QStringList& words)
+{
+    for (const auto& [spec, row] : m_references)
+        if (std::ranges::count(m_outline.references, spec, &SectionOutline::Reference::spec) == 0)
+            row->hide(); // the id has gone to a weapon of another kind
+    bool anyIsShown = false;
+    for (const auto& [spec, named, isMain] : m_outline.references) {
+        const QString searched =
+            QStringList{m_outline.title, translated(spec->label), keyText(spec->key), translated(spec->help)}
+                .join(u' ');
+        const bool isShown =
+            words.isEmpty() ? folds.isOpen && (isMain || folds.showsMore) : hasEveryWord(searched, words);
+        if (!isShown && !m_references.contains(spec))
+            continue;
+        ReferenceRow& row = rowFor(*spec);
+        if (QVBoxLayout* column = isMain ? m_mainReferences : m_moreReferences; column->indexOf(&row) < 0)
+            column->addWidget(&row);
+        row.showName(named);
+        row.setVisible(isShown);
+        anyIsShown = anyIsShown || isShown;
+    }
+    return anyIsShown;
+}
+
+ReferenceRow& ParameterSection::rowFor(const ReferenceSpec& reference)
+{
+    ReferenceRow*& row = m_references[&reference];
+    if (row == nullptr) {
+        row = new ReferenceRow(reference, this);
+        connect(row, &ReferenceRow::menuRequested, this, [this, &reference](QPoint position) {
+            emit referenceMenuRequested(m_outline.definition, &reference, position);
+        });
+    }
+    return *row;
 }
 
 void ParameterSection::showRow(std::size_t place, bool shown)
@@ -147,6 +206,8 @@ void ParameterSection::showRow(std::size_t place, bool shown)
         row = new ParameterRow(key);
         connect(row, &ParameterRow::edited, this, &ParameterSection::edited);
         connect(row, &ParameterRow::finished, this, &ParameterSection::finished);
+        connect(row, &ParameterRow::baseValueRequested, this, &ParameterSection::baseValueRequested);
+        connect(row, &ParameterRow::removalRequested, this, &ParameterSection::modifierRemovalRequested);
         m_grid->addWidget(row, gridRowAbove(place) + 1, 0);
     }
     if (row != nullptr)
@@ -172,11 +233,12 @@ void ParameterSection::showRow(std::size_t place, bool shown)
 void ParameterSection::showHeading()
 {
     constexpr int margins = 28; // px
-    const int room = width() - margins - (m_outline.weapon.empty() ? 0 : menuButtonWidth);
+    const int room = width() - margins - (m_outline.definition.empty() ? 0 : menuButtonWidth);
     m_heading->ensurePolished();
     const QFontMetrics bold = m_heading->fontMetrics();
-    QString title = bold.elidedText(foldArrow(m_looksOpen) + m_outline.title, Qt::ElideMiddle,
-                                    m_outline.note.isEmpty() ? room : 2 * room / 3);
+    QString title =
+        bold.elidedText(foldArrow(m_looksOpen) + m_outline.title, Qt::ElideMiddle,
+                        m_outline.note.isEmpty() || m_outline.definition.empty() ? room : 2 * room / 3);
     m_note->setText(
         fontMetrics().elidedText(m_outline.note, Qt::ElideRight, room - bold.horizontalAdvance(title)));
     m_note->setToolTip(plainToolTip(m_outline.noteInFull));

@@ -10,6 +10,7 @@
 namespace driftlab {
 
 class ParameterRow;
+class ReferenceRow;
 
 /// A heading that folds a few main rows, and the rest behind a second fold. A row is made when it is first
 /// shown.
@@ -40,8 +41,14 @@ signals:
     void foldToggled(const QString& name, bool open);
     void edited(const driftlab::Setting& setting, bool dragging);
     void finished();
-    /// From a weapon's section. The position is on the screen.
-    void menuRequested(const driftlab::Id& weapon, QPoint position);
+    void baseValueRequested(const driftlab::Key& key);
+    void modifierRemovalRequested(const driftlab::Key& key);
+
+    // From a weapon's or an effect's section. A position is on the screen.
+    void menuRequested(const driftlab::Id& definition, QPoint position);
+    void referenceMenuRequested(const driftlab::Id& weapon, const driftlab::ReferenceSpec* reference,
+                                QPoint position);
+    void modifierRequested(const driftlab::Id& effect);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -49,6 +56,8 @@ protected:
 private:
     QToolButton* makeFold(const QString& name);
     void showRow(std::size_t place, bool shown);
+    bool showReferences(Folds folds, const QStringList& words);
+    ReferenceRow& rowFor(const ReferenceSpec& reference);
     void showHeading();
 
     SectionOutline m_outline;
@@ -57,6 +66,10 @@ private:
     QLabel* m_note;
     QToolButton* m_more;
     QWidget* m_lead;
+    QVBoxLayout* m_mainReferences;
+    QVBoxLayout* m_moreReferences;
+    QToolButton* m_addModifier = nullptr; ///< only an effect has it
+    std::map<const ReferenceSpec*, ReferenceRow*> m_references;
     std::vector<ParameterRow*> m_rows; ///< by key; null until shown
     std::vector<ParameterRow*> m_shown;
     std::map<std::string_view, QLabel*> m_captions; ///< by group

@@ -42,7 +42,8 @@ void Slider::showValue(double value)
     if (!m_span.contains(value) && (value > 0 || !logarithmic)) {
         // With room beyond it, so that a typed value can be dragged both ways.
         const double room = logarithmic ? 4 : 2;
-        m_span = m_span.including(m_spec->valid.clamp(value > m_span.high ? value * room : value / room));
+        const bool isOutward = value > m_span.high || value < 0;
+        m_span = m_span.including(m_spec->valid.clamp(isOutward ? value * room : value / room));
     }
     setValue(positionOf(value));
 }

@@ -40,6 +40,8 @@ QColor markerColour(WeaponKind kind)
 {
     if (kind == WeaponKind::Gun)
         return theme::impact;
+    if (kind == WeaponKind::Bay || kind == WeaponKind::None)
+        return kind == WeaponKind::Bay ? theme::ship : theme::faint;
     return kind == WeaponKind::Missile ? theme::lock : theme::velocity;
 }
 
@@ -67,8 +69,8 @@ void HullView::showShip(const Parameters& parameters, const ShipDefinition& ship
     m_markers.clear();
     for (const Mount& mount : ship.mounts) {
         const WeaponDefinition& weapon = parameters.weaponOf(mount);
-        m_markers.push_back({mount.position, mount.angle,
-                             weapon.kind == WeaponKind::Missile ? 0 : mount.arcWith(weapon), weapon.kind});
+        m_markers.push_back({mount.position, mount.angle, weapon.isAimed() ? mount.arcWith(weapon) : 0,
+                             weapon.kind, weapon.isAimed()});
     }
     if (!m_dragged)
         fit();
@@ -110,9 +112,9 @@ QPointF HullView::handleAt(std::uint32_t mount, Handle handle) const
 
 std::vector<HullView::Handle> HullView::handlesOf(std::uint32_t mount) const
 {
-    if (mount != m_selected)
+    if (mount != m_selected || m_markers[mount].kind == WeaponKind::None)
         return {Handle::Position};
-    if (m_markers[mount].kind == WeaponKind::Missile)
+    if (!m_markers[mount].swivels)
         return {Handle::Position, Handle::Angle};
     return {Handle::Position, Handle::Angle, Handle::LeftEdge, Handle::RightEdge};
 }
@@ -209,7 +211,7 @@ void HullView::keyPressEvent(QKeyEvent* event)
         change("mounts.position.1", marker.position.y + left * positionStep());
     else if (left != 0)
         change("mounts.angle", std::remainder(marker.angle + left * angleStep, 360));
-    else if (marker.kind != WeaponKind::Missile)
+    else if (marker.swivels)
         change("mounts.arc", marker.arc + up * 2 * angleStep);
 }
 
@@ -244,6 +246,8 @@ void HullView::paintEvent(QPaintEvent* /*event*/)
 void HullView::paintArc(QPainter& painter, std::uint32_t mount) const
 {
     const Marker& marker = m_markers[mount];
+    if (marker.kind == WeaponKind::None) // an ability points nowhere
+        return;
     const QPointF position = handleAt(mount, Handle::Position);
     const QColor colour = markerColour(marker.kind);
     const bool isSelected = mount == m_selected;

@@ -42,6 +42,7 @@ private:
         double angle = 0;
         double arc = 0;
         WeaponKind kind = WeaponKind::Gun;
+        bool swivels = false;
     };
     struct Grip {
         std::uint32_t mount = 0;

@@ -78,8 +78,9 @@ void MountEditor::select(std::uint32_t mount)
 
 std::optional<std::uint32_t> MountEditor::pairedMount() const
 {
-    return selectedMount() && m_keepMirrored->isChecked() ? findMirrorImage(*m_ship, m_selected)
-                                                          : std::nullopt;
+    return selectedMount() && !m_ship->mounts[m_selected].effect && m_keepMirrored->isChecked()
+               ? findMirrorImage(*m_ship, m_selected)
+               : std::nullopt;
 }
 
 std::vector<Setting> MountEditor::withMirrorImage(std::vector<Setting> settings) const
@@ -110,15 +111,21 @@ void MountEditor::refresh()
     const QStringList weapons = displayNames(m_parameters->weapons);
     QStringList mountNames;
     for (const Mount& mount : mounts)
-        mountNames += tr("%1: %2").arg(QString::number(mountNames.size() + 1), weapons[mount.weapon]);
+        mountNames += tr("%1: %2").arg(QString::number(mountNames.size() + 1),
+                                       mount.effect ? displayName(m_parameters->effects[*mount.effect])
+                                                    : weapons[mount.weapon]);
     m_mounts->showNames(mountNames, static_cast<int>(m_selected));
-    m_add->showNames(QStringList{tr("New gun…"), tr("New missile…"), tr("New beam…")} + weapons, -1);
-    m_weapon->showNames(weapons, hasMounts ? static_cast<int>(mounts[m_selected].weapon) : -1);
+    m_add->showNames(
+        QStringList{tr("New gun…"), tr("New missile…"), tr("New beam…"), tr("New bay…")} + weapons, -1);
+    const bool isWeapon = hasMounts && !mounts[m_selected].effect;
+    m_weapon->showNames(weapons, isWeapon ? static_cast<int>(mounts[m_selected].weapon) : -1);
 
-    for (QWidget* control : QWidgetList{m_mounts, m_weaponLabel, m_weapon, m_remove})
+    for (QWidget* control : QWidgetList{m_mounts, m_remove})
         control->setVisible(hasMounts);
-    const bool hasImage = hasMounts && findMirrorImage(*m_ship, m_selected);
-    m_mirror->setVisible(hasMounts && !hasImage);
+    for (QWidget* control : QWidgetList{m_weaponLabel, m_weapon})
+        control->setVisible(isWeapon);
+    const bool hasImage = isWeapon && findMirrorImage(*m_ship, m_selected);
+    m_mirror->setVisible(isWeapon && !hasImage);
     m_keepMirrored->setVisible(hasImage);
 }
 

@@ -15,6 +15,15 @@ QToolButton* textButton(const char* name, const QString& text)
     return button;
 }
 
+QToolButton* linkButton(const char* name, const QString& text)
+{
+    QToolButton* button = textButton(name, text);
+    button->setProperty("framed", false);
+    button->setProperty("link", true);
+    button->setCursor(Qt::PointingHandCursor);
+    return button;
+}
+
 QToolButton* buttonFor(QAction* action)
 {
     QToolButton* button = textButton("", {});

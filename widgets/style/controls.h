@@ -12,6 +12,8 @@ namespace driftlab {
 /// A click on it leaves the keyboard with the ship.
 QToolButton* buttonFor(QAction* action);
 QToolButton* textButton(const char* name, const QString& text);
+/// Coloured text with no frame, for what should not draw the eye.
+QToolButton* linkButton(const char* name, const QString& text);
 
 /// Side by side. A null is a stretch.
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);

@@ -39,6 +39,7 @@ QLineEdit[compact="true"] { padding: 1px 2px; }
 QLineEdit[compact="true"]:!focus:!hover { background: transparent; border-color: transparent; border-bottom: 1px dotted %1; border-radius: 0; }
 QLineEdit[refused="true"] { border-color: %3; }
 QToolButton[fold="true"] { border: 1px solid transparent; color: %2; padding: 0 2px; }
+QToolButton[link="true"] { border: 1px solid transparent; color: palette(link); padding: 0; }
 QToolButton[heading="true"] { color: palette(text); font-weight: bold; padding: 1px 0; }
 QLabel[faint="true"], QStatusBar, QStatusBar QLabel { color: %2; }
 QStatusBar QLabel[warning="true"] { color: %4; }
