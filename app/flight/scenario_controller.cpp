@@ -14,11 +14,12 @@ using Kind = ScenarioItem::Kind;
 
 namespace {
 
-/// Its place among a frame's bodies, if it is one target or ship.
-std::optional<std::uint32_t> bodyOf(const Scenario& scenario, ScenarioItem item)
+/// Its place among a frame's bodies, if it is one target or ship. Only the frame can tell where the ships
+/// begin, since the pieces of targets that split stand before them.
+std::optional<std::uint32_t> bodyOf(const Scenario& scenario, ScenarioItem item, const Frame* frame)
 {
-    if (item.kind == Kind::Ship && scenario.ships[item.index].count > 0)
-        return static_cast<std::uint32_t>(scenario.targetCount() + firstShipOf(scenario, item.index));
+    if (item.kind == Kind::Ship && scenario.ships[item.index].count > 0 && frame != nullptr)
+        return static_cast<std::uint32_t>(frame->targets().size() + firstShipOf(scenario, item.index));
     return item.kind == Kind::Target ? std::optional(static_cast<std::uint32_t>(item.index)) : std::nullopt;
 }
 
@@ -49,7 +50,8 @@ ScenarioController::ScenarioController(Document& document, Simulation& simulatio
     addShip->setIconText(tr("Add ship"));
     inspector.addButtons({addShip, addAdder("add_target", tr("Add &target"), Kind::Target, Qt::Key_Insert),
                           addAdder("add_swarm", tr("Add &swarm"), Kind::Swarm),
-                          addAdder("add_barrage", tr("Add &barrage"), Kind::Barrage)});
+                          addAdder("add_barrage", tr("Add &barrage"), Kind::Barrage),
+                          addAdder("add_obstacle", tr("Add obsta&cle"), Kind::Obstacle)});
     m_formation = addAction(*menus.edit, "formation", tr("Make a f&ormation…"));
     m_formation->setIconText(tr("Formation…"));
     m_formation->setToolTip(tr("Makes a line, a wedge or a ring of the selected ship or target"));
@@ -74,6 +76,10 @@ ScenarioController::ScenarioController(Document& document, Simulation& simulatio
     connect(&inspector, &ItemInspector::finished, &view, qOverload<>(&QWidget::setFocus));
     connect(&document, &Document::statusChanged, this, &ScenarioController::refresh);
 
+    connect(&simulation, &Simulation::frameArrived, this, [this](const std::shared_ptr<const Frame>& frame) {
+        if (std::exchange(m_shownTargets, frame->targets().size()) != frame->targets().size() && isEditing())
+            m_simulation->setFocusTarget(bodyOf(*m_document->scenario(), m_tool.selection(), frame.get()));
+    });
     connect(&document, &Document::castChanged, this, &ScenarioController::refresh);
     connect(&document, &Document::parametersChanged, this, [this] {
         if (isEditing() && m_simulation->isPreviewing())
@@ -152,32 +158,48 @@ void ScenarioController::previewStart()
 void ScenarioController::refresh()
 {
     if (isEditing()) {
-        m_tool.showScenario(staged());
-        m_inspector->showItem(staged(), m_tool.selection());
+        const StagedScenario stage = staged();
+        m_tool.showScenario(stage);
+        m_inspector->showItem(stage, m_tool.selection());
     }
     const ScenarioItem item = isEditing() ? m_tool.selection() : ScenarioItem{};
     m_remove->setEnabled(item.kind != Kind::None && item.kind != Kind::FlownShip);
     m_formation->setEnabled(canLead(item));
-    m_simulation->setFocusTarget(bodyOf(*m_document->scenario(), item));
+    m_simulation->setFocusTarget(bodyOf(*m_document->scenario(), item, m_view->frame().get()));
     m_view->update();
+}
+
+/// The preset's obstacles are edited here too.
+void ScenarioController::commit(const StagedScenario& stage, const QString& description,
+                                Document::Gesture gesture)
+{
+    Preset preset = m_document->preset();
+    preset.parameters.obstacles = stage.preset.obstacles;
+    m_document->setPresetAndScenario(std::move(preset), *stage.scenario, description, gesture);
 }
 
 void ScenarioController::change(const ItemValues& values, Document::Gesture gesture)
 {
-    Scenario scenario = *m_document->scenario();
-    setValues(scenario, m_tool.selection(), values);
-    m_document->setScenario(std::move(scenario), tr("Edit scenario"), gesture);
+    StagedScenario stage = staged();
+    const ScenarioItem item = stage.setValues(m_tool.selection(), values);
+    if (item.kind != m_tool.selection().kind) {
+        emit announced(
+            tr("A preset and a scenario each hold at most %1 obstacles.").arg(countText(limits::obstacles)));
+        return;
+    }
+    commit(stage, values.isInEveryFight ? tr("Edit an obstacle") : tr("Edit scenario"), gesture);
+    m_tool.select(item);
 }
 
 void ScenarioController::add(Kind kind, const ItemValues& values)
 {
-    Scenario scenario = *m_document->scenario();
-    const ScenarioItem item = addItem(scenario, kind, values);
+    StagedScenario stage = staged();
+    const ScenarioItem item = stage.add(kind, values);
     if (item.kind == Kind::None) {
         emit announced(tr("The scenario holds as many of these as it can."));
         return;
     }
-    m_document->setScenario(std::move(scenario), tr("Add to scenario"));
+    commit(stage, tr("Add to scenario"), Document::Gesture::Single);
     m_tool.select(item);
 }
 
@@ -187,9 +209,10 @@ void ScenarioController::addInView(Kind kind)
     // Clear of the ship at the centre, and a step on from the last one so that several do not pile up.
     constexpr std::size_t places = 6;
     const Scenario& scenario = *m_document->scenario();
-    const auto step = static_cast<double>((scenario.ships.size() + scenario.targets.size() +
-                                           scenario.swarms.size() + scenario.barrages.size()) %
-                                          places);
+    const auto step = static_cast<double>(
+        (scenario.ships.size() + scenario.targets.size() + scenario.swarms.size() + scenario.barrages.size() +
+         scenario.obstacles.size() + m_document->parameters().obstacles.size()) %
+        places);
     const QPointF place(m_view->width() * 0.68, m_view->height() * (0.3 + 0.08 * step));
     add(kind, m_tool.valuesForNew(kind, place, m_view->camera()));
 }
@@ -234,10 +257,10 @@ void ScenarioController::makeFormation()
 
 void ScenarioController::removeSelection()
 {
-    Scenario scenario = *m_document->scenario();
-    removeItem(scenario, m_tool.selection());
+    StagedScenario stage = staged();
+    stage.remove(m_tool.selection());
     m_tool.select({});
-    m_document->setScenario(std::move(scenario), tr("Delete from scenario"));
+    commit(stage, tr("Delete from scenario"), Document::Gesture::Single);
 }
 
 void ScenarioController::fit()

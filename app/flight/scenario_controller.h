@@ -36,6 +36,7 @@ private:
 
     void previewStart();
     void refresh();
+    void commit(const StagedScenario& stage, const QString& description, Document::Gesture gesture);
     void change(const ItemValues& values, Document::Gesture gesture);
     void add(ScenarioItem::Kind kind, const ItemValues& values);
     void addInView(ScenarioItem::Kind kind);
@@ -53,6 +54,7 @@ private:
     QAction* m_edit;
     QAction* m_formation = nullptr;
     QAction* m_remove = nullptr;
+    std::size_t m_shownTargets = 0; ///< in the last frame
     bool m_isOpen = false; ///< set once the editor has paused the flight, so that this does not close it
     bool m_resumesAfter = false; ///< time was running when the editor was opened
     double m_flightScale = 1;    ///< px/u, to go back to

@@ -106,7 +106,7 @@ void ItemInspector::addButtons(const QList<QAction*>& actions)
 void ItemInspector::showItem(const StagedScenario& staged, ScenarioItem item)
 {
     listItems(staged, item);
-    m_values = valuesOf(*staged.scenario, item);
+    m_values = staged.valuesOf(item);
     m_form->setRowVisible(m_type, item.isShip());
     if (item.isShip())
         listTypes(staged);
@@ -128,7 +128,7 @@ void ItemInspector::listTypes(const StagedScenario& staged)
 
 void ItemInspector::listItems(const StagedScenario& staged, ScenarioItem selected)
 {
-    std::vector<ScenarioItem> listed = itemsOf(*staged.scenario);
+    std::vector<ScenarioItem> listed = staged.items();
     std::erase_if(listed,
                   [&](ScenarioItem item) { return item.index >= mostListedOfAKind && item != selected; });
     listed.insert(listed.begin(), ScenarioItem{});

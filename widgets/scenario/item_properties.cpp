@@ -41,7 +41,8 @@ bool only(Kind kind, const ItemValues& /*values*/)
     return ((kind == Kinds) || ...);
 }
 
-constexpr auto placed = only<Kind::FlownShip, Kind::Ship, Kind::Target, Kind::Swarm, Kind::Barrage>;
+constexpr auto placed =
+    only<Kind::FlownShip, Kind::Ship, Kind::Target, Kind::Swarm, Kind::Barrage, Kind::Obstacle>;
 constexpr auto moving = only<Kind::FlownShip, Kind::Ship, Kind::Target, Kind::Swarm>;
 constexpr auto targets = only<Kind::Target, Kind::Swarm>;
 constexpr auto arriving = only<Kind::Ship, Kind::Target, Kind::Swarm>;
@@ -51,6 +52,11 @@ template <Behaviour Wanted>
 bool behaving(Kind kind, const ItemValues& values)
 {
     return targets(kind, values) && values.spec.behaviour == Wanted;
+}
+
+bool splitting(Kind kind, const ItemValues& values)
+{
+    return targets(kind, values) && values.spec.splits > 0;
 }
 
 bool scripted(Kind kind, const ItemValues& values)
@@ -69,6 +75,9 @@ constexpr auto designerOrPilot =
 constexpr auto nobodyOrPilot =
     std::to_array<Choice>({{"script", translatable("Nobody: it coasts")}, ownPilot});
 constexpr auto scriptOrPilot = std::to_array<Choice>({{"script", translatable("Its script")}, ownPilot});
+
+constexpr auto scenarioOrPreset = std::to_array<Choice>(
+    {{"scenario", translatable("This scenario")}, {"preset", translatable("Every fight")}});
 
 constexpr const char* units = translatable("u");
 constexpr const char* unitsPerSecond = translatable("u/s");
@@ -112,6 +121,20 @@ constexpr auto properties = std::to_array<ItemProperty>({
      targets, limits::health, translatable("hp"), translatable("from preset")},
     {"ram_damage", translatable("Ram damage"), member([](auto& v) { return &v.spec.damage; }),
      targets, limits::damage, translatable("hp"), translatable("from preset")},
+    {"splits", translatable("Splits"), member([](auto& v) { return &v.spec.splits; }),
+     targets, limits::splits, translatable("times"), "", true, {}, translatable("never")},
+    {"split_count", translatable("Pieces each time"), member([](auto& v) { return &v.spec.splitCount; }),
+     splitting, limits::splitCount, "", "", true},
+    {"split_speed", translatable("Pieces' speed"), member([](auto& v) { return &v.spec.splitSpeed; }),
+     splitting, limits::speed, unitsPerSecond},
+    {"obstacle_home", translatable("Is in"), member([](auto& v) { return &v.isInEveryFight; }),
+     only<Kind::Obstacle>, {}, "", "", false, scenarioOrPreset},
+    {"obstacle_radius", translatable("Radius"), member([](auto& v) { return &v.obstacle.radius; }),
+     only<Kind::Obstacle>, limits::radius, units},
+    {"gravity", translatable("Gravity"), member([](auto& v) { return &v.obstacle.gravity; }),
+     only<Kind::Obstacle>, limits::gravity, translatable("u/s²")},
+    {"crash_damage", translatable("Crash damage"), member([](auto& v) { return &v.obstacle.damage; }),
+     only<Kind::Obstacle>, limits::damage, translatable("hp")},
     {"x", translatable("Position x"), member([](auto& v) { return &v.spec.position.x; }),
      placed, limits::coordinate, units},
     {"y", translatable("Position y"), member([](auto& v) { return &v.spec.position.y; }),

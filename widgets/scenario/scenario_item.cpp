@@ -107,6 +107,8 @@ std::size_t countOf(const Scenario& scenario, Kind kind)
         return scenario.swarms.size();
     case Kind::Barrage:
         return scenario.barrages.size();
+    case Kind::Obstacle:
+        return 0;
     case Kind::None:
     case Kind::FlownShip:
         break;
@@ -170,6 +172,7 @@ ItemValues valuesOf(const Scenario& scenario, ScenarioItem item)
                 .team = barrage.team};
     }
     case Kind::None:
+    case Kind::Obstacle:
         break;
     }
     return {.seed = scenario.seed, .duration = scenario.duration};
@@ -221,6 +224,8 @@ void setValues(Scenario& scenario, ScenarioItem item, ItemValues values)
         break;
     case Kind::Barrage:
         scenario.barrages[item.index] = {planar(spec.position), values.count, values.scatter, values.team};
+        break;
+    case Kind::Obstacle:
         break;
     }
 }

@@ -12,7 +12,8 @@ struct ScenarioItem {
         Ship,      ///< any other, or a group of them
         Target,
         Swarm,
-        Barrage
+        Barrage,
+        Obstacle ///< the preset's and then the scenario's. Only a StagedScenario knows them
     };
 
     Kind kind = Kind::None;
@@ -30,9 +31,11 @@ struct ItemValues {
     Scatter scatter;
     Id type = opponentId;
     Team team = targetTeam;
-    bool isPiloted = false; ///< a ship's own pilot flies it
-    bool hasScript = false; ///< that is not empty; setValues() does not read it
-    std::uint64_t seed = 1; ///< of the scenario, as is the duration
+    bool isPiloted = false;      ///< a ship's own pilot flies it
+    bool hasScript = false;      ///< that is not empty; setValues() does not read it
+    Obstacle obstacle;           ///< its position is that of `spec`
+    bool isInEveryFight = false; ///< an obstacle is the preset's
+    std::uint64_t seed = 1;      ///< of the scenario, as is the duration
     double duration = 0;
 };
 

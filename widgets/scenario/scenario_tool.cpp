@@ -18,6 +18,7 @@ constexpr double shortestArrow = 30;
 constexpr double dragThreshold = 3;
 
 constexpr int mostMarkedItems = 200;
+constexpr std::size_t mostMarkedObstacles = 12; ///< they are plain to see without a mark
 
 /// Rounds to the power of ten that is just under a pixel, so that a drag leaves short numbers in the file.
 Vec2 snapped(Vec2 value, double pixelsPerUnit)
@@ -59,7 +60,7 @@ void paintShipHandle(const Canvas& canvas, QPointF centre, double radius, const 
 void ScenarioTool::showScenario(StagedScenario staged)
 {
     m_staged = std::move(staged);
-    if (!exists(scenario(), m_selection))
+    if (!m_staged.has(m_selection))
         select({});
 }
 
@@ -87,14 +88,14 @@ std::optional<QPointF> ScenarioTool::placeOf(const TargetSpec& spec, const Camer
 
 std::optional<QPointF> ScenarioTool::placeOf(ScenarioItem item, const Camera& camera) const
 {
-    return item.kind == Kind::None ? std::nullopt : placeOf(valuesOf(scenario(), item).spec, camera);
+    return item.kind == Kind::None ? std::nullopt : placeOf(m_staged.valuesOf(item).spec, camera);
 }
 
 Area ScenarioTool::extent() const
 {
     const Vec2 ship = scenario().ship.position;
     Area area{ship, ship};
-    const bool isBlank = itemsOf(scenario()).size() == 1; // and so needs room for what will be placed
+    const bool isBlank = m_staged.items().size() == 1; // and so needs room for what will be placed
     area.include(ship, (isBlank ? 1 : 0.35) * fightingRangeOf(m_staged.preset, m_staged.flownShip()));
     const auto include = [&](const ItemValues& values) {
         const Vec3 position = startOf(values.spec, scenario());
@@ -103,8 +104,12 @@ Area ScenarioTool::extent() const
             for (const Vec3 corner : {position - half, position + half})
                 area.include(perspective().project(corner));
     };
-    for (const ScenarioItem item : itemsOf(scenario()))
-        include(valuesOf(scenario(), item));
+    for (const ScenarioItem item : m_staged.items()) {
+        const ItemValues values = m_staged.valuesOf(item);
+        include(values);
+        if (item.kind == Kind::Obstacle)
+            area.include(values.obstacle.position, values.obstacle.radius);
+    }
     std::ranges::for_each(m_followers, include);
     return area;
 }
@@ -112,14 +117,22 @@ Area ScenarioTool::extent() const
 std::optional<QPointF> ScenarioTool::velocityGrip(const Camera& camera) const
 {
     const auto place = placeOf(m_selection, camera);
-    if (!place || m_selection.kind == Kind::Barrage)
+    if (!place || m_selection.kind == Kind::Barrage || m_selection.kind == Kind::Obstacle)
         return std::nullopt;
-    const TargetSpec spec = valuesOf(scenario(), m_selection).spec;
+    const TargetSpec spec = m_staged.valuesOf(m_selection).spec;
     const double length =
         glm::length(planar(spec.velocity)) * camera.scale() * perspective().magnification(spec.position.z);
     // A short arrow's grip stands off, or it would hide under the item.
     const Vec2 arrow = directionOf(angleOf(planar(spec.velocity))) * std::max(length, shortestArrow);
     return *place + QPointF(arrow.x, -arrow.y);
+}
+
+std::optional<QPointF> ScenarioTool::radiusGrip(const Camera& camera) const
+{
+    const auto place = placeOf(m_selection, camera);
+    if (!place || m_selection.kind != Kind::Obstacle)
+        return std::nullopt;
+    return *place + QPointF(std::max(radiusOf(m_selection) * camera.scale(), shortestArrow), 0);
 }
 
 ItemValues ScenarioTool::valuesForNew(Kind kind, QPointF place, const Camera& camera) const
@@ -128,6 +141,8 @@ ItemValues ScenarioTool::valuesForNew(Kind kind, QPointF place, const Camera& ca
     if (kind == Kind::Ship) {
         values.heading = std::round(angleOf(scenario().ship.position - planar(values.spec.position)));
         values.isPiloted = true;
+    } else if (kind == Kind::Obstacle) {
+        values.obstacle.radius = roundToDigits(camera.visibleArea().size().y / 12, 1);
     } else if (kind != Kind::Target) {
         values.team = homeTeam;
         const double side = roundToDigits(camera.visibleArea().size().y / 2, 1);
@@ -141,7 +156,9 @@ ItemValues ScenarioTool::valuesForNew(Kind kind, QPointF place, const Camera& ca
 double ScenarioTool::radiusOf(ScenarioItem item) const
 {
     if (item.isShip())
-        return m_staged.shipOfType(valuesOf(scenario(), item).type).ship.radius;
+        return m_staged.shipOfType(m_staged.valuesOf(item).type).ship.radius;
+    if (item.kind == Kind::Obstacle)
+        return m_staged.valuesOf(item).obstacle.radius;
     return item.kind == Kind::Target
                ? scenario().targets[item.index].radius.value_or(m_staged.preset.rules.target.radius)
                : 0;
@@ -150,6 +167,8 @@ double ScenarioTool::radiusOf(ScenarioItem item) const
 double ScenarioTool::pickRadius(ScenarioItem item, const Camera& camera) const
 {
     const double radius = radiusOf(item) * camera.scale();
+    if (item.kind == Kind::Obstacle)
+        return std::max(leastPickRadius / 2, radius + 4);
     if (item.kind != Kind::Target)
         return std::max(leastPickRadius + 4, radius + 9);
     return std::max(leastPickRadius,
@@ -160,7 +179,7 @@ ScenarioItem ScenarioTool::itemAt(QPointF place, const Camera& camera) const
 {
     ScenarioItem nearest;
     double least = infinity;
-    for (const ScenarioItem item : itemsOf(scenario())) {
+    for (const ScenarioItem item : m_staged.items()) {
         const auto centre = placeOf(item, camera);
         // The selection wins a tie, so that of two items in one place the chosen one can be dragged.
         const double away = centre ? distance(*centre, place) - (item == m_selection ? 0.5 : 0) : infinity;
@@ -174,7 +193,7 @@ ScenarioItem ScenarioTool::itemAt(QPointF place, const Camera& camera) const
 
 void ScenarioTool::paintItem(Canvas& canvas, ScenarioItem item, QPointF place) const
 {
-    const ItemValues values = valuesOf(scenario(), item);
+    const ItemValues values = m_staged.valuesOf(item);
     const bool selected = item == m_selection;
     const QPen pen =
         selected ? QPen(theme::text, 1.5) : QPen(theme::faded(theme::faint, 0.8), 1, Qt::DotLine);
@@ -210,20 +229,32 @@ void ScenarioTool::paintFollowers(Canvas& canvas) const
 void ScenarioTool::paint(Canvas& canvas) const
 {
     paintFollowers(canvas);
+    const bool hasManyObstacles = m_staged.has({Kind::Obstacle, mostMarkedObstacles});
     int marked = 0;
-    for (const ScenarioItem item : itemsOf(scenario())) {
+    for (const ScenarioItem item : m_staged.items()) {
+        if (item.kind == Kind::Obstacle && item != m_selection && hasManyObstacles)
+            continue;
         const auto place = placeOf(item, canvas.camera());
-        const bool hasRegion =
-            item.kind != Kind::Target && valuesOf(scenario(), item).scatter.size != Vec3(0.0);
+        const bool hasRegion = item.kind != Kind::Target && m_staged.valuesOf(item).scatter.size != Vec3(0.0);
         if (place && (item == m_selection ||
                       ((hasRegion || canvas.shows(*place, leastPickRadius)) && ++marked <= mostMarkedItems)))
             paintItem(canvas, item, *place);
+    }
+    paintGrips(canvas);
+}
+
+void ScenarioTool::paintGrips(Canvas& canvas) const
+{
+    if (const auto rim = radiusGrip(canvas.camera())) {
+        canvas.fill(squareAbout(*rim, gripRadius), theme::text);
+        canvas.keepClear(*rim, gripRadius);
+        canvas.label(*rim, tr("radius %1 u").arg(roundedText(radiusOf(m_selection))), theme::text, 9);
     }
     const auto place = placeOf(m_selection, canvas.camera());
     const auto grip = velocityGrip(canvas.camera());
     if (!place || !grip)
         return;
-    const double speed = glm::length(planar(valuesOf(scenario(), m_selection).spec.velocity));
+    const double speed = glm::length(planar(m_staged.valuesOf(m_selection).spec.velocity));
     canvas.line(*place, *grip, QPen(theme::velocity, 1.5, speed > 0 ? Qt::SolidLine : Qt::DotLine));
     canvas.circle(*grip, gripRadius, QPen(theme::space, 1), theme::velocity);
     canvas.keepClear(*grip, gripRadius);
@@ -233,9 +264,12 @@ void ScenarioTool::paint(Canvas& canvas) const
 
 void ScenarioTool::press(QPointF place, const Camera& camera)
 {
-    if (const auto grip = velocityGrip(camera); grip && distance(*grip, place) <= 2 * gripRadius) {
-        m_grab = {.velocity = true, .pressedAt = place, .offset = *grip - place};
-        return;
+    for (const auto& [held, grip] : {std::pair(Grab::Held::Velocity, velocityGrip(camera)),
+                                     std::pair(Grab::Held::Radius, radiusGrip(camera))}) {
+        if (grip && distance(*grip, place) <= 2 * gripRadius) {
+            m_grab = {.held = held, .pressedAt = place, .offset = *grip - place};
+            return;
+        }
     }
     select(itemAt(place, camera));
     if (const auto centre = placeOf(m_selection, camera))
@@ -248,13 +282,15 @@ void ScenarioTool::drag(QPointF place, const Camera& camera)
         (!m_grab->moved && distance(place, m_grab->pressedAt) < dragThreshold))
         return;
     m_grab->moved = true;
-    ItemValues values = valuesOf(scenario(), m_selection);
+    ItemValues values = m_staged.valuesOf(m_selection);
     TargetSpec& spec = values.spec;
     const double depth = spec.position.z;
     const double pixelsPerUnit = camera.scale() * perspective().magnification(depth);
     const Vec2 shift = planar(perspective().unproject(camera.toWorld(place + m_grab->offset), depth) -
                               startOf(spec, scenario()));
-    if (!m_grab->velocity)
+    if (m_grab->held == Grab::Held::Radius)
+        values.obstacle.radius = snapped(Vec2(glm::length(shift), 0), pixelsPerUnit).x;
+    else if (m_grab->held == Grab::Held::Position)
         spec.position = Vec3(snapped(planar(spec.position) + shift, pixelsPerUnit), depth);
     else if (glm::length(shift) * pixelsPerUnit < gripRadius)
         spec.velocity = Vec3(0, 0, spec.velocity.z);

@@ -32,9 +32,12 @@ public:
     /// The grip at the tip of the selection's velocity arrow, which is one second long.
     std::optional<QPointF> velocityGrip(const Camera& camera) const;
 
+    /// The grip on the rim of a selected obstacle.
+    std::optional<QPointF> radiusGrip(const Camera& camera) const;
+
     /// The values of a new item that stands on the ship's plane at `place`, with a size that suits the zoom.
     ItemValues valuesForNew(ScenarioItem::Kind kind, QPointF place, const Camera& camera) const;
-    /// In u, of a ship or a target; 0 for any other item.
+    /// In u, of a ship, a target or an obstacle; 0 for any other item.
     double radiusOf(ScenarioItem item) const;
 
     void paint(Canvas& canvas) const override;
@@ -51,7 +54,9 @@ signals:
 
 private:
     struct Grab {
-        bool velocity = false;
+        enum class Held : std::uint8_t { Position, Velocity, Radius };
+
+        Held held = Held::Position;
         QPointF pressedAt;
         QPointF offset; ///< from the pointer to what it holds
         bool moved = false;
@@ -63,6 +68,7 @@ private:
     double pickRadius(ScenarioItem item, const Camera& camera) const;
     ScenarioItem itemAt(QPointF place, const Camera& camera) const;
     void paintFollowers(Canvas& canvas) const;
+    void paintGrips(Canvas& canvas) const;
     void paintItem(Canvas& canvas, ScenarioItem item, QPointF place) const;
 
     StagedScenario m_staged;

@@ -1,6 +1,7 @@
 #include "scenario/staged_scenario.h"
 
 #include "answers/subject.h"
+#include "model/limits.h"
 #include "text/display_text.h"
 
 namespace driftlab {
@@ -27,7 +28,105 @@ QString pilotText(const ItemValues& ship)
     return ship.hasScript ? StagedScenario::tr("scripted") : StagedScenario::tr("coasts");
 }
 
+Obstacle obstacleOf(const ItemValues& values)
+{
+    Obstacle obstacle = values.obstacle;
+    obstacle.position =
+        glm::clamp(planar(values.spec.position), limits::coordinate.low, limits::coordinate.high);
+    obstacle.radius = limits::radius.clamp(obstacle.radius);
+    return obstacle;
+}
+
+QString obstacleDescription(const ItemValues& values)
+{
+    QStringList parts{values.obstacle.gravity != 0 ? StagedScenario::tr("planet")
+                                                   : StagedScenario::tr("rock")};
+    if (values.isInEveryFight)
+        parts += StagedScenario::tr("in every fight");
+    return parts.join(StagedScenario::tr(", "));
+}
+
 } // namespace
+
+bool StagedScenario::has(ScenarioItem item) const
+{
+    return item.kind == ScenarioItem::Kind::Obstacle
+               ? item.index < preset.obstacles.size() + scenario->obstacles.size()
+               : exists(*scenario, item);
+}
+
+std::vector<ScenarioItem> StagedScenario::items() const
+{
+    std::vector<ScenarioItem> all = itemsOf(*scenario);
+    for (ScenarioItem item{ScenarioItem::Kind::Obstacle}; has(item); ++item.index)
+        all.push_back(item);
+    return all;
+}
+
+ItemValues StagedScenario::valuesOf(ScenarioItem item) const
+{
+    if (item.kind != ScenarioItem::Kind::Obstacle)
+        return driftlab::valuesOf(*scenario, item);
+    const bool isOfPreset = item.index < preset.obstacles.size();
+    const Obstacle& obstacle =
+        isOfPreset ? preset.obstacles[item.index] : scenario->obstacles[item.index - preset.obstacles.size()];
+    return {
+        .spec = {.position = onPlane(obstacle.position)}, .obstacle = obstacle, .isInEveryFight = isOfPreset};
+}
+
+/// Others may share the one that it had.
+Scenario& StagedScenario::copyOfScenario()
+{
+    const auto copy = std::make_shared<Scenario>(*scenario);
+    scenario = copy;
+    return *copy;
+}
+
+std::vector<Obstacle>& StagedScenario::obstaclesToEdit(bool ofPreset)
+{
+    return ofPreset ? preset.obstacles : copyOfScenario().obstacles;
+}
+
+ScenarioItem StagedScenario::setValues(ScenarioItem item, const ItemValues& values)
+{
+    if (item.kind != ScenarioItem::Kind::Obstacle) {
+        driftlab::setValues(copyOfScenario(), item, values);
+        return item;
+    }
+    const bool isOfPreset = item.index < preset.obstacles.size();
+    if (isOfPreset == values.isInEveryFight) {
+        obstaclesToEdit(isOfPreset)[item.index - (isOfPreset ? 0 : preset.obstacles.size())] =
+            obstacleOf(values);
+        return item;
+    }
+    if ((isOfPreset ? scenario->obstacles : preset.obstacles).size() >= limits::obstacles)
+        return {};
+    remove(item);
+    return add(item.kind, values);
+}
+
+ScenarioItem StagedScenario::add(ScenarioItem::Kind kind, const ItemValues& values)
+{
+    if (kind != ScenarioItem::Kind::Obstacle)
+        return addItem(copyOfScenario(), kind, values);
+    std::vector<Obstacle>& obstacles = obstaclesToEdit(values.isInEveryFight);
+    if (obstacles.size() >= limits::obstacles)
+        return {};
+    obstacles.push_back(obstacleOf(values));
+    return {kind, obstacles.size() - 1 + (values.isInEveryFight ? 0 : preset.obstacles.size())};
+}
+
+void StagedScenario::remove(ScenarioItem item)
+{
+    if (item.kind != ScenarioItem::Kind::Obstacle) {
+        removeItem(copyOfScenario(), item);
+        return;
+    }
+    const bool isOfPreset = item.index < preset.obstacles.size();
+    const std::size_t place = item.index - (isOfPreset ? 0 : preset.obstacles.size());
+    std::vector<Obstacle>& obstacles = obstaclesToEdit(isOfPreset);
+    obstacles.erase(obstacles.begin() + static_cast<std::ptrdiff_t>(place));
+}
 
 const ShipDefinition& StagedScenario::shipOfType(const Id& type) const
 {
@@ -52,6 +151,8 @@ QString StagedScenario::nameOf(ScenarioItem item) const
         return tr("Swarm %1").arg(item.index);
     case ScenarioItem::Kind::Barrage:
         return tr("Barrage %1").arg(item.index);
+    case ScenarioItem::Kind::Obstacle:
+        return tr("Obstacle %1").arg(item.index);
     case ScenarioItem::Kind::None:
         break;
     }
@@ -61,7 +162,9 @@ QString StagedScenario::nameOf(ScenarioItem item) const
 QString StagedScenario::describe(ScenarioItem item) const
 {
     using Kind = ScenarioItem::Kind;
-    const ItemValues values = valuesOf(*scenario, item);
+    const ItemValues values = valuesOf(item);
+    if (item.kind == Kind::Obstacle)
+        return obstacleDescription(values);
     const QString count = countText(values.count);
     QStringList parts;
     if (item.isShip()) {
@@ -79,6 +182,8 @@ QString StagedScenario::describe(ScenarioItem item) const
     if ((item.kind == Kind::Target || item.kind == Kind::Swarm) &&
         values.spec.damage.value_or(preset.rules.target.damage) > 0)
         parts += tr("rams");
+    if (values.spec.splits > 0)
+        parts += tr("splits");
     if (values.spec.appearsAt > 0)
         parts += tr("from %1 s").arg(roundedText(values.spec.appearsAt));
     if (values.spec.respawnAfter)
