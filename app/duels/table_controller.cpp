@@ -1,6 +1,7 @@
 #include "duels/table_controller.h"
 
 #include "analysis/metrics/metric_evaluator.h"
+#include "parameters/panel_outline.h"
 #include "style/controls.h"
 #include "style/theme.h"
 
@@ -17,12 +18,14 @@ TableController::TableController(Session& session, MatrixController& matrix, QSe
       m_tabs(new QTabWidget),
       m_ships(new RosterTable(RosterRows::Ships)),
       m_weapons(new RosterTable(RosterRows::Weapons)),
+      m_effects(new RosterTable(RosterRows::Effects)),
       m_runner(session.pool, Priority::Visible)
 {
     m_tabs->setFocusPolicy(Qt::NoFocus);
     m_tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
     addTable(*m_ships, "ship_table", tr("Ships"), settings);
     addTable(*m_weapons, "weapon_table", tr("Weapons"), settings);
+    addTable(*m_effects, "effect_table", tr("Effects"), settings);
     addButtons(*menus.ships->actions().constFirst());
 
     connect(&m_ships->roster(), &RosterModel::playerTicked, &matrix, &MatrixController::setHasPlayer);
@@ -47,7 +50,7 @@ bool TableController::isBusy() const
 
 RosterTable& TableController::front() const
 {
-    return m_tabs->currentIndex() == 0 ? *m_ships : *m_weapons;
+    return *std::array{m_ships, m_weapons, m_effects}[m_tabs->currentIndex()];
 }
 
 void TableController::addTable(RosterTable& table, const char* name, const QString& title,
@@ -103,14 +106,21 @@ void TableController::addButtons(QAction& newShip)
     m_tabs->setCornerWidget(corner);
 }
 
-/// A weapon's sliders are with a ship that carries it.
+/// A weapon's or an effect's sliders are with the first ship that has it.
 void TableController::open(const Id& id)
 {
     const Parameters& preset = m_document->parameters();
-    if (const auto weapon = preset.findWeapon(id); !weapon)
+    const DefinitionKind kind = preset.kindOf(id).value_or(DefinitionKind::Ship);
+    if (kind == DefinitionKind::Ship) {
         emit shipOpened(id);
-    else if (const std::vector<std::uint32_t> carriers = carriersOf(preset, *weapon); !carriers.empty())
-        emit shipOpened(preset.ships[carriers.front()].id);
+        return;
+    }
+    const Gear gear{kind, preset.find(kind, id).value_or(0)};
+    const auto ship = std::ranges::find_if(preset.ships, [&](const ShipDefinition& each) {
+        return std::ranges::count(gearOn(preset, each), gear) > 0;
+    });
+    if (ship != preset.ships.end())
+        emit shipOpened(ship->id);
 }
 
 void TableController::poll()
@@ -122,8 +132,9 @@ void TableController::poll()
     }
     if (!m_tabs->isVisible() || !std::exchange(m_isDue, false))
         return;
-    const auto present = std::make_shared<const Parameters>(m_document->parameters());
-    for (const RosterTable* table : {m_ships, m_weapons})
+    const std::shared_ptr<const Parameters> present = m_document->sharedParameters();
+    m_tabs->setTabVisible(m_tabs->indexOf(m_effects), !present->effects.empty());
+    for (const RosterTable* table : {m_ships, m_weapons, m_effects})
         table->roster().showPreset(present, m_document->sharedSavedParameters());
     measure(present);
 }

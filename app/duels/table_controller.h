@@ -44,6 +44,7 @@ private:
     QTabWidget* m_tabs;
     RosterTable* m_ships;
     RosterTable* m_weapons;
+    RosterTable* m_effects;
     bool m_isDue = true;
     std::shared_ptr<const Parameters> m_measured; ///< what the outcomes on show are of; null for none
     JobRunner<Measured> m_runner;

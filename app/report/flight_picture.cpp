@@ -86,6 +86,21 @@ public:
         return lines(paths, style);
     }
 
+    /// Only those that are in the picture.
+    QString discs(std::span<const Obstacle> obstacles) const
+    {
+        QString shapes;
+        for (const Obstacle& obstacle : obstacles) {
+            const double radius = obstacle.radius * m_scale;
+            const Vec2 beyond = glm::abs(obstacle.position - m_centre) * m_scale - pictureSize / 2.0;
+            if (std::max(beyond.x, beyond.y) < radius)
+                shapes +=
+                    QStringLiteral("<circle class=\"obstacle\" transform=\"translate(%1)\" r=\"%2\"/>\n")
+                        .arg(at(obstacle.position), QString::number(std::max(radius, 1.0), 'f', 1));
+        }
+        return shapes;
+    }
+
     QString ship(const FlightTrace& trace, const char* style) const
     {
         return QStringLiteral("<path class=\"%1 hull\" transform=\"translate(%2) rotate(%3)\" d=\"%4\"/>\n")
@@ -106,8 +121,9 @@ FlightTrace traceFlight(const Parameters& parameters, const TrialPlan& plan, con
     const World& world = flight.world();
     const std::int64_t ticks = ticksIn(std::min(world.scenario->duration, longestTrace), world.clock);
     const std::uint32_t own = world.ships[ownShip].body;
-    const auto bodies = static_cast<std::uint32_t>(world.bodies.size());
-    FlightTrace trace{.own = {{world.scenario->ship.position}}};
+    const auto firstOther = static_cast<std::uint32_t>(
+        world.bodies.size() - std::min<std::size_t>(world.bodies.size(), mostOtherBodies));
+    FlightTrace trace{.own = {{world.scenario->ship.position}}, .obstacles = world.obstacles};
     PathRecorder recorder;
     Workspace workspace;
     workspace.interrupt.outer = job.interrupt;
@@ -120,7 +136,9 @@ FlightTrace traceFlight(const Parameters& parameters, const TrialPlan& plan, con
                 trace.hits.push_back(planar(event.position));
         if (world.clock.tick % (1 + ticks / pointsInAPath) != 0 && world.clock.tick < ticks)
             continue;
-        for (std::uint32_t body = bodies - std::min(bodies, mostOtherBodies); body < bodies; ++body)
+        // Bays add ships to the end of the list.
+        for (std::uint32_t body = firstOther;
+             body < std::min<std::size_t>(world.bodies.size(), firstOther + mostOtherBodies); ++body)
             if (body != own)
                 recorder.record(world, body, trace.others);
         recorder.record(world, own, trace.own);
@@ -133,7 +151,7 @@ FlightTrace traceFlight(const Parameters& parameters, const TrialPlan& plan, con
 QString flightPicture(const FlightTrace& flight, const FlightTrace* ghost)
 {
     const SvgFrame frame(flight, ghost);
-    QString shapes = frame.lines(flight.others, "other");
+    QString shapes = frame.discs(flight.obstacles.all()) + frame.lines(flight.others, "other");
     if (ghost != nullptr)
         shapes += frame.lines(ghost->own, "ghost") + frame.dots(ghost->hits, "ghost-hit") +
                   frame.ship(*ghost, "ghost");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/trials.h"
+#include "sim/solids/obstacles.h"
 
 #include <QString>
 
@@ -13,7 +14,8 @@ struct FlightTrace {
     std::vector<Path> own;    ///< of ship 0. A wrap starts a new one.
     std::vector<Path> others; ///< of the first few ships and targets
     std::vector<Vec2> hits;   ///< the first few by ship 0
-    double heading = 0;       ///< degrees, at the end
+    Obstacles obstacles;
+    double heading = 0; ///< degrees, at the end
     bool isAlive = true;
 };
 

@@ -3,6 +3,7 @@
 #include "formats/text/text_file.h"
 #include "text/differences.h"
 #include "text/display_text.h"
+#include "text/effect_text.h"
 #include "text/metric_text.h"
 #include "text/verdict_text.h"
 
@@ -140,9 +141,32 @@ QString flightSection(const Report& report)
     QString remark = ReportText::tr(
         "The first run, from above. The ship is blue, the hits of its shots and missiles are amber, and "
         "other ships and targets are red.");
+    if (!report.present.flight->obstacles.empty())
+        remark += u' ' + ReportText::tr("The grey discs are obstacles.");
     if (ghost != nullptr)
         remark += u' ' + ReportText::tr("The grey ghost flies with the values from before.");
     return sectionWith(ReportText::tr("The flight"), remark, flightPicture(*report.present.flight, ghost));
+}
+
+/// Empty for a preset with no effects and no variants.
+QString equipmentSection(const Parameters& preset)
+{
+    QString ships;
+    for (const ShipDefinition& ship : preset.ships)
+        if (const QStringList lines = equipmentLines(preset, ship); !lines.isEmpty())
+            ships += rowWith(displayName(ship), textIn("td", lines.join(QStringLiteral(" · "))));
+    QString effects;
+    for (const EffectDefinition& effect : preset.effects)
+        effects += rowWith(displayName(effect), textIn("td", effectSummary(effect)));
+    const auto table = [](const QString& heading, const QString& rows) {
+        return rows.isEmpty() ? rows : tableWith({heading}, rows, "words");
+    };
+    if (ships.isEmpty() && effects.isEmpty())
+        return {};
+    return sectionWith(ReportText::tr("Abilities, parts and variants"),
+                       ReportText::tr("Every outcome in this report is of a ship with its parts."),
+                       table(ReportText::tr("What it has"), ships) +
+                           table(ReportText::tr("What it does"), effects));
 }
 
 QString goalsSection(const Report& report)
@@ -251,7 +275,8 @@ QString reportPage(const Report& report)
     body += textIn("p", request.notes, "notes") + u'\n';
     if (request.earlier)
         body += changesSection(request, request.earlier->parameters);
-    body += outcomeSections(report) + flightSection(report) + goalsSection(report) + matrixSection(report);
+    body += outcomeSections(report) + flightSection(report) + goalsSection(report) + matrixSection(report) +
+            equipmentSection(request.parameters);
     return QStringLiteral(
                "<!DOCTYPE html>\n<html lang=\"%1\"><head><meta charset=\"utf-8\">\n"
                "<meta name=\"viewport\" content=\"width=device-width\">%2\n<style>\n%3</style></head>\n"

@@ -1,6 +1,7 @@
 #include "answers/knob_ranking.h"
 
 #include "answers/subject.h"
+#include "model/editing/dependencies.h"
 
 #include <ranges>
 #include <tuple>
@@ -39,7 +40,22 @@ std::vector<std::string_view> rowsOfAnEnemy(const MetricSpec& metric)
     return {"ship.hull", "shield.capacity", "ship.armour"};
 }
 
-std::vector<Key> keysOfAnEnemy(const MetricSpec& metric, const ShipDefinition& ship, const Parameters& preset)
+/// Its own, and those of all that it carries and launches.
+std::vector<Key> keysBehind(std::uint32_t ship, const Parameters& preset)
+{
+    const Dependencies used(preset, ship);
+    std::vector<Key> keys;
+    const auto add = [&](DefinitionKind kind, const auto& definitions) {
+        for (const std::uint32_t place : used.of(kind))
+            std::ranges::move(keysOf(definitions[place]), std::back_inserter(keys));
+    };
+    add(DefinitionKind::Ship, preset.ships);
+    add(DefinitionKind::Weapon, preset.weapons);
+    add(DefinitionKind::Effect, preset.effects);
+    return keys;
+}
+
+std::vector<Key> keysOfAnEnemy(const MetricSpec& metric, std::uint32_t ship, const Parameters& preset)
 {
     const std::vector<std::string_view> rows = rowsOfAnEnemy(metric);
     const auto damageRateOf = [&preset](const Key& key) {
@@ -51,7 +67,7 @@ std::vector<Key> keysOfAnEnemy(const MetricSpec& metric, const ShipDefinition& s
         const auto row = std::ranges::find(rows, key.spec().key);
         return std::tuple(row == rows.end(), row == rows.end() ? 0 : -damageRateOf(key), row);
     };
-    std::vector<Key> keys = keysWithWeapons(ship, preset);
+    std::vector<Key> keys = keysBehind(ship, preset);
     std::ranges::stable_sort(keys, {}, rankOf);
     return keys;
 }
@@ -84,12 +100,12 @@ std::vector<Key> rankedKnobs(const MetricSpec& metric, const TrialPlan& plan, co
     KeySet seen(knobs.begin(), knobs.end());
     for (const std::uint32_t type : types | std::views::drop(1)) {
         const std::vector<Key> bearing = metric.knobs(preset, {own, preset.ships[type].id});
-        for (const Key& key : keysOfAnEnemy(metric, preset.ships[type], preset))
+        for (const Key& key : keysOfAnEnemy(metric, type, preset))
             if (std::ranges::count(bearing, key) > 0 && seen.insert(key).second)
                 knobs.push_back(key);
     }
 
-    const std::vector<Key> ofEdited = keysWithWeapons(preset.ships[editedType], preset);
+    const std::vector<Key> ofEdited = keysBehind(editedType, preset);
     const KeySet editedKeys(ofEdited.begin(), ofEdited.end());
     const bool lacksTargets = plan.scenario && plan.scenario->targetCount() == 0;
     std::ranges::stable_sort(knobs, {}, [&](const Key& knob) {

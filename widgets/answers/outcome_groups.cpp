@@ -1,6 +1,7 @@
 #include "answers/outcome_groups.h"
 
 #include "answers/subject.h"
+#include "model/effects/ship_values.h"
 
 namespace driftlab {
 
@@ -27,7 +28,9 @@ bool canHurtTheShip(const Scenario& scenario, const Parameters& preset)
     const auto rams = [&preset](const TargetSpec& target) {
         return target.damage.value_or(preset.rules.target.damage) > 0;
     };
-    return scenario.hasEnemyShips() || std::ranges::any_of(scenario.targets, rams) ||
+    const auto hurts = [](const Obstacle& obstacle) { return obstacle.damage > 0; };
+    return scenario.hasEnemyShips() || std::ranges::any_of(scenario.obstacles, hurts) ||
+           std::ranges::any_of(preset.obstacles, hurts) || std::ranges::any_of(scenario.targets, rams) ||
            std::ranges::any_of(scenario.swarms, rams, &Swarm::member) ||
            std::ranges::any_of(scenario.barrages,
                                [](const Barrage& barrage) { return barrage.team != homeTeam; });
@@ -47,7 +50,7 @@ bool appliesToHandling(const MetricSpec& metric, const ShipParameters& ship)
 {
     if (metric.key == "turn_around_time")
         return ship.steering == Steering::Nose;
-    return metric.key != "coast_distance" || ship.drag > 0 || ship.brake > 0;
+    return metric.key != "coast_distance" || ship.drag > 0 || ship.brake > 0 || ship.friction > 0;
 }
 
 bool appliesToWeapons(const MetricSpec& metric, const ShipDefinition& ship, const Parameters& preset)
@@ -58,7 +61,7 @@ bool appliesToWeapons(const MetricSpec& metric, const ShipDefinition& ship, cons
         const WeaponDefinition& weapon = preset.weaponOf(mount);
         // Sustained damage is shown only where it may differ from the primary damage.
         const bool isPrimary = mount.triggerWith(weapon) == Trigger::Primary;
-        return preset.isSwitchedOn(mount.weapon) &&
+        return preset.isSwitchedOn(mount.weapon) && weapon.kind != WeaponKind::Bay &&
                (metric.key == "damage_per_second" ? isPrimary : !isPrimary || weapon.supply.energy > 0);
     });
 }
@@ -105,7 +108,7 @@ bool canApply(const MetricSpec& metric, const TrialPlan& plan, const Parameters&
     const ShipDefinition& ship = preset.ships[measuredShip(plan, preset)];
     switch (groupOf(metric)) {
     case OutcomeGroup::Handling:
-        return appliesToHandling(metric, ship.ship);
+        return appliesToHandling(metric, ShipValues(preset, ship).definition().ship);
     case OutcomeGroup::Weapons:
         return appliesToWeapons(metric, ship, preset);
     case OutcomeGroup::Scenario:

@@ -38,7 +38,7 @@ std::optional<std::uint32_t> mountOfKind(const Parameters& preset, const ShipDef
                                          WeaponKind kind, const Id& chosen)
 {
     for (std::uint32_t mount = 0; mount < ship.mounts.size(); ++mount)
-        if (const WeaponDefinition& weapon = preset.weapons[ship.mounts[mount].weapon];
+        if (const WeaponDefinition& weapon = preset.weaponOf(ship.mounts[mount]);
             weapon.kind == kind && weapon.id == chosen)
             return mount;
     return preset.firstMount(ship, kind);

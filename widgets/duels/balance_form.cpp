@@ -15,15 +15,20 @@ namespace {
 
 /// What makes a ship stronger or weaker, the likeliest to work first.
 constexpr std::array offeredKnobs{
-    "ship.hull",        "weapon.damage", "shield.capacity",     "ship.cost",      "shield.regen",
-    "ship.armour",      "ship.thrust",   "ship.max_speed",      "ship.turn_rate", "energy.capacity",
-    "energy.regen",     "gun.fire_rate", "gun.muzzle_velocity", "gun.lifetime",   "beam.range",
-    "missile.interval", "missile.speed"};
+    "ship.hull",        "weapon.damage",   "shield.capacity",     "ship.cost",       "shield.regen",
+    "ship.armour",      "ship.thrust",     "ship.max_speed",      "ship.turn_rate",  "energy.capacity",
+    "energy.regen",     "gun.fire_rate",   "gun.muzzle_velocity", "gun.lifetime",    "beam.range",
+    "missile.interval", "missile.speed",   "bay.interval",        "ship.ram_damage", "ship.repair",
+    "effect.cooldown",  "effect.duration", "effect.energy",       "effect.drain",    "effect.jump"};
 constexpr qsizetype knobsTickedAtFirst = 2;
 constexpr double usualMostFactor = 3;
 
-QString labelOf(const BalanceKnob& knob)
+QString knobLabel(const BalanceKnob& knob)
 {
+    if (knob.rows.front()->scope() == Scope::Effect)
+        return BalanceForm::tr("Effects: %1")
+            .arg(knob.rows.front()->modified != nullptr ? fullLabel(Key(*knob.rows.front()))
+                                                        : labelOf(*knob.rows.front()));
     if (knob.isCost())
         return BalanceForm::tr("Cost, for fair prices");
     return knob.rows.size() > 1 ? BalanceForm::tr("Weapons' damage") : fullLabel(Key(*knob.rows.front()));
@@ -50,10 +55,8 @@ BalanceForm::BalanceForm(QWidget* parent)
 {
     m_knobs->setObjectName(QStringLiteral("balance_knobs"));
     m_knobs->setAccessibleName(tr("What may change"));
-    for (const char* name : offeredKnobs) {
-        auto* item = new QListWidgetItem(labelOf(BalanceKnob::named(name).value_or(BalanceKnob{})), m_knobs);
-        item->setCheckState(tickIf(m_knobs->count() <= knobsTickedAtFirst));
-    }
+    for (const char* name : offeredKnobs)
+        offer(name);
     m_ships->setObjectName(QStringLiteral("balance_ships"));
     m_ships->setAccessibleName(tr("Ships"));
     m_ships->setHeaderLabels({tr("Takes part"), tr("Locked")});
@@ -62,7 +65,7 @@ BalanceForm::BalanceForm(QWidget* parent)
     m_ships->header()->setSectionResizeMode(TakesPart, QHeaderView::Stretch);
     m_ships->header()->setSectionResizeMode(Locked, QHeaderView::ResizeToContents);
     m_ships->headerItem()->setToolTip(
-        Locked, plainToolTip(tr("A locked ship fights, but neither it nor its weapons change.")));
+        Locked, plainToolTip(tr("A locked ship fights, but neither it nor its weapons and effects change.")));
     m_most->setValue(usualMostFactor);
     m_margin->setValue(100 * DuelTerms::usualMargin);
     m_pairs->setValue(0);
@@ -109,11 +112,25 @@ void BalanceForm::showShips(const Lineup& lineup)
     showKnobs(lineup);
 }
 
+/// Adds it to the end of the list, unless it is there.
+void BalanceForm::offer(std::string_view name)
+{
+    const std::optional<BalanceKnob> knob = BalanceKnob::named(name);
+    if (!knob || std::ranges::count(m_offered, *knob) > 0)
+        return;
+    auto* item = new QListWidgetItem(knobLabel(m_offered.emplace_back(*knob)), m_knobs);
+    item->setCheckState(tickIf(m_knobs->count() <= knobsTickedAtFirst));
+}
+
 /// Only those that some ship has.
 void BalanceForm::showKnobs(const Lineup& lineup)
 {
-    for (int row = 0; const char* name : offeredKnobs)
-        m_knobs->setRowHidden(row++, !BalanceKnob::named(name).value_or(BalanceKnob{}).isOfAnyIn(lineup));
+    for (const EffectDefinition& effect : lineup.preset->effects)
+        for (const Modifier& modifier : effect.modifiers)
+            if (modifier.spec->modified->key != "ship.cost") // which no duel of one against one depends on
+                offer(modifier.spec->key);
+    for (int row = 0; const BalanceKnob& knob : m_offered)
+        m_knobs->setRowHidden(row++, !knob.isOfAnyIn(lineup));
 }
 
 BalanceRequest BalanceForm::request(const Lineup& lineup, const DuelTerms& terms)
@@ -128,7 +145,7 @@ BalanceRequest BalanceForm::request(const Lineup& lineup, const DuelTerms& terms
         m_pairs->value().value_or(0) / 100};
     for (int row = 0; row < m_knobs->count(); ++row)
         if (m_knobs->item(row)->checkState() == Qt::Checked && !m_knobs->isRowHidden(row))
-            request.limits.knobs.push_back(BalanceKnob::named(offeredKnobs[row]).value_or(BalanceKnob{}));
+            request.limits.knobs.push_back(m_offered[row]);
     for (int row = 0; const Id& id : m_ids) {
         const QTreeWidgetItem& item = *m_ships->topLevelItem(row++);
         const std::optional<std::uint32_t> ship = lineup.preset->findShip(id);

@@ -31,9 +31,11 @@ signals:
 private:
     enum Column : std::uint8_t { TakesPart, Locked };
 
+    void offer(std::string_view name);
     void showKnobs(const Lineup& lineup);
 
     QListWidget* m_knobs;
+    std::vector<BalanceKnob> m_offered; ///< by row of that list
     QTreeWidget* m_ships;
     ValueField* m_most;
     ValueField* m_margin;

@@ -1,7 +1,9 @@
 #include "table/roster_columns.h"
 
 #include "analysis/solo.h"
+#include "model/editing/dependencies.h"
 #include "model/editing/removal.h"
+#include "model/effects/ship_values.h"
 #include "text/display_text.h"
 #include "text/metric_text.h"
 
@@ -105,47 +107,113 @@ std::vector<RosterColumn> weaponColumns()
     return columns;
 }
 
+std::vector<RosterColumn> effectColumns()
+{
+    std::vector<RosterColumn> columns;
+    const auto add = [&columns](const ParameterSpec& spec, const QString& title, const QString& group) {
+        columns.push_back(
+            {keyText(spec.key), title, group, withUnitAfter(spec.help, translated(spec.unit)), {&spec}});
+    };
+    for (const ParameterSpec& spec : parameterTable())
+        if (spec.scope() == Scope::Effect)
+            add(spec, labelOf(spec), ColumnText::tr("Time and energy"));
+    for (const ParameterSpec& spec : modifierTable()) {
+        const QString group = translated(
+            std::ranges::find(parameterGroups(), spec.modified->group(), &ParameterGroup::key)->label);
+        add(spec, fullLabel(Key(spec)),
+            (spec.multiplies() ? ColumnText::tr("%1, times") : ColumnText::tr("%1, plus")).arg(group));
+    }
+    columns.push_back({.name = QStringLiteral("users"),
+                       .title = ColumnText::tr("Carried by"),
+                       .group = ColumnText::tr("Outcomes"),
+                       .help = ColumnText::tr("How many ships have it as a part or an ability."),
+                       .formula = [](const Parameters& preset, std::uint32_t row) {
+                           return static_cast<double>(usersOf(preset, row).size());
+                       }});
+    return columns;
+}
+
+/// Null if the column has none for that row.
+const ParameterSpec* specAt(const RosterColumn& column, const Parameters& preset, std::uint32_t row)
+{
+    for (const ParameterSpec* spec : column.parameters)
+        if (spec->scope() != Scope::Weapon || Key(*spec, preset.weapons[row].id).isIn(preset))
+            return spec;
+    return nullptr;
+}
+
+template <typename Definition>
+std::vector<std::uint32_t> placesThatDiffer(const std::vector<Definition>& before,
+                                            const std::vector<Definition>& after, bool isAllNew)
+{
+    std::vector<std::uint32_t> places;
+    for (std::uint32_t place = 0; place < after.size(); ++place)
+        if (isAllNew || before[place] != after[place])
+            places.push_back(place);
+    return places;
+}
+
 } // namespace
 
 std::optional<Key> RosterColumn::keyAt(const Parameters& preset, std::uint32_t row) const
 {
-    for (const ParameterSpec* spec : parameters)
-        if (Key key(*spec, spec->scope() == Scope::Ship ? preset.ships[row].id : preset.weapons[row].id);
-            key.isIn(preset))
-            return key;
-    return std::nullopt;
+    const ParameterSpec* spec = specAt(*this, preset, row);
+    if (spec == nullptr)
+        return std::nullopt;
+    if (spec->scope() == Scope::Ship)
+        return Key(*spec, preset.ships[row].id);
+    return Key(*spec, spec->scope() == Scope::Weapon ? preset.weapons[row].id : preset.effects[row].id);
+}
+
+std::optional<double> RosterColumn::ownValueAt(const Parameters& preset, std::uint32_t row) const
+{
+    const ParameterSpec* spec = specAt(*this, preset, row);
+    if (spec == nullptr)
+        return std::nullopt;
+    return spec->field.get(preset, {.ship = row, .weapon = row, .effect = row, .modifier = spec});
+}
+
+std::optional<double> RosterColumn::flownValueAt(const Parameters& preset, std::uint32_t row) const
+{
+    if (parameters.empty() || parameters.front()->scope() != Scope::Ship || preset.ships[row].parts.empty())
+        return ownValueAt(preset, row);
+    return ownValueAt({.ships = {ShipValues(preset, preset.ships[row]).definition()}}, 0);
 }
 
 std::vector<std::uint32_t> changedRows(RosterRows rows, const Parameters& before, const Parameters& after)
 {
     const bool isAllNew = !haveSameStructure(before, after) || before.rules != after.rules;
-    const auto isNewWeapon = [&](std::uint32_t weapon) {
-        return before.weapons[weapon] != after.weapons[weapon];
-    };
-    const auto isNewShip = [&](std::uint32_t ship) {
-        return before.ships[ship] != after.ships[ship] ||
-               std::ranges::any_of(after.ships[ship].mounts, isNewWeapon, &Mount::weapon);
-    };
-    const bool areShips = rows == RosterRows::Ships;
+    if (rows == RosterRows::Weapons)
+        return placesThatDiffer(before.weapons, after.weapons, isAllNew);
+    if (rows == RosterRows::Effects)
+        return placesThatDiffer(before.effects, after.effects, isAllNew);
+
+    const auto launches = [](const WeaponDefinition& weapon) { return weapon.launchedShip.has_value(); };
+    if (isAllNew || (before.weapons == after.weapons && before.effects == after.effects &&
+                     std::ranges::none_of(after.weapons, launches)))
+        return placesThatDiffer(before.ships, after.ships, isAllNew);
     std::vector<std::uint32_t> changed;
-    for (std::uint32_t row = 0; row < (areShips ? after.ships.size() : after.weapons.size()); ++row)
-        if (isAllNew || (areShips ? isNewShip(row) : isNewWeapon(row)))
-            changed.push_back(row);
+    for (std::uint32_t ship = 0; ship < after.ships.size(); ++ship)
+        if (before.ships[ship] != after.ships[ship] || !Dependencies(after, ship).areUnchangedIn(before))
+            changed.push_back(ship);
     return changed;
 }
 
 std::vector<RosterColumn> rosterColumns(RosterRows rows)
 {
-    return rows == RosterRows::Ships ? shipColumns() : weaponColumns();
+    if (rows == RosterRows::Ships)
+        return shipColumns();
+    return rows == RosterRows::Weapons ? weaponColumns() : effectColumns();
 }
 
 QStringList usualColumns(RosterRows rows)
 {
-    return keyText(rows == RosterRows::Ships
-                       ? "ship.cost ship.hull shield.capacity ship.thrust ship.max_speed "
-                         "sustained_damage_per_second reach mean_score"
-                       : "damage fire_rate muzzle_velocity lifetime energy damage_rate reach carriers")
-        .split(u' ');
+    constexpr std::array names{
+        "ship.cost ship.hull shield.capacity ship.thrust ship.max_speed sustained_damage_per_second reach "
+        "mean_score",
+        "damage fire_rate muzzle_velocity lifetime energy damage_rate reach carriers",
+        "add.ship.cost add.ship.hull effect.duration effect.cooldown effect.energy effect.drain users"};
+    return keyText(names[static_cast<std::size_t>(rows)]).split(u' ');
 }
 
 } // namespace driftlab

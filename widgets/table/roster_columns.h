@@ -7,12 +7,24 @@
 namespace driftlab {
 
 /// What the rows of a table are.
-enum class RosterRows : std::uint8_t { Ships, Weapons };
+enum class RosterRows : std::uint8_t { Ships, Weapons, Effects };
 
-/// A parameter, which can be edited, or an outcome. A row is a place among the preset's ships or weapons.
+constexpr DefinitionKind kindOf(RosterRows rows)
+{
+    if (rows == RosterRows::Ships)
+        return DefinitionKind::Ship;
+    return rows == RosterRows::Weapons ? DefinitionKind::Weapon : DefinitionKind::Effect;
+}
+
+/// A parameter, which can be edited, or an outcome. A row is a place among the preset's ships, weapons or
+/// effects.
 struct RosterColumn {
     /// None for an outcome, and for a weapon of a kind that lacks it.
     std::optional<Key> keyAt(const Parameters& preset, std::uint32_t row) const;
+    /// The parameter's own value, and for a ship the one that it flies with after its parts. None where there
+    /// is no key.
+    std::optional<double> ownValueAt(const Parameters& preset, std::uint32_t row) const;
+    std::optional<double> flownValueAt(const Parameters& preset, std::uint32_t row) const;
 
     QString name; ///< never translated, for the settings
     QString title;
@@ -26,7 +38,7 @@ struct RosterColumn {
 };
 
 /// The rows that may show other numbers after a change of the preset, which is all of them if it has other
-/// ships, weapons, mounts or rules.
+/// definitions, mounts or rules.
 std::vector<std::uint32_t> changedRows(RosterRows rows, const Parameters& before, const Parameters& after);
 
 /// All that can be chosen.

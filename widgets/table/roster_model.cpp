@@ -1,11 +1,13 @@
 #include "table/roster_model.h"
 
 #include "math/rounding.h"
+#include "model/variants.h"
 #include "parameters/value_field.h"
 #include "roster/name_box.h"
 #include "style/controls.h"
 #include "style/hull.h"
 #include "style/theme.h"
+#include "text/effect_text.h"
 #include "text/metric_text.h"
 
 namespace driftlab {
@@ -38,7 +40,7 @@ RosterModel::RosterModel(RosterRows rows, QObject* parent) : QAbstractTableModel
 
 const Id& RosterModel::idAt(int row) const
 {
-    return m_rows == RosterRows::Ships ? m_preset->ships[row].id : m_preset->weapons[row].id;
+    return m_preset->idOf(kindOf(m_rows), row);
 }
 
 std::optional<Key> RosterModel::keyAt(const QModelIndex& cell) const
@@ -63,8 +65,13 @@ void RosterModel::showPreset(std::shared_ptr<const Parameters> present,
         return !m_names.isEmpty() && std::ranges::equal(shown, next, isNamedAlike) ? m_names
                                                                                    : displayNames(next);
     };
-    const QStringList names = m_rows == RosterRows::Ships ? namesFor(m_preset->ships, preset.ships)
-                                                          : namesFor(m_preset->weapons, preset.weapons);
+    QStringList names;
+    if (m_rows == RosterRows::Ships)
+        names = namesFor(m_preset->ships, preset.ships);
+    else if (m_rows == RosterRows::Weapons)
+        names = namesFor(m_preset->weapons, preset.weapons);
+    else
+        names = namesFor(m_preset->effects, preset.effects);
     const std::vector<std::uint32_t> changed = changedRows(m_rows, *m_preset, preset);
     const bool hasOtherRows = names != m_names;
     if (hasOtherRows)
@@ -133,10 +140,8 @@ void RosterModel::workOut(std::uint32_t row)
             value = column.formula(*m_preset, row);
         else if (column.metric != nullptr)
             value = m_outcomes[column.metric][idAt(static_cast<int>(row))];
-        else if (const std::optional<Key> key = column.keyAt(*m_preset, row))
-            value = key->get(*m_preset);
         else
-            value.reset();
+            value = column.flownValueAt(*m_preset, row);
     }
 }
 
@@ -213,7 +218,11 @@ QString RosterModel::textOf(const QModelIndex& cell, double value, bool isExact)
     if (const std::optional<Key> key = keyAt(cell)) {
         if (!key->spec().isNumeric())
             return valueText(key->spec(), value);
-        return isExact ? exactText(value) : roundedText(value, 5);
+        const double own = columnOf(cell).ownValueAt(*m_preset, cell.row()).value_or(value);
+        if (isExact)
+            return exactText(own);
+        return own == value ? roundedText(own, 5)
+                            : tr("%1 → %2").arg(roundedText(own, 5), roundedText(value, 5));
     }
     const MetricSpec* metric = columnOf(cell).metric;
     if (metric != nullptr && metric->isShare())
@@ -224,9 +233,39 @@ QString RosterModel::textOf(const QModelIndex& cell, double value, bool isExact)
 QColor RosterModel::colourOf(const QModelIndex& cell) const
 {
     const std::optional<Key> key = keyAt(cell);
-    if (!key || !key->hasEffect(*m_preset))
+    if (!key || (key->spec().condition.holds != nullptr && !key->hasEffect(*m_preset)))
         return theme::faint;
-    return key->isIn(*m_saved) && key->get(*m_saved) != key->get(*m_preset) ? theme::impact : theme::text;
+    const std::optional<Place> saved = key->placeIn(*m_saved);
+    if (saved && key->spec().field.get(*m_saved, *saved) != columnOf(cell).ownValueAt(*m_preset, cell.row()))
+        return theme::impact;
+    return isVariant(cell.row()) && differsFromBase(*key, *m_preset) ? theme::lock : theme::text;
+}
+
+bool RosterModel::isVariant(int row) const
+{
+    if (m_rows == RosterRows::Ships)
+        return !m_preset->ships[row].base.empty();
+    return m_rows == RosterRows::Weapons && !m_preset->weapons[row].base.empty();
+}
+
+QString RosterModel::toolTipOf(const QModelIndex& cell) const
+{
+    QStringList lines;
+    const std::optional<Key> key = keyAt(cell);
+    if (cell.column() == 0)
+        lines += hasTick(cell) ? tr("Tick the player to have it in the matrix.") : m_names[cell.row()];
+    if (cell.column() == 0 && m_rows == RosterRows::Effects)
+        lines += effectSummary(m_preset->effects[cell.row()]);
+    if (key && m_links.contains(*key))
+        lines += tr("Linked to %1").arg(m_links.at(*key));
+    if (key && isVariant(cell.row()))
+        lines +=
+            (differsFromBase(*key, *m_preset) ? tr("It overrides the value of %1.") : tr("It follows %1."))
+                .arg(baseNameOf(*key, *m_preset));
+    if (m_rows == RosterRows::Ships && (key || cell.column() == 0))
+        lines += key ? flownLines(*key, *m_preset, m_preset->ships[cell.row()])
+                     : equipmentLines(*m_preset, m_preset->ships[cell.row()]);
+    return plainToolTip(lines.join(u'\n'));
 }
 
 QVariant RosterModel::nameData(const QModelIndex& cell, int role) const
@@ -237,14 +276,13 @@ QVariant RosterModel::nameData(const QModelIndex& cell, int role) const
         return Hull::of(*m_preset, cell.row()).icon();
     if (role == Qt::CheckStateRole && hasTick(cell))
         return m_isPlayerTicked ? Qt::Checked : Qt::Unchecked;
-    if (role == Qt::ToolTipRole)
-        return plainToolTip(hasTick(cell) ? tr("Tick the player to have it in the matrix.")
-                                          : m_names[cell.row()]);
     return {};
 }
 
 QVariant RosterModel::data(const QModelIndex& cell, int role) const
 {
+    if (role == Qt::ToolTipRole)
+        return toolTipOf(cell);
     if (cell.column() == 0)
         return nameData(cell, role);
     const std::optional<double> value = m_values[cell.column() - 1][cell.row()];
@@ -258,11 +296,9 @@ QVariant RosterModel::data(const QModelIndex& cell, int role) const
         return colourOf(cell);
     case Qt::TextAlignmentRole:
         return (Qt::AlignRight | Qt::AlignVCenter).toInt();
-    case Qt::ToolTipRole:
     case linkedRole:
         if (const auto key = keyAt(cell); key && m_links.contains(*key))
-            return role == linkedRole ? QVariant(true)
-                                      : plainToolTip(tr("Linked to %1").arg(m_links.at(*key)));
+            return true;
         return {};
     case sortRole:
         return *value;

@@ -10,8 +10,8 @@
 
 namespace driftlab {
 
-/// A preset's ships or weapons as rows. The first column has their names. It changes nothing itself: an edit
-/// is a signal, and comes back through showPreset().
+/// A preset's ships, weapons or effects as rows. The first column has their names. It changes nothing itself:
+/// an edit is a signal, and comes back through showPreset().
 class RosterModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -71,6 +71,8 @@ private:
     QVariant nameData(const QModelIndex& cell, int role) const;
     QString textOf(const QModelIndex& cell, double value, bool isExact) const;
     QColor colourOf(const QModelIndex& cell) const;
+    bool isVariant(int row) const;
+    QString toolTipOf(const QModelIndex& cell) const;
     void workOutAll();
     void workOut(std::uint32_t row);
     void refreshCells();

@@ -49,9 +49,10 @@ std::vector<DamageRow> damageRows(const Frame& frame, double DamageLog::Entry::*
         if (part.now + part.ghost > 0 && rows.size() <= mostWeaponsListed)
             rows.push_back({name(), part.now, part.ghost});
     };
-    if (side == &DamageLog::Entry::taken)
-        add({.now = review.damage.byRams.taken, .ghost = ghost.byRams.taken},
-            [] { return DamageTable::tr("Ramming"); });
+    const bool countsObstacles = side == &DamageLog::Entry::taken && !frame.obstacles.empty();
+    add({.now = review.damage.byRams.*side, .ghost = ghost.byRams.*side}, [=] {
+        return countsObstacles ? DamageTable::tr("Ramming and crashes") : DamageTable::tr("Ramming");
+    });
     for (const auto& part : byWeapon)
         add(part.second, [&] { return weaponName(part.first, frame); });
     if (rows.size() == 1)
