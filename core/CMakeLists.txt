@@ -11,7 +11,7 @@ target_precompile_headers(driftlab_core PRIVATE
 
 # A pilot's rollouts are many times slower unless they are vectorised, which would slow every kind of build.
 # A sanitizer would stop that. They use only arrays of a fixed size, on one thread.
-set_source_files_properties(control/pilot/tactics/rollouts.cpp PROPERTIES
+set_source_files_properties(control/pilot/tactics/rollouts/rollouts.cpp PROPERTIES
     COMPILE_OPTIONS "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O3;-fno-sanitize=all;-U_GLIBCXX_ASSERTIONS>"
     SKIP_PRECOMPILE_HEADERS ON
 )

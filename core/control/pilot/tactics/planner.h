@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/pilot/tactics/rollouts.h"
+#include "control/pilot/tactics/rollouts/rollouts.h"
 
 namespace driftlab {
 

@@ -1,4 +1,4 @@
-#include "control/pilot/tactics/rollouts.h"
+#include "control/pilot/tactics/rollouts/rollouts.h"
 
 #include "sim/polling/avx2.h"
 
