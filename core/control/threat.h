@@ -8,7 +8,7 @@
 // What dodging targets and pilots share: finding what is about to hit a body, and the way out of its path.
 namespace driftlab {
 
-/// A shot, a missile or a ramming target, as a body in its way sees it.
+/// A shot, a missile or a rammer, as a body in its way sees it.
 struct Threat {
     /// `radius` is the threat's, with any margin that the body wants.
     static Threat to(const Body& body, const Arena& arena, Vec3 position, Vec3 velocity, double radius)
@@ -34,7 +34,8 @@ struct Threat {
     double radius = 0;  ///< u, with the margin
     double firedAt = 0; ///< s
     double damage = 0;
-    double agility = 0;     ///< u/s^2 with which it homes on the body
+    const WeaponDefinition* weapon = nullptr; ///< of a shot
+    double agility = 0;                       ///< u/s^2 with which it homes on the body
     std::uint32_t rank = 0; ///< settles a tie in time: shots come first, then missiles, then rams
     std::uint64_t name = 0; ///< tells it from all other threats, for as long as it lasts
 };
@@ -73,7 +74,15 @@ public:
     void amongRammers(Neighbours& neighbours)
     {
         if (!m_world->ramming.empty())
-            search(neighbours, Crowd::Bodies, [this](std::uint32_t body) { considerRammer(body); });
+            search(neighbours, Crowd::Bodies, [this](std::uint32_t body) {
+                if (!m_world->isShip(body))
+                    considerRammer(body);
+            });
+    }
+
+    void amongRammingShips(Neighbours& neighbours)
+    {
+        search(neighbours, Crowd::Ships, [this](std::uint32_t body) { considerRammer(body); });
     }
 
 private:
@@ -114,7 +123,8 @@ private:
         if (!atOrBefore(m_now + threat.secondsAway, shots.firedAt(shot) + source.lifetime))
             return;
         threat.firedAt = shots.firedAt(shot);
-        threat.damage = m_world->weaponOf(shots.source(shot)).damage();
+        threat.weapon = source.values;
+        threat.damage = source.values->damage();
         threat.rank = shot;
         threat.name = nameOf(Kind::Shot, shots.serials()[shot]);
         m_visit(threat);
@@ -147,11 +157,13 @@ private:
     {
         const World& world = *m_world;
         const Body& rammer = world.bodies[target];
-        if (world.isShip(target) || !rammer.isEnemyOf(m_body->team))
+        if (!rammer.isEnemyOf(m_body->team) || !world.isVisible(target, m_body->position))
             return;
         Threat threat = approachOf(rammer.position, rammer.velocity, rammer.radius);
         threat.firedAt = world.lives[target].beganAt;
-        threat.damage = world.specOf(target).damage.value_or(world.rules().target.damage);
+        threat.damage = world.isShip(target)
+                            ? world.definitionOf(world.shipOf(target)).ship.ramDamage
+                            : world.specOf(target).damage.value_or(world.rules().target.damage);
         threat.rank = static_cast<std::uint32_t>(world.shots.size() + world.missiles.size()) + target;
         threat.name = nameOf(Kind::Rammer, target + world.lives[target].generation * world.targets.size());
         if (threat.damage > 0 && threat.secondsAway < infinity)

@@ -97,6 +97,7 @@ struct Ship {
     std::vector<Status> statuses; ///< in order of effect
     bool hasAbilities = false;
     bool isOverheated = false;
+    Vec2 lastSeenAt{0.0};       ///< where it appeared, or where it last cloaked
     double spentAt = -infinity; ///< s at which it last spent energy
 
     std::uint32_t bay = noSource; ///< that launches it

@@ -2,6 +2,8 @@
 
 #include "model/editing/dependencies.h"
 
+#include <numeric>
+
 namespace driftlab {
 
 std::optional<Matchup> matchupOf(const Parameters& preset, std::array<std::uint32_t, 2> ships,
@@ -19,10 +21,19 @@ std::optional<Matchup> matchupOf(const Parameters& preset, std::array<std::uint3
 
 std::vector<std::uint32_t> rosterOf(const Parameters& preset, bool withPlayer)
 {
-    std::vector<std::uint32_t> ships;
-    for (std::uint32_t ship = 0; ship < preset.ships.size(); ++ship)
-        if (withPlayer || preset.ships.size() < 3 || preset.ships[ship].id != playerId)
-            ships.push_back(ship);
+    std::vector<bool> isLaunched(preset.ships.size());
+    for (const WeaponDefinition& weapon : preset.weapons)
+        if (weapon.launchedShip)
+            isLaunched[*weapon.launchedShip] = true;
+
+    std::vector<std::uint32_t> ships(preset.ships.size());
+    std::iota(ships.begin(), ships.end(), 0);
+    const auto leaveOut = [&ships](auto isLeftOut) {
+        if (std::ssize(ships) - std::ranges::count_if(ships, isLeftOut) >= 2)
+            std::erase_if(ships, isLeftOut);
+    };
+    leaveOut([&](std::uint32_t ship) { return !withPlayer && preset.ships[ship].id == playerId; });
+    leaveOut([&](std::uint32_t ship) { return isLaunched[ship] && preset.ships[ship].id != playerId; });
     return ships;
 }
 

@@ -41,7 +41,7 @@ struct ShipPair {
 std::optional<Matchup> matchupOf(const Parameters& preset, std::array<std::uint32_t, 2> ships,
                                  const DuelTerms& terms);
 
-/// The places of the named ships, with the player's if it is wanted or if they are fewer than two.
+/// The places of the named ships, with the player's if it is wanted or if they are fewer than two. Those that a bay launches fight as part of their carriers, and are left out if two others remain.
 std::vector<std::uint32_t> rosterOf(const Parameters& preset, bool withPlayer = false);
 
 /// A preset, and the ships of it that are to meet.

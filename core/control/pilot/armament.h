@@ -13,6 +13,15 @@ bool cannotPointLaunchers(const ShipDefinition& ship);
 /// How far the weapon can hit a still enemy's centre from a still ship, the lock included.
 double reachOf(const WeaponDefinition& weapon, const LockOnParameters& lockOn);
 
+/// With the part of its fragments' range that counts.
+double rangeWithFragments(const ShipValues& ship, const WeaponDefinition& weapon);
+
+/// Whether its shots are too slow to aim at such a ship, and last long enough to be run into.
+bool laysMines(const WeaponDefinition& weapon, const ShipParameters& ship);
+
+/// Of one mount, if all hits. For a bay, it is what its ships are expected to land.
+double damageRateOf(const World& world, const WeaponDefinition& weapon);
+
 /// The distance that a reach is to be compared with: on the plane, or for a deep body as the lock circle sees
 /// it.
 double apparentDistance(const World& world, const Ship& ship, const Body& body);

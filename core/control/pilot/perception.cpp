@@ -7,15 +7,19 @@
 namespace driftlab {
 namespace {
 
+/// Degrees. No multiple of it comes back to the same direction.
+constexpr double goldenAngle = 137.5;
+
 /// Damage a second for each point of health that it has left. To kill enemies in order of this takes the
 /// least damage in all.
 double urgencyOf(const World& world, const Ship& ship)
 {
-    double damageRate = 0;
+    const double ram = world.rules().world.shipsCollide ? world.definitionOf(ship).ship.ramDamage : 0;
+    double damageRate = pilotSettings.ramRate * ram;
     for (std::size_t index = 0; const Mount& mount : world.definitionOf(ship).mounts)
         if (isUsable(world, ship, index++))
-            damageRate += world.weaponOf(ship, mount).damageRate();
-    return damageRate / (world.healthOf(ship.body) + world.shieldOf(ship));
+            damageRate += damageRateOf(world, world.weaponOf(ship, mount));
+    return damageRate / world.healthAndShieldOf(ship.body);
 }
 
 bool hasHomingMissiles(const World& world, const Ship& ship)
@@ -27,7 +31,8 @@ bool hasHomingMissiles(const World& world, const Ship& ship)
     return false;
 }
 
-/// Of those that it can reach at their depth: near, dangerous and easy to kill.
+/// Of those that it can reach at their depth: near, dangerous and easy to kill. One that is cloaked comes
+/// last.
 std::uint32_t chooseEnemy(const World& world, const Ship& ship, std::uint32_t present, double reach,
                           Neighbours& neighbours)
 {
@@ -39,15 +44,21 @@ std::uint32_t chooseEnemy(const World& world, const Ship& ship, std::uint32_t pr
     const double ownUrgency = urgencyOf(world, ship);
 
     Least chosen;
+    Least hidden;
     const auto consider = [&](std::uint32_t index) {
         const Body& body = world.bodies[index];
         const bool isInSight =
             body.touchesPlane(shotRadius) || (reachesDepth && body.position.z > shallowest);
         if (!body.isEnemyOf(ship.team) || !isInSight)
             return;
+        if (!world.isVisible(index, onPlane(ship.motion.position))) {
+            hidden.consider(index == present ? 0 : 1, index);
+            return;
+        }
+        const bool isFighter = world.isShip(index) && world.shipOf(index).isLaunched();
         const double distance =
             (allowance + glm::length(world.arena.offset(onPlane(ship.motion.position), body.position))) *
-            (index == present ? settings.loyalty : 1);
+            (index == present ? settings.loyalty : 1) * (isFighter ? settings.fighterNeglect : 1);
         if (distance * settings.mostUrgent > chosen.score)
             return;
         const double urgency = world.isShip(index) ? urgencyOf(world, world.shipOf(index)) : 0;
@@ -61,7 +72,7 @@ std::uint32_t chooseEnemy(const World& world, const Ship& ship, std::uint32_t pr
         world, Crowd::Bodies, {ship.motion.position, ship.team},
         [&](const Bounds& /*bounds*/) { return chosen.score / leastFactor * (1 + 1e-9) - allowance; },
         consider);
-    return chosen.index;
+    return chosen.index != noBody ? chosen.index : hidden.index;
 }
 
 /// From the soonest of the threats that the pilot chooses to dodge.
@@ -79,9 +90,12 @@ Escape findEscape(const World& world, Chance& chance, const Ship& ship, const Ha
         const double secondsToClear = std::sqrt(2 * (radius + threatRadius) / handling.acceleration);
         return pilot.reaction + pilotSettings.dodgeLead * secondsToClear + handling.halfTurn;
     };
-    // Drawn from the threat's name, so that the pilot does not change its mind about it.
+    // Drawn from the threat's name, so that the pilot does not change its mind about it. A mine lies in plain
+    // sight.
     const auto choosesToDodge = [&](const Threat& threat) {
-        return pilot.dodge == 1 ||
+        const bool isAMine =
+            threat.weapon != nullptr && laysMines(*threat.weapon, world.definitionOf(ship).ship);
+        return pilot.dodge == 1 || isAMine ||
                chance.stream(Random::Stream::Dodge).branch(ship.number).branch(threat.name).uniform(0, 1) <
                    pilot.dodge;
     };
@@ -109,6 +123,8 @@ Escape findEscape(const World& world, Chance& chance, const Ship& ship, const Ha
         });
     search.amongProjectiles(neighbours);
     search.amongRammers(neighbours);
+    if (world.rules().world.shipsCollide && !handling.rams)
+        search.amongRammingShips(neighbours);
     return escape;
 }
 
@@ -126,20 +142,52 @@ Vec2 crowdingOf(const World& world, const Ship& ship, Neighbours& neighbours)
         const double room = spacing * (own.radius + body.radius);
         if (lengthSquared(away) >= room * room)
             return;
-        constexpr double goldenAngle = 137.5; // parts ships that start on one spot
         push += (away == Vec2(0.0) ? directionOf(goldenAngle * ship.number) : unitOrZero(away)) *
                 (1 - glm::length(away) / room);
     });
     return limitLength(push, 1);
 }
 
+/// It is taken to coast for a moment from where it was last seen. If it is not found there, the pilot tries
+/// places ever farther round about.
+EnemyState guessAbout(const World& world, const Ship& viewer, const Ship& hidden, const Observation& last)
+{
+    const double seconds = world.clock.now() - last.time;
+    if (last.enemy.body != hidden.body)
+        return {.body = hidden.body,
+                .position = onPlane(hidden.lastSeenAt),
+                .hull = world.fullHealthOf(hidden.body),
+                .hiddenFor = infinity};
+
+    EnemyState guess = last.enemy;
+    guess.acceleration = Vec2(0.0);
+    guess.hiddenFor += seconds;
+    guess.position += guess.velocity * seconds;
+    if (guess.hiddenFor <= pilotSettings.blindFireTime)
+        return guess;
+    guess.velocity = Vec3(0.0);
+    const double sight = world.definitionOf(hidden).ship.visibleWithin + 2 * world.bodies[viewer.body].radius;
+    if (glm::length(world.arena.offset(onPlane(viewer.motion.position), guess.position)) < 2 * sight) {
+        constexpr int widestSearch = 6; // times that sight
+        ++guess.wrongGuesses;
+        Vec2 place = planar(guess.position) + directionOf(goldenAngle * guess.wrongGuesses) * sight *
+                                                  (2.0 + std::min(guess.wrongGuesses, widestSearch));
+        Vec2 still(0.0);
+        world.arena.confine(place, still, 0);
+        guess.position = world.obstacles.clearPlaceNear(onPlane(place), sight);
+    }
+    return guess;
+}
+
 EnemyState stateOf(const World& world, const Ship& viewer, std::uint32_t body, const Observation& last)
 {
+    if (!world.isVisible(body, onPlane(viewer.motion.position)))
+        return guessAbout(world, viewer, world.shipOf(body), last);
     EnemyState state{.body = body,
                      .position = world.bodies[body].position,
                      .velocity = world.bodies[body].velocity,
                      .hull = world.healthOf(body)};
-    if (body == last.enemy.body) {
+    if (body == last.enemy.body && last.enemy.hiddenFor == 0) {
         const double seconds = world.clock.now() - last.time;
         const Vec2 surprise =
             planar(state.velocity - last.enemy.velocity) - last.enemy.acceleration * seconds;

@@ -30,6 +30,10 @@ struct EnemyState {
     double energy = 0;
     bool aimsAtAnother = false;
     double struckAt = -infinity; ///< s
+
+    // While a cloak hides it, its place is only the pilot's guess.
+    double hiddenFor = 0; ///< s
+    int wrongGuesses = 0;
 };
 
 /// What a pilot saw at one look.

@@ -1,8 +1,11 @@
 #include "control/pilot/pilot.h"
 
+#include "control/pilot/abilities.h"
 #include "control/pilot/armament.h"
 #include "control/pilot/gunnery/fire_discipline.h"
 #include "control/pilot/tactics/styles.h"
+
+#include <ranges>
 
 namespace driftlab {
 namespace {
@@ -69,7 +72,7 @@ const Input& Pilot::fly(const World& world, Chance& chance, const Ship& ship, Ne
     if (startsAfresh)
         *this = {};
     if (startsAfresh || m_changesOfValues != ship.changesOfValues)
-        m_handling = Handling(definition, world.clock.dt());
+        m_handling = Handling(definition, world.rules().world);
     m_nextTick = world.clock.tick + 1;
     m_life = world.lives[ship.body].generation;
     m_changesOfValues = ship.changesOfValues;
@@ -124,11 +127,14 @@ void Pilot::decide(const World& world, const Ship& ship, const EnemyState& enemy
     m_enemySwerve = other.usualSwerve();
 
     const float caution = narrowed(m_patience.caution());
-    if (own.style == PilotStyle::Auto && own.handling.acceleration > 0 &&
-        caution >= pilotSettings.hopelessCaution)
+    const bool plans = own.style == PilotStyle::Auto && own.handling.acceleration > 0 &&
+                       caution >= pilotSettings.hopelessCaution;
+    if (plans)
         m_plan = m_planner.decide(situation, m_plan, caution);
     else
         m_plan.tactic = tacticOfStyle(situation, m_plan.tactic, caution);
+    if (ship.hasAbilities)
+        m_abilities = chooseAbilities(world, ship, enemy, m_planner, m_plan, caution, plans);
 }
 
 void Pilot::fight(const World& world, const Ship& ship, const Observation& known, double aimError,
@@ -141,9 +147,7 @@ void Pilot::fight(const World& world, const Ship& ship, const Observation& known
     const Tactic& tactic = m_plan.tactic;
     const Bearing bearing = bearingOf(world, ship, enemy);
     const Vec2f velocity = narrowed(ship.motion.velocity);
-    const Vec2f change =
-        changeOfVelocity(world, ship, known,
-                         velocityFor(tactic.nearest, tactic.farthest, tactic.circling, m_handling, bearing));
+    const Vec2f change = changeOfVelocity(world, ship, known, wantedVelocity(world, ship, bearing));
 
     const Battery& battery = m_armament[tactic.battery];
     const double flightTime = least(bearing.distance, battery.range) * battery.slowness;
@@ -178,6 +182,7 @@ void Pilot::fight(const World& world, const Ship& ship, const Observation& known
 void Pilot::idle(const World& world, const Ship& ship, const Observation& known)
 {
     m_enemy = noBody;
+    m_abilities.reset();
     const Vec2f change = changeOfVelocity(world, ship, known, Vec2f(0));
     if (m_handling.turnsItsNose && m_handling.topSpeed > 0 &&
         glm::length(change) > pilotSettings.brakingError * m_handling.topSpeed) {
@@ -188,7 +193,50 @@ void Pilot::idle(const World& world, const Ship& ship, const Observation& known)
     setThrust(world, ship, change, headingAfterTurn(world, ship));
 }
 
-/// Toward the `wanted` velocity, but clear of friends, threats and walls.
+Vec2f Pilot::wantedVelocity(const World& world, const Ship& ship, const Bearing& enemy) const
+{
+    const Tactic& tactic = m_plan.tactic;
+    if (tactic.hiding > 0) {
+        const Vec2f offset = enemy.toward * enemy.distance;
+        const Terrain terrain(world, ship, Vec2(offset), pilotSettings.terrainTime * m_handling.topSpeed);
+        if (!terrain.obstacles().empty()) {
+            const KnownObstacle& cover = terrain.obstacles().front();
+            const float radius = narrowed(world.bodies[ship.body].radius);
+            return velocityToCover(cover.position, offset,
+                                   cover.keepOut(radius, m_handling, narrowed(m_patience.caution())),
+                                   m_handling);
+        }
+    }
+    if (m_handling.rams && tactic.farthest == Tactic::charge)
+        return velocityToRam(narrowed(ship.motion.velocity), m_handling, enemy);
+    return velocityFor(tactic.nearest, tactic.farthest, tactic.circling, m_handling, enemy);
+}
+
+/// With enough over to cancel gravity. A ship that is about to crash forgets what else it wanted.
+Vec2f Pilot::clearOfObstacles(const World& world, const Ship& ship, Vec2f wanted)
+{
+    const Vec2f velocity = narrowed(ship.motion.velocity);
+    const auto clearOf = [&](const KnownObstacle& obstacle, Vec2f course) {
+        const float keepOut = obstacle.keepOut(narrowed(world.bodies[ship.body].radius), m_handling,
+                                               narrowed(m_patience.caution()));
+        return clearOfObstacle(course, velocity, obstacle.position, keepOut, m_handling);
+    };
+    const Terrain terrain(world, ship, Vec2(0.0), pilotSettings.terrainTime * m_handling.topSpeed);
+    for (const KnownObstacle& obstacle : terrain.obstacles() | std::views::reverse)
+        wanted = clearOf(obstacle, wanted);
+
+    const double now = world.clock.now();
+    if (const std::optional<KnownObstacle> ahead = obstacleAhead(world, ship, m_handling)) {
+        m_swervesUntil = now + pilotSettings.obstacleWarning;
+        m_swerve =
+            clearOf(*ahead, velocity) - ahead->position * (pilotSettings.escapeSpeed * m_handling.topSpeed /
+                                                           greatest(glm::length(ahead->position), tiny));
+    }
+    const Vec2f gravity = narrowed(world.obstacles.gravityAt(ship.motion.position));
+    return (now < m_swervesUntil ? m_swerve : wanted) - gravity * m_handling.response;
+}
+
+/// Toward the `wanted` velocity, but clear of friends, threats, obstacles and walls.
 Vec2f Pilot::changeOfVelocity(const World& world, const Ship& ship, const Observation& known, Vec2f wanted)
 {
     const Vec2f velocity = narrowed(ship.motion.velocity);
@@ -203,6 +251,8 @@ Vec2f Pilot::changeOfVelocity(const World& world, const Ship& ship, const Observ
         const Vec2f aside = narrowed(m_dodge.direction);
         wanted += aside * greatest(narrowed(m_dodge.speed) - glm::dot(aside, wanted), 0);
     }
+    if (!world.obstacles.empty())
+        wanted = clearOfObstacles(world, ship, wanted);
     if (world.arena.kind() == ArenaKind::Walls)
         wanted = clearOfWalls(wanted, narrowed(ship.motion.position),
                               roomWithin(narrowed(world.arena.size() / 2.0)), m_handling);
@@ -212,6 +262,8 @@ Vec2f Pilot::changeOfVelocity(const World& world, const Ship& ship, const Observ
 /// Whether a threat is worth taking the weapons off the enemy for, and there is still time for that to help.
 bool Pilot::mustTurnToDodge(const World& world, const Ship& ship) const
 {
+    if (world.clock.now() < m_swervesUntil)
+        return true;
     const double secondsLeft = m_dodge.hitsAt - world.clock.now();
     if (secondsLeft <= 0 || m_dodge.damage < pilotSettings.heavyHit * (world.healthAndShieldOf(ship.body)))
         return false;
@@ -238,13 +290,17 @@ void Pilot::pullTriggers(const World& world, const Ship& ship, const Gunnery& gu
     const bool isSwinging = m_noseGoal && std::abs(wrapDegrees(m_noseGoal->heading - heading)) > 1;
     const double readyWithin = isSwinging ? 0 : pilotSettings.lookInterval;
     const std::vector<Mount>& mounts = world.definitionOf(ship).mounts;
+    const bool isLost = enemy.hiddenFor > pilotSettings.blindFireTime;
     m_input.withheld.set();
     for (std::size_t index = 0; index < mounts.size(); ++index) {
         const WeaponDefinition& weapon = world.weaponOf(ship, mounts[index]);
         const Trigger trigger = mounts[index].triggerWith(weapon);
-        if (isAutomatic(trigger) || !atOrBefore(ship.mounts[index].wait, readyWithin) ||
-            !isUsable(world, ship, index) || !gunnery.couldHit(index, m_input.aim, heading) ||
-            !discipline.isWorthFiring(index))
+        if (m_abilities[index] || weapon.supply.charge > 0)
+            m_input.held |= trigger;
+        m_input.withheld[index] = !m_abilities[index];
+        if (isAutomatic(trigger) || (isLost && weapon.kind != WeaponKind::Bay) ||
+            !atOrBefore(ship.mounts[index].wait, readyWithin) || !isUsable(world, ship, index) ||
+            !gunnery.couldHit(index, m_input.aim, heading) || !discipline.isWorthFiring(index))
             continue;
         if (weapon.kind == WeaponKind::Missile && goesByLock(weapon.missile)) {
             const std::optional<std::uint32_t> target =
@@ -265,8 +321,8 @@ void Pilot::steerNose(const World& world, const Ship& ship)
         return;
     const double goal = m_noseGoal->heading + m_noseGoal->drift * (world.clock.now() - m_steeredAt);
     const double rate = rateToTurnBy(wrapDegrees(goal - ship.motion.heading), hull, world.clock.dt()) +
-                        (hull.turnAcceleration > 0 ? m_noseGoal->drift : 0);
-    m_input.turn.axis = std::isfinite(rate) ? std::clamp(rate / hull.turnRate, -1.0, 1.0) : 0;
+                        (turnBrakingOf(hull) > 0 ? m_noseGoal->drift : 0);
+    m_input.turn.axis = std::isfinite(rate) ? axisForRate(rate, ship.motion, hull, world.clock.dt()) : 0;
 }
 
 double Pilot::headingAfterTurn(const World& world, const Ship& ship) const

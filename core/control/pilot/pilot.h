@@ -27,6 +27,8 @@ private:
     void fight(const World& world, const Ship& ship, const Observation& known, double aimError,
                Neighbours& neighbours);
     void idle(const World& world, const Ship& ship, const Observation& known);
+    Vec2f wantedVelocity(const World& world, const Ship& ship, const Bearing& enemy) const;
+    Vec2f clearOfObstacles(const World& world, const Ship& ship, Vec2f wanted);
     Vec2f changeOfVelocity(const World& world, const Ship& ship, const Observation& known, Vec2f wanted);
     bool mustTurnToDodge(const World& world, const Ship& ship) const;
     void pullTriggers(const World& world, const Ship& ship, const Gunnery& gunnery, const EnemyState& enemy,
@@ -51,11 +53,14 @@ private:
     Patience m_patience;
     Planner m_planner;
     Plan m_plan;
+    std::bitset<limits::mounts> m_abilities; ///< the mounts of those that it means to use
 
     // The controls, as they were last set.
-    double m_steeredAt = -infinity; ///< s
-    Escape m_dodge;                 ///< in force until the threat would hit
-    double m_sightLineRate = 0;     ///< degrees/s
+    double m_steeredAt = -infinity;    ///< s
+    Escape m_dodge;                    ///< in force until the threat would hit
+    Vec2f m_swerve{0};                 ///< the velocity that takes it clear of an obstacle
+    double m_swervesUntil = -infinity; ///< s
+    double m_sightLineRate = 0;        ///< degrees/s
     std::optional<NoseGoal> m_noseGoal;
     Input m_input{.autopilot = true};
 };

@@ -120,6 +120,71 @@ struct PilotSettings {
     /// A hit that takes this share of what the ship has left is worth turning the weapons away for.
     double heavyHit = 0.22;
 
+    // Obstacles
+
+    /// Of flight at top speed, within which an obstacle is kept in mind.
+    double terrainTime = 3;
+    /// Times its own radius that a ship keeps from any obstacle's surface.
+    float roomFromRock = 1.5F;
+    /// Share of its radius that is kept besides from an obstacle that hurts.
+    float roomFromHarm = 0.25F;
+    /// A ship also keeps out of where that one's gravity is over this share of its acceleration...
+    float climbableGravity = 0.5F;
+    /// ...but by no more than this many times the obstacle's radius.
+    float widestWell = 5;
+    /// A swerve starts this long before it must.
+    double obstacleWarning = 0.6;
+    /// A blow that takes under this share of what the ship has left is not worth turning the weapons away
+    /// for.
+    double harmlessBump = 0.02;
+    /// Share of its top speed at which a ship wants to leave an obstacle that it was about to hit.
+    float escapeSpeed = 0.4F;
+    /// Share of an obstacle's radius over which its cover is taken to fade.
+    float coverFade = 0.4F;
+    /// Share of the new distances to try that are replaced by hiding.
+    float coverTries = 0.2F;
+
+    // Ramming, mines, fighters and cloaks
+
+    /// Share of the rams that look sure which land.
+    float ramChance = 0.6F;
+    /// Rams a second that a ship's full fire is reckoned at.
+    double ramRate = 0.25;
+    /// The most of its top speed that a rammer spends on matching the enemy's drift.
+    float ramLead = 0.85F;
+    /// Under this share of top speed, a ram needs a run-up of this share of the distance flown in a full
+    /// burn.
+    float slowestRam = 0.2F;
+    float ramRunUp = 0.25F;
+    /// A gun lays mines if its shots last this long, and fly at under this share of a ship's top speed.
+    double shortestMineLife = 3;
+    double fastestMine = 0.5;
+    /// A mine is laid if the enemy's course passes within this share of its distance, or that if it costs
+    /// nothing.
+    double costlyMineSpread = 0.15;
+    double freeMineSpread = 0.6;
+    /// Share of its fragments' range that a bursting shot gains.
+    double fragmentReach = 0.6;
+    /// Share of the enemy's hull a second that a status is taken to be worth, if it does not burn.
+    double statusWorth = 0.005;
+    /// Share of their full fire that a bay's ships are expected to land, and how long they fly to reach the
+    /// enemy.
+    double fighterYield = 0.3;
+    double fighterFlight = 4;
+    /// Factor on the distance of a ship that a bay would only replace.
+    double fighterNeglect = 1.5;
+    /// After which a hidden enemy is no longer fired at, and is taken to have stopped.
+    double blindFireTime = 0.7;
+
+    // Abilities. A cost is a share of what is at stake.
+
+    /// For which one that runs while held is tried.
+    double heldAbilityTime = 1;
+    /// Of one with a very long cooldown.
+    double cooldownCost = 0.15;
+    /// Of emptying an energy store.
+    double abilityEnergyCost = 0.15;
+
     // Patience. A pilot stalls while its enemy's health falls more slowly than it should.
 
     /// Share of its full damage that counts as getting somewhere.

@@ -34,4 +34,10 @@ bool EffectDefinition::changesWeapons() const
         modifiers, [](const Modifier& listed) { return listed.spec->modified->scope() == Scope::Weapon; });
 }
 
+double EffectDefinition::addedRepair() const
+{
+    static const ParameterSpec& row = *findParameter("add.ship.repair");
+    return valueOf(row);
+}
+
 } // namespace driftlab

@@ -40,6 +40,8 @@ struct EffectDefinition {
     void remove(const ParameterSpec& modifier);
 
     bool changesWeapons() const;
+    /// Hull a second. Below 0, it burns.
+    double addedRepair() const;
 
     bool operator==(const EffectDefinition&) const = default;
 };

@@ -64,10 +64,9 @@ void takeLoss(World& world, Event event, Loss loss, Events& events)
 /// The source of the status that takes the most repair away, or none if the ship burns of itself.
 std::uint32_t sourceOfBurn(const World& world, const Ship& ship)
 {
-    static const ParameterSpec& addedRepair = *findParameter("add.ship.repair");
     Least worst{.score = 0};
     for (const Status& status : ship.statuses)
-        worst.consider(world.parameters->effects[status.effect].valueOf(addedRepair), status.source);
+        worst.consider(world.parameters->effects[status.effect].addedRepair(), status.source);
     return worst.index == noBody ? noSource : worst.index;
 }
 
@@ -91,14 +90,16 @@ Loss lossOf(const World& world, std::uint32_t body, double shield, const Blow& b
 {
     if (!world.isShip(body))
         return {.hull = blow.damage * blow.payload.vsHull * blow.seconds};
+    return lossOf(world.definitionOf(world.shipOf(body)).ship, world.rules().world.armourRule, shield, blow);
+}
 
-    const ShipParameters& ship = world.definitionOf(world.shipOf(body)).ship;
+Loss lossOf(const ShipParameters& ship, ArmourRule rule, double shield, const Blow& blow)
+{
     const double damage = blow.damage * ship.damageTaken;
     const double asked = damage * blow.seconds * blow.payload.vsShield;
     const double absorbed = shield <= 0 ? 0 : (asked <= shield ? 1 : shield / asked);
     return {std::min(asked, shield),
-            (1 - absorbed) * blow.seconds *
-                afterArmour(damage * blow.payload.vsHull, ship.armour, world.rules().world.armourRule)};
+            (1 - absorbed) * blow.seconds * afterArmour(damage * blow.payload.vsHull, ship.armour, rule)};
 }
 
 void strike(World& world, Event event, const Blow& blow, Workspace& workspace)

@@ -27,7 +27,8 @@ struct Loss {
     double hull = 0;
 };
 
-/// For a body with that much shield left. Only a ship has armour, or a factor on its hits.
+// For one with that much shield left. Only a ship has armour, or a factor on its hits.
+Loss lossOf(const ShipParameters& ship, ArmourRule rule, double shield, const Blow& blow);
 Loss lossOf(const World& world, std::uint32_t body, double shield, const Blow& blow);
 
 /// Deals a blow to the living `event.target`, and reports the event and any death that follows.

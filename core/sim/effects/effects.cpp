@@ -47,6 +47,8 @@ double lossAfter(double loss, double formerMost, double most)
 void changeValues(World& world, Ship& ship, const std::vector<std::uint32_t>& active)
 {
     const std::shared_ptr<const ShipValues> former = ship.values;
+    if (!world.bodies[ship.body].isCloaked)
+        ship.lastSeenAt = ship.motion.position;
     world.setValues(ship, active);
     const ShipDefinition& was = former->definition();
     const ShipDefinition& is = world.definitionOf(ship);

@@ -19,10 +19,10 @@ bool workBay(World& world, Ship& carrier, std::uint32_t index, Neighbours& neigh
     const bool isPulled = pull(world, carrier, index, trigger, bay.supply,
                                isAutomatic(trigger) && hasCauseToFire(world, carrier, trigger, neighbours));
     const bool hasRoom = world.sources[carrier.firstSource + index].liveShips < bay.bay.maxLive;
-    bool launches = false;
+    bool hasLaunched = false;
     cycle(world, carrier, carrier.mounts[index], bay.supply, std::max(bay.bay.interval, world.clock.dt()),
-          isPulled && hasRoom, [&launches] { launches = true; });
-    return launches;
+          isPulled && hasRoom, [&hasLaunched] { hasLaunched = true; });
+    return hasLaunched;
 }
 
 /// One of the bay's dead ships, or else a new one if there is room.

@@ -266,6 +266,7 @@ void spawnShip(World& world, Ship& ship, const ShipStart& start)
     Body& body = world.bodies[ship.body];
     body.position = world.obstacles.clearPlaceNear(onPlane(world.arena.wrapped(start.position)), body.radius);
     body.velocity = onPlane(start.velocity);
+    ship.lastSeenAt = planar(body.position);
     const double heading = wrapDegrees(start.heading);
     ship.motion = {
         .position = planar(body.position), .velocity = start.velocity, .heading = heading, .aim = heading};

@@ -1,7 +1,6 @@
 #include "analysis/duels/matchups/firepower.h"
 
 #include "model/effects/ship_values.h"
-#include "model/table/parameter_table.h"
 #include "sim/contacts/damage.h"
 
 #include <set>
@@ -58,14 +57,13 @@ private:
 
     void addFirings(const ShipValues& ship, const WeaponDefinition& weapon, double rate)
     {
-        static const ParameterSpec& addedRepair = *findParameter("add.ship.repair");
         rate *= weapon.kind == WeaponKind::Gun ? weapon.gun.pellets : 1;
         addHits(weapon.damage(), weapon.payload, rate);
         if (weapon.onHit) {
             const EffectDefinition& status = m_preset->effects[*weapon.onHit];
             const double lasting = std::max(status.effect.duration, m_preset->rules.world.dt());
             m_burnRate -=
-                status.valueOf(addedRepair) * (weapon.hasProjectiles() ? std::min(rate * lasting, 1.0) : 1);
+                status.addedRepair() * (weapon.hasProjectiles() ? std::min(rate * lasting, 1.0) : 1);
         }
         if (weapon.splitsInto) { // only about one fragment of a burst can hit one ship
             const WeaponDefinition& fragment = ship.weapon(*weapon.splitsInto);

@@ -38,13 +38,13 @@ std::array<int, limits::mounts> countMountsAlike(const World& world, const Ship&
 /// Works out each battery of one ship against one enemy.
 class BatteryMaker {
 public:
-    BatteryMaker(const World& world, const Ship& ship, std::uint32_t enemy, double enemyShield)
+    BatteryMaker(const World& world, const Ship& ship, const Victim& enemy)
         : m_world(&world),
           m_ship(&ship),
           m_definition(&world.definitionOf(ship)),
           m_enemy(enemy),
-          m_body(&world.bodies[enemy]),
-          m_shieldShare(enemyShield / (enemyShield + world.fullHealthOf(enemy)))
+          m_body(&world.bodies[enemy.body]),
+          m_shieldShare(enemy.shield / (enemy.shield + world.fullHealthOf(enemy.body)))
     {
     }
 
@@ -62,25 +62,32 @@ public:
                                     : 0;
         const double wander = isByHand ? pilotSettings.aimScatter * m_definition->pilot.aimError : 0;
 
-        Battery battery{.mount = index,
-                        .weapon = mount.weapon,
-                        .count = static_cast<float>(count),
-                        .angle = narrowed(wrapDegrees(mount.angle)),
-                        .halfArc = narrowed(mount.arcWith(weapon) / 2),
-                        .tracking =
-                            mount.turnRate > 0 && mount.arcWith(weapon) > 0 ? narrowed(mount.turnRate) : huge,
-                        .range = narrowed(std::max(weapon.range() + overhang, 0.0) + radii),
-                        .farthest = huge,
-                        .radii = narrowed(radii),
-                        .scatter = narrowed(wander * radiansPerDegree),
-                        .delay = narrowed(isByHand ? m_definition->pilot.reaction : 0),
-                        .firingRate = narrowed(projectiles),
-                        .damageRate = narrowed(projectiles * damageOfAHit(weapon)),
-                        .drain = narrowed(firingRate * weapon.supply.energy)};
+        Battery battery{
+            .mount = index,
+            .weapon = mount.weapon,
+            .count = static_cast<float>(count),
+            .angle = narrowed(wrapDegrees(mount.angle)),
+            .halfArc = narrowed(mount.arcWith(weapon) / 2),
+            .tracking = mount.turnRate > 0 && mount.arcWith(weapon) > 0 ? narrowed(mount.turnRate) : huge,
+            .range = narrowed(std::max(rangeWithFragments(*m_ship->values, weapon) + overhang, 0.0) + radii),
+            .farthest = huge,
+            .radii = narrowed(radii),
+            .scatter = narrowed(wander * radiansPerDegree),
+            .delay = narrowed(isByHand ? m_definition->pilot.reaction : 0),
+            .firingRate = narrowed(projectiles),
+            .damageRate = narrowed(projectiles * damageOfAHit(weapon) + worthOfStatus(weapon, projectiles)),
+            .drain = narrowed(firingRate * weapon.supply.energy)};
         if (weapon.kind == WeaponKind::Gun)
             describeGun(battery, weapon, wander);
         else if (weapon.kind == WeaponKind::Missile)
             describeMissile(battery, mount, weapon);
+        else if (weapon.launchedShip)
+            describeBay(battery, weapon, m_world->parameters->ships[*weapon.launchedShip]);
+        battery.fading = narrowed(weapon.payload.falloff) / greatest(battery.range, tiny);
+        if (const double within =
+                m_enemy.ship != nullptr ? m_world->definitionOf(*m_enemy.ship).ship.visibleWithin : 0;
+            within > 0 && !weapon.launchedShip)
+            battery.farthest = least(battery.farthest, narrowed(within));
         // A hull that faces its aim swings such a mount right past an enemy that is very near.
         if (const double out = glm::length(mount.position);
             m_definition->ship.steering == Steering::Direct && out > radii)
@@ -90,12 +97,41 @@ public:
         return battery;
     }
 
+    /// At the speed that the ship cruises at. Its damage rate is 0 if it cannot ram the enemy.
+    Battery makeRam() const
+    {
+        const ShipParameters& hull = m_definition->ship;
+        if (!m_world->rules().world.shipsCollide || m_enemy.ship == nullptr || hull.maxSpeed == 0)
+            return {};
+        const double damage = damageOfAHit(hull.ramDamage * hull.cruisingSpeed() / hull.maxSpeed, {});
+        const float radii = narrowed(hull.radius + m_body->radius);
+        return {.weapon = noWeapon,
+                .halfArc = 180,
+                .tracking = huge,
+                .range = radii,
+                .farthest = huge,
+                .radii = radii,
+                .isRam = true,
+                .damageRate = narrowed(pilotSettings.ramRate * damage)};
+    }
+
 private:
     /// Part of what is left to do is shield, and part is hull.
+    double damageOfAHit(double damage, const Payload& payload) const
+    {
+        if (m_enemy.ship == nullptr)
+            return damage * payload.vsHull;
+        const ShipParameters& hull = m_world->definitionOf(*m_enemy.ship).ship;
+        const double toHull = lossOf(hull, m_world->rules().world.armourRule, 0, {damage, payload}).hull;
+        return std::lerp(toHull, damage * hull.damageTaken * payload.vsShield, m_shieldShare);
+    }
+
+    /// Of the projectile itself, or of one of its fragments if that is more.
     double damageOfAHit(const WeaponDefinition& weapon) const
     {
-        const double toHull = lossOf(*m_world, m_enemy, 0, {weapon.damage(), weapon.payload}).hull;
-        return std::lerp(toHull, weapon.damage() * weapon.payload.vsShield, m_shieldShare);
+        const double own = damageOfAHit(weapon.damage(), weapon.payload);
+        return weapon.splitsInto ? std::max(own, damageOfAHit(m_ship->values->weapon(*weapon.splitsInto)))
+                                 : own;
     }
 
     static float burstOf(const Supply& supply, double period)
@@ -103,14 +139,39 @@ private:
         return narrowed(supply.magazine > 0 ? std::max(period, supply.reload - period) : period);
     }
 
-    static void describeGun(Battery& battery, const WeaponDefinition& weapon, double wander)
+    /// In damage a second. A burn is worth what it burns, and any other status a little.
+    double worthOfStatus(const WeaponDefinition& weapon, double hitsASecond) const
+    {
+        if (!weapon.onHit || m_enemy.ship == nullptr)
+            return 0;
+        const EffectDefinition& status = m_world->parameters->effects[*weapon.onHit];
+        const double burn = -status.addedRepair();
+        const double shareOfTime =
+            weapon.hasProjectiles() ? std::min(hitsASecond * status.effect.duration, 1.0) : 1;
+        return shareOfTime *
+               (burn > 0 ? burn : pilotSettings.statusWorth * m_world->fullHealthOf(m_enemy.body));
+    }
+
+    /// Its ships find their own way, so it is like a launcher of missiles that never miss.
+    void describeBay(Battery& battery, const WeaponDefinition& bay, const ShipDefinition& launched) const
+    {
+        battery.halfArc = 180;
+        battery.tracking = huge;
+        battery.scatter = battery.evadable = 0;
+        battery.range = battery.radii + narrowed(pilotSettings.fighterFlight * launched.ship.cruisingSpeed());
+        battery.damageRate = battery.count * narrowed(damageRateOf(*m_world, bay));
+        battery.drain *= narrowed(pilotSettings.fighterYield); // it pays only to replace them
+    }
+
+    void describeGun(Battery& battery, const WeaponDefinition& weapon, double wander) const
     {
         const GunParameters& gun = weapon.gun;
         const double fan = gun.pellets > 1 ? gun.fan / 2 : 0;
         const double variance =
             wander * wander + evenDeviation * evenDeviation * (gun.spread * gun.spread + fan * fan);
         battery.scatter = narrowed(std::sqrt(variance) * radiansPerDegree);
-        battery.halfArc = narrowed(std::min<double>(battery.halfArc + (fan >= 180 ? 180 : 0), 180));
+        battery.halfArc = narrowed(std::min<double>(
+            battery.halfArc + (fan >= 180 || laysMines(weapon, m_definition->ship) ? 180 : 0), 180));
         battery.slowness = slownessOf(gun.muzzleVelocity, gun.lifetime, battery);
         battery.inherit = narrowed(gun.inheritVelocity);
         battery.burst = burstOf(weapon.supply, 1 / gun.fireRate);
@@ -167,11 +228,11 @@ private:
     /// The share of the missiles that get past the enemy's point defence.
     double survivalOf(const WeaponDefinition& weapon, const Battery& battery) const
     {
-        if (weapon.missile.health == 0 || !m_world->isShip(m_enemy))
+        if (weapon.missile.health == 0 || m_enemy.ship == nullptr)
             return 1;
         double damageOnTheWay = 0;
-        for (const Mount& mount : m_world->definitionOf(m_world->shipOf(m_enemy)).mounts)
-            if (const WeaponDefinition& defence = m_world->weaponOf(m_world->shipOf(m_enemy), mount);
+        for (const Mount& mount : m_world->definitionOf(*m_enemy.ship).mounts)
+            if (const WeaponDefinition& defence = m_world->weaponOf(*m_enemy.ship, mount);
                 mount.triggerWith(defence) == Trigger::PointDefence)
                 damageOnTheWay += defence.damageRate() * defence.range() * battery.slowness;
         const double kills =
@@ -182,19 +243,21 @@ private:
     const World* m_world;
     const Ship* m_ship;
     const ShipDefinition* m_definition;
-    std::uint32_t m_enemy;
+    Victim m_enemy;
     const Body* m_body;
     double m_shieldShare;
 };
 
 } // namespace
 
-Armament::Armament(const World& world, const Ship& ship, std::uint32_t enemy, double enemyShield)
+Armament::Armament(const World& world, const Ship& ship, const Victim& enemy)
 {
     const ShipDefinition& definition = world.definitionOf(ship);
     const std::vector<Mount>& mounts = definition.mounts;
     const std::array counts = countMountsAlike(world, ship);
     const auto weightOf = [&](const Battery& battery) {
+        if (battery.isRam)
+            return double{battery.damageRate};
         const Mount& mount = mounts[battery.mount];
         const bool isDefence = mount.triggerWith(world.weaponOf(ship, mount)) == Trigger::PointDefence;
         const double supplied = battery.drain > definition.energy.regen && definition.energy.regen > 0
@@ -202,18 +265,25 @@ Armament::Armament(const World& world, const Ship& ship, std::uint32_t enemy, do
                                     : 1;
         return battery.damageRate * supplied * (isDefence ? pilotSettings.pointDefenceWeight : 1);
     };
-    const BatteryMaker maker(world, ship, enemy, enemyShield);
-    for (std::uint32_t index = 0; index < mounts.size(); ++index) {
-        if (counts[index] == 0)
-            continue;
-        Battery battery = maker.make(index, counts[index]);
+    const BatteryMaker maker(world, ship, enemy);
+    const auto add = [&](Battery battery) {
         if (battery.damageRate == 0)
-            continue;
+            return;
         for (Battery& kept : std::span(m_batteries).first(m_count)) // sorts it in, and the weakest out
             if (weightOf(battery) > weightOf(kept))
                 std::swap(battery, kept);
         if (m_count < mostBatteries)
             m_batteries[m_count++] = battery;
+    };
+    for (std::uint32_t index = 0; index < mounts.size(); ++index)
+        if (counts[index] > 0)
+            add(maker.make(index, counts[index]));
+    if (definition.ship.ramDamage > 0) {
+        const Battery ram = maker.makeRam();
+        add(ram);
+        m_ramDamagePerSpeed =
+            ram.damageRate /
+            greatest(narrowed(pilotSettings.ramRate * definition.ship.cruisingSpeed()), tiny);
     }
 
     float costlyDamage = 0;

@@ -27,7 +27,8 @@ inline Lead leadFor(float distance, float receding, float crossing, float slowne
 
 /// Mounts of one weapon that point the same way, as a pilot judges them against one enemy.
 struct Battery {
-    /// `swerve` is the enemy's sideways acceleration that the aim does not allow for, in u/s^2.
+    /// The share of its damage that lands. `swerve` is the enemy's sideways acceleration that the aim does
+    /// not allow for, in u/s^2.
     float hitChance(Lead lead, float swerve) const
     {
         // A miss distance that is normally distributed, against a target this wide.
@@ -35,7 +36,7 @@ struct Battery {
         const float evaded = evadable * swerve * blindFor * blindFor / 2;
         const float scattered = scatter * lead.path;
         constexpr float halfPi = 1.5708F;
-        return bestChance * radii /
+        return greatest(1 - fading * lead.path, 0) * bestChance * radii /
                std::sqrt(radii * radii + halfPi * (evaded * evaded + scattered * scattered) + tiny);
     }
 
@@ -65,11 +66,20 @@ struct Battery {
     float delay = 0;      ///< s by which the aim is out of date
     float evadable = 1;   ///< 0 if it homes
     float bestChance = 1; ///< of a hit
+    float fading = 0;     ///< share of its damage that is lost with each u of path
+    bool isRam = false;   ///< it stands for the hull itself, and has no mount
 
     float firingRate = 0; ///< projectiles a second
     float damageRate = 0; ///< that the enemy loses a second if all hit
     float drain = 0;      ///< energy a second
     float burst = 0;      ///< s of fire that it stores up while it waits, as a loaded gun does
+};
+
+/// The enemy that an armament is judged against.
+struct Victim {
+    std::uint32_t body = noBody;
+    const Ship* ship = nullptr; ///< null for a target. It may be a copy of the world's, with other values
+    double shield = 0;          ///< that it has left
 };
 
 /// The batteries that a ship can still use against one enemy, its main weapon first.
@@ -79,8 +89,7 @@ public:
     static constexpr std::size_t mostBatteries = 6;
 
     Armament() = default;
-    /// `enemyShield` is the shield that the body `enemy` has left.
-    Armament(const World& world, const Ship& ship, std::uint32_t enemy, double enemyShield);
+    Armament(const World& world, const Ship& ship, const Victim& enemy);
 
     std::span<const Battery> batteries() const { return std::span(m_batteries).first(m_count); }
     bool empty() const { return m_count == 0; }
@@ -97,11 +106,14 @@ public:
     float reach() const { return m_batteries.front().reach(); }
     /// Of all the batteries, as far as energy allows in the long run.
     float damageRate() const { return m_damageRate; }
+    /// For each u/s of closing speed.
+    float ramDamagePerSpeed() const { return m_ramDamagePerSpeed; }
 
 private:
     std::array<Battery, mostBatteries> m_batteries{};
     std::size_t m_count = 0;
     float m_damageRate = 0;
+    float m_ramDamagePerSpeed = 0;
 };
 
 } // namespace driftlab

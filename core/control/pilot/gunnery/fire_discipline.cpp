@@ -32,6 +32,10 @@ bool FireDiscipline::isWorthFiring(std::size_t mount)
     const Supply& supply = weapon.supply;
     if (supply.energy == 0 && supply.ammo == 0)
         return true;
+    if (wouldOverheat(weapon))
+        return false;
+    if (weapon.kind == WeaponKind::Bay)
+        return true;
     const Battery* battery = m_armament->find(fitted.weapon);
     if (battery == nullptr) // it does no harm, or is among the very weakest
         return m_armament->batteries().size() == Armament::mostBatteries && m_ship->energySpent == 0;
@@ -43,6 +47,14 @@ bool FireDiscipline::isWorthFiring(std::size_t mount)
         return false;
     m_energy -= cost;
     return true;
+}
+
+/// If the trigger stayed down until the next look.
+bool FireDiscipline::wouldOverheat(const WeaponDefinition& weapon) const
+{
+    const double firings = std::ceil(weapon.firingRate() * pilotSettings.lookInterval);
+    return m_world->definitionOf(*m_ship).energy.restart > 0 &&
+           firings * weapon.energyFor(pilotSettings.lookInterval + m_world->clock.dt()) > m_energy;
 }
 
 float FireDiscipline::chanceAt(const Battery& battery, float distance) const
@@ -70,7 +82,8 @@ bool FireDiscipline::isWorthEnergy(const Battery& battery, double cost) const
         drain += other.drain;
         bestToCome = std::max(bestToCome, damagePerEnergy(other, m_prospect.plannedDistance));
         const WeaponDefinition& weapon = m_ship->values->weapon(other.weapon);
-        if (other.weapon != battery.weapon && other.reach() >= m_prospect.distance &&
+        if (other.weapon != battery.weapon && weapon.kind != WeaponKind::Bay &&
+            other.reach() >= m_prospect.distance &&
             damagePerEnergy(other, m_prospect.distance) > pilotSettings.clearlyBetter * worth)
             reserve += std::max(0.0, other.count * weapon.energyFor(pilotSettings.lookInterval) -
                                          store.regen * m_ship->mounts[other.mount].wait);

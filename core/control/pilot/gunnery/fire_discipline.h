@@ -28,6 +28,7 @@ public:
                                                Neighbours& neighbours);
 
 private:
+    bool wouldOverheat(const WeaponDefinition& weapon) const;
     float chanceAt(const Battery& battery, float distance) const;
     bool isWorthEnergy(const Battery& battery, double cost) const;
     bool isWorthAmmunition(const Battery& battery, double firingsLeft) const;

@@ -46,7 +46,8 @@ Gunnery::Solution Gunnery::solve(const Mount& mount, const Muzzle& muzzle) const
     const LeadTimes leads = leadTimes(toEnemy, drift, speed);
     const double seconds = leads.times[0];
     const bool isCostly = weapon.supply.energy > 0 || weapon.supply.ammo > 0 || weapon.supply.magazine > 0;
-    const double reach = weapon.range() + radii * (isCostly ? pilotSettings.costlyOverreach : 1);
+    const double reach =
+        rangeWithFragments(*m_ship->values, weapon) + radii * (isCostly ? pilotSettings.costlyOverreach : 1);
     Solution solution{planar(toEnemy + drift * seconds), toleranceFor(radii, speed * seconds),
                       isGun ? mount.arcWith(weapon) / 2 : 0, !leads.empty() && speed * seconds <= reach};
     if (isGun) {
@@ -104,7 +105,7 @@ bool Gunnery::needsAimForLock(const Armament& armament, double aim) const
         glm::distance(apparent, directionOf(aim) * lockOn.offset) <= pilotSettings.usedShare * lockOn.radius)
         return false;
     return std::ranges::any_of(armament.batteries(), [&](const Battery& battery) {
-        return battery.evadable == 0 &&
+        return battery.evadable == 0 && m_ship->values->weapon(battery.weapon).hasProjectiles() &&
                m_ship->mounts[battery.mount].wait <= lockOn.time + pilotSettings.lookInterval;
     });
 }
@@ -129,12 +130,28 @@ Aim Gunnery::chooseAim(std::uint32_t enemy, const Armament& armament, const Batt
     return aimOn(*m_world, enemy, m_error);
 }
 
+/// Whether the enemy is heading for about where a mine would lie, and will be there while it lasts.
+bool Gunnery::isInEnemysWay(const Mount& mount) const
+{
+    const WeaponDefinition& weapon = m_world->weaponOf(*m_ship, mount);
+    const Muzzle muzzle = m_muzzleOf(mount);
+    const Vec3 offset = muzzle.offsetOf(*m_enemy);
+    const bool isFree = weapon.supply.energy == 0 && weapon.supply.ammo == 0;
+    const double spread = isFree ? pilotSettings.freeMineSpread : pilotSettings.costlyMineSpread;
+    const double width = m_enemy->radius + weapon.gun.radius + spread * glm::length(offset);
+    return m_enemy->touchesPlane(weapon.gun.radius) &&
+           contactTime(offset, muzzle.driftOf(*m_enemy), width) <= weapon.gun.lifetime;
+}
+
 bool Gunnery::couldHit(std::size_t index, const Aim& aim, double heading) const
 {
     const Mount& mount = m_definition->mounts[index];
     const WeaponDefinition& weapon = m_world->weaponOf(*m_ship, mount);
-    const Solution solution = solve(mount, m_muzzleOf(mount));
-    if (!solution.isInReach)
+    if (weapon.kind == WeaponKind::Bay || (laysMines(weapon, m_definition->ship) && isInEnemysWay(mount)))
+        return true;
+    const Muzzle muzzle = m_muzzleOf(mount);
+    const Solution solution = solve(mount, muzzle);
+    if (!solution.isInReach || m_world->obstacles.block(muzzle.position, planar(muzzle.offsetOf(*m_enemy))))
         return false;
 
     const double angle = angleOf(solution);

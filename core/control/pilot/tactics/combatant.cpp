@@ -6,12 +6,14 @@ namespace driftlab {
 namespace {
 
 /// All but where it is and how it moves.
-void describeShip(Combatant& side, const World& world, const Ship& ship, std::uint32_t enemy,
-                  double enemyShield)
+void describeShip(Combatant& side, const World& world, const Ship& ship, const Victim& enemy)
 {
     const ShipDefinition& definition = world.definitionOf(ship);
-    side.handling = Handling(definition, world.clock.dt());
-    side.armament = Armament(world, ship, enemy, enemyShield);
+    side.handling = Handling(definition, world.rules().world);
+    side.armament = Armament(world, ship, enemy);
+    side.mass = narrowed(definition.ship.mass);
+    side.maxSpeed = narrowed(definition.ship.maxSpeed);
+    side.repair = narrowed(definition.ship.repair);
     side.style = definition.pilot.style;
     side.preferredRange = narrowed(definition.pilot.range);
     side.dodge = narrowed(definition.pilot.dodge);
@@ -27,6 +29,8 @@ float usefulReachOf(const Combatant& side, const Combatant& other)
     if (side.armament.empty())
         return 0;
     const Battery& main = side.armament.batteries().front();
+    if (main.isRam)
+        return main.reach();
     const auto isUseful = [&](float path) {
         return main.hitChance({path, path * main.slowness}, other.usualSwerve()) >=
                pilotSettings.usefulChance * main.bestChance;
@@ -45,7 +49,9 @@ Situation::Situation(const World& world, const Ship& ship, const EnemyState& ene
     : isDuel(world.bodies.size() == 2),
       isBystander(enemy.aimsAtAnother),
       arena(world.arena.kind()),
-      halfSize(arena == ArenaKind::Open ? Vec2f(huge) : narrowed(world.arena.size() / 2.0))
+      halfSize(arena == ArenaKind::Open ? Vec2f(huge) : narrowed(world.arena.size() / 2.0)),
+      shipsCollide(world.rules().world.shipsCollide && world.isShip(enemy.body)),
+      bounce(narrowed(world.rules().world.bounce))
 {
     const ShipMotion& motion = ship.motion;
     const Vec2 offset = world.arena.offset(motion.position, planar(enemy.position));
@@ -58,26 +64,34 @@ Situation::Situation(const World& world, const Ship& ship, const EnemyState& ene
     };
     auto& [own, other] = sides;
 
-    describeShip(own, world, ship, enemy.body, enemy.shield);
+    describeShip(own, world, ship,
+                 {enemy.body, world.isShip(enemy.body) ? &world.shipOf(enemy.body) : nullptr, enemy.shield});
     place(own, origin, motion.velocity, motion.heading);
     own.radius = narrowed(world.bodies[ship.body].radius);
     own.turning = narrowed(motion.turning);
     own.health = narrowed(world.healthOf(ship.body) + world.shieldOf(ship));
+    own.hullLost = narrowed(world.lives[ship.body].damageTaken);
     own.energy = narrowed(world.energyOf(ship));
     own.shieldLost = narrowed(ship.shieldLost);
     own.sinceStruck = narrowed(world.clock.now() - ship.struckAt);
     for (std::size_t index = 0; const Battery& battery : own.armament.batteries())
-        own.waits[index++] = narrowed(ship.mounts[battery.mount].wait);
+        own.waits[index++] = battery.isRam ? 0 : narrowed(ship.mounts[battery.mount].wait);
 
     place(other, origin + offset, planar(enemy.velocity), enemy.heading);
     other.radius = narrowed(world.bodies[enemy.body].radius);
     other.health = narrowed(enemy.hull + enemy.shield);
     if (world.isShip(enemy.body)) {
-        describeShip(other, world, world.shipOf(enemy.body), ship.body, world.shieldOf(ship));
+        describeShip(other, world, world.shipOf(enemy.body), {ship.body, &ship, world.shieldOf(ship)});
+        other.hullLost = narrowed(world.fullHealthOf(enemy.body) - enemy.hull);
         other.turning = narrowed(enemy.turning);
         other.energy = narrowed(enemy.energy);
         other.shieldLost = greatest(other.shieldCapacity - narrowed(enemy.shield), 0);
         other.sinceStruck = narrowed(world.clock.now() - enemy.struckAt);
+    }
+    if (!world.obstacles.empty()) {
+        terrain = {world, ship, offset, pilotSettings.terrainTime * own.handling.topSpeed + own.radius};
+        for (KnownObstacle& obstacle : terrain.obstacles())
+            obstacle.position = own.position + (isTurned ? -obstacle.position : obstacle.position);
     }
     own.usefulReach = usefulReachOf(own, other);
     other.usefulReach = usefulReachOf(other, own);

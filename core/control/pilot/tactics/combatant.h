@@ -3,6 +3,7 @@
 #include "control/pilot/gunnery/battery.h"
 #include "control/pilot/perception.h"
 #include "control/pilot/tactics/helm.h"
+#include "control/pilot/tactics/terrain.h"
 
 namespace driftlab {
 
@@ -31,6 +32,9 @@ struct Combatant {
     float preferredRange = 1; ///< of a fixed style, as a share of its reach
     float dodge = 0;          ///< share of the threats
     float radius = 0;         ///< u
+    float mass = 1;
+    float maxSpeed = 0; ///< u/s
+    float repair = 0;   ///< hull a second
 
     Vec2f position{0};
     Vec2f velocity{0};
@@ -38,6 +42,7 @@ struct Combatant {
     float turning = 0; ///< degrees/s
 
     float health = 0; ///< shield and hull
+    float hullLost = 0;
     float energy = 0;
     float energyCapacity = 0;
     float energyRegen = 0; ///< a second
@@ -54,7 +59,7 @@ struct Combatant {
 /// Positions are from the arena's centre if it has walls, and else from the ship. The picture is turned half
 /// round if the enemy is to the left, so that mirrored twins round alike and neither gains by its side.
 struct Situation {
-    /// `enemy` is as the pilot believes it to be now.
+    /// `enemy` is as the pilot believes it to be now. `ship` may be a copy of the world's, with other values.
     Situation(const World& world, const Ship& ship, const EnemyState& enemy);
 
     /// How one side sees the other.
@@ -65,6 +70,9 @@ struct Situation {
     bool isBystander; ///< the enemy is aiming at somebody else
     ArenaKind arena;
     Vec2f halfSize; ///< u; huge if the arena is open
+    Terrain terrain;
+    bool shipsCollide;
+    float bounce;
 };
 
 /// How far from the centre a ship may go in an arena with walls.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "control/pilot/tactics/coarse_math.h"
+#include "model/rules.h"
 #include "model/ship_definition.h"
 
 namespace driftlab {
@@ -8,7 +9,7 @@ namespace driftlab {
 /// What a pilot knows of how a ship flies. A default one only coasts.
 struct Handling {
     Handling() = default;
-    Handling(const ShipDefinition& definition, double dt);
+    Handling(const ShipDefinition& definition, const WorldParameters& world);
 
     /// The greatest speed at which it can close a gap and still stop at its end. Negative if `gap` is
     /// negative, which means back away.
@@ -37,6 +38,7 @@ struct Handling {
     float brakingDelay = 0;        ///< s before that begins
     bool turnsItsNose = false;     ///< or else it thrusts in any direction, and faces its aim at once
     bool mustTurnToBrake = false;
+    bool rams = false; ///< it hurts an enemy that it flies into
 };
 
 } // namespace driftlab

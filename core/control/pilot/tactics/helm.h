@@ -60,6 +60,46 @@ inline Vec2f clearOfWalls(Vec2f velocity, Vec2f position, Vec2f room, const Hand
                     std::copysign(std::sqrt(kept.y * kept.y + lost), kept.y)});
 }
 
+/// A course to collide with the enemy at full speed. From too near to hurt, it first backs off for a run.
+inline Vec2f velocityToRam(Vec2f velocity, const Handling& handling, const Bearing& enemy)
+{
+    const float top = handling.topSpeed;
+    const Vec2f left = leftOf(enemy.toward);
+    const float receding = glm::dot(enemy.velocity, enemy.toward);
+    const float across =
+        clamped(glm::dot(enemy.velocity, left), -pilotSettings.ramLead * top, pilotSettings.ramLead * top);
+    const bool needsARun = (enemy.distance < pilotSettings.ramRunUp * top * handling.secondsToBurn()) &
+                           (glm::dot(velocity, enemy.toward) - receding < pilotSettings.slowestRam * top) &
+                           (std::abs(receding) < pilotSettings.slowestRam * top);
+    return enemy.toward * (std::sqrt(top * top - across * across) * chosen(needsARun, -1, 1)) + left * across;
+}
+
+/// The velocity with no more toward an obstacle than lets the ship stop or pass `keepOut` from its centre,
+/// which is at `offset`. What it gives up goes sideways, the way that the ship is already passing.
+inline Vec2f clearOfObstacle(Vec2f wanted, Vec2f velocity, Vec2f offset, float keepOut,
+                             const Handling& handling)
+{
+    const float distance = greatest(glm::length(offset), tiny);
+    const Vec2f toward = offset / distance;
+    const float speed = glm::length(wanted);
+    const float sine = least(keepOut / distance, 1);
+    const float grazing = chosen(distance > keepOut, speed * std::sqrt(1 - sine * sine), -handling.topSpeed);
+    const float allowed = greatest(grazing, handling.speedToClose(distance - keepOut));
+    const float across = std::copysign(std::sqrt(greatest(speed * speed - allowed * allowed, 0)),
+                                       glm::dot(wanted + velocity, leftOf(toward)));
+    const float isTooFast = chosen(glm::dot(wanted, toward) > allowed, 1, 0);
+    return wanted + (toward * allowed + leftOf(toward) * across - wanted) * isTooFast;
+}
+
+/// To the place `keepOut` behind an obstacle's centre, as the enemy sees it. Both are given from the ship.
+inline Vec2f velocityToCover(Vec2f obstacle, Vec2f enemy, float keepOut, const Handling& handling)
+{
+    const Vec2f behind = obstacle - enemy;
+    const Vec2f place = obstacle + behind * (keepOut / greatest(glm::length(behind), tiny));
+    const float distance = greatest(glm::length(place), tiny);
+    return place * (least(handling.speedToClose(distance), handling.topSpeed) / distance);
+}
+
 /// Whether the enemy will be within `reach` by the time that the nose could come round to it.
 inline bool isComingIntoReach(float reach, Vec2f velocity, const Handling& handling, const Bearing& enemy)
 {

@@ -13,6 +13,7 @@ public:
         : m_own(&situation.sides.front()),
           m_other(&situation.sides.back()),
           m_distance(situation.bearingFrom(0).distance),
+          m_hasCover(!situation.terrain.obstacles().empty()),
           m_present(present),
           m_random(random)
     {
@@ -32,6 +33,7 @@ public:
             const float distance = anyDistance();
             const float apart = least(2 * (m_own->radius + m_other->radius), m_own->armament.reach() / 2);
             plan.tactic.nearest = plan.tactic.farthest = distance < 0 ? distance : greatest(distance, apart);
+            plan.tactic.hiding = m_hasCover && uniform(0, 1) < pilotSettings.coverTries ? 1 : 0;
         }
         if (change == Change::Circling || changesAll)
             plan.tactic.circling = anyOf(std::array{-1.0F, -0.7F, -0.35F, 0.0F, 0.0F, 0.35F, 0.7F, 1.0F});
@@ -98,6 +100,7 @@ private:
     const Combatant* m_own;
     const Combatant* m_other;
     float m_distance;
+    bool m_hasCover;
     Plan m_present;
     Random m_random;
 };
@@ -121,7 +124,22 @@ Plan expectedOfEnemy(const Situation& situation)
     tactic.circling = clamped(pilotSettings.enemyCircling * across /
                                   greatest(fastestCircle(enemy.handling, ship.distance), tiny),
                               -1, 1);
+    if (enemy.handling.rams && closing > 0)
+        tactic.nearest = tactic.farthest = Tactic::charge;
     return {tactic};
+}
+
+/// The present plan first, each against what the enemy seems to be doing. With no `round`, all are the
+/// present one.
+PerRollout<Plan> plansToTry(const Situation& situation, const Plan& present,
+                            std::optional<std::uint32_t> round)
+{
+    const Plan enemy = expectedOfEnemy(situation);
+    Candidates candidates(situation, present, Random(round.value_or(0), Random::Stream::Search));
+    PerRollout<Plan> plans;
+    for (std::size_t rollout = 0; rollout < rolloutCount; ++rollout)
+        plans[rollout] = {rollout == 0 || !round ? present : candidates.make(rollout), enemy};
+    return plans;
 }
 
 /// The best ratio of damage dealt to damage taken that any plan settles at.
@@ -137,7 +155,7 @@ float bestRatioOf(const PerRollout<Yield>& yields)
 float accuracyOf(const Situation& situation, std::size_t side)
 {
     const std::span<const Battery> batteries = situation.sides[side].armament.batteries();
-    if (batteries.empty())
+    if (batteries.empty() || batteries.front().isRam)
         return 0;
     const Battery& main = batteries.front();
     const float path = least(situation.bearingFrom(side).distance, main.reach());
@@ -169,6 +187,24 @@ public:
     float stakeOf(const std::array<Yield, 2>& yields) const
     {
         return pilotSettings.leastStake + std::abs(yields[0].damage) + m_price * std::abs(yields[1].damage);
+    }
+
+    /// The best of the plans, and its worth. A change must pay, or the ship would dither between plans that
+    /// are much alike.
+    std::pair<Plan, float> bestOf(const PerRollout<Plan>& plans, const PerRollout<Yield>& yields) const
+    {
+        const Plan& present = plans[0][0];
+        const float atStake = stakeOf(yields[0]);
+        std::pair best(present, worthOf(yields[0]));
+        for (std::size_t rollout = 1; rollout < rolloutCount; ++rollout) {
+            const Plan& plan = plans[rollout][0];
+            const bool swings =
+                plan.nose.burn != present.nose.burn || plan.tactic.battery != present.tactic.battery;
+            const float cost = (swings ? pilotSettings.swingCost : pilotSettings.changeCost) * atStake;
+            if (const float worth = worthOf(yields[rollout]) - cost; worth > best.second)
+                best = {plan, worth};
+        }
+        return best;
     }
 
 private:
@@ -218,29 +254,22 @@ float Planner::priceOfDamage(const Situation& situation, float foreseenRatio) co
 
 Plan Planner::improve(const Situation& situation, const Plan& present, float caution)
 {
-    const Plan enemy = expectedOfEnemy(situation);
-    Candidates candidates(situation, present, Random(m_rounds++, Random::Stream::Search));
-    PerRollout<Plan> plans;
-    for (std::size_t rollout = 0; rollout < rolloutCount; ++rollout)
-        plans[rollout] = {rollout == 0 ? present : candidates.make(rollout), enemy};
-
+    const PerRollout<Plan> plans = plansToTry(situation, present, m_rounds++);
     const PerRollout<Yield> yields = rollOut(situation, plans, caution);
     const Valuation valuation(situation, caution * priceOfDamage(situation, bestRatioOf(yields)));
-    const float atStake = valuation.stakeOf(yields[0]);
-    Plan best = present;
-    float bestWorth = valuation.worthOf(yields[0]);
-    for (std::size_t rollout = 1; rollout < rolloutCount; ++rollout) {
-        // A change must pay, or the ship would dither between plans that are much alike.
-        const Plan& plan = plans[rollout][0];
-        const bool swings =
-            plan.nose.burn != present.nose.burn || plan.tactic.battery != present.tactic.battery;
-        const float cost = (swings ? pilotSettings.swingCost : pilotSettings.changeCost) * atStake;
-        if (const float worth = valuation.worthOf(yields[rollout]) - cost; worth > bestWorth) {
-            best = plan;
-            bestWorth = worth;
-        }
-    }
-    return best;
+    return valuation.bestOf(plans, yields).first;
+}
+
+std::optional<Plan> Planner::planWith(const Situation& situation, const Boost& boost, const Plan& present,
+                                      float caution, float price, bool mayReplan) const
+{
+    const PerRollout<Plan> plans =
+        plansToTry(situation, present, mayReplan ? std::optional(m_rounds) : std::nullopt);
+    const PerRollout<Yield> without = rollOut(situation, plans, caution);
+    const Valuation valuation(situation, caution * priceOfDamage(situation, bestRatioOf(without)));
+    const auto [plan, worth] = valuation.bestOf(plans, rollOut(situation, plans, caution, &boost));
+    const float gain = worth - valuation.bestOf(plans, without).second;
+    return gain > price * valuation.stakeOf(without[0]) ? std::optional(plan) : std::nullopt;
 }
 
 } // namespace driftlab

@@ -13,6 +13,11 @@ public:
     /// `caution` falls from 1 toward 0 while the fight goes nowhere, and the pilot then minds damage less.
     Plan decide(const Situation& situation, const Plan& present, float caution);
 
+    /// The best plan with the boost, if it beats the best without by more than the share `price` of what is
+    /// at stake. Unless it `mayReplan`, only the present one is tried.
+    std::optional<Plan> planWith(const Situation& situation, const Boost& boost, const Plan& present,
+                                 float caution, float price, bool mayReplan) const;
+
 private:
     float priceOfDamage(const Situation& situation, float foreseenRatio) const;
     Plan improve(const Situation& situation, const Plan& present, float caution);

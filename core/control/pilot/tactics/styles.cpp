@@ -23,6 +23,8 @@ public:
     {
         if (m_own->armament.empty())
             return keepAway();
+        if (main().isRam)
+            return {Tactic::charge, Tactic::charge, 0, {.burnError = 0}, m_battery};
         if (m_caution < pilotSettings.recklessCaution)
             return brawl();
         switch (style) {
@@ -249,11 +251,32 @@ private:
     std::uint32_t m_battery;
 };
 
+/// The circling that soonest gives a clear shot, or 0 if no obstacle is in the way. Both sides pick the same
+/// side of the obstacle, so they do not chase each other round it.
+float wayOutOfShadow(const Situation& situation)
+{
+    const Bearing enemy = situation.bearingFrom(0);
+    for (const KnownObstacle& obstacle : situation.terrain.obstacles()) {
+        const Vec2f offset = obstacle.position - situation.sides[0].position;
+        const float along = glm::dot(offset, enemy.toward);
+        const float aside = glm::dot(offset, leftOf(enemy.toward));
+        if (along > 0 && along < enemy.distance &&
+            std::abs(aside) < obstacle.radius + situation.sides[1].radius)
+            return aside > 0 ? -1 : 1;
+    }
+    return 0;
+}
+
 } // namespace
 
 Tactic tacticOfStyle(const Situation& situation, const Tactic& previous, float caution)
 {
-    return StyleRules(situation, 0, previous, caution).tacticOf(situation.sides[0].style);
+    Tactic tactic = StyleRules(situation, 0, previous, caution).tacticOf(situation.sides[0].style);
+    if (const float way = wayOutOfShadow(situation); way != 0 && !situation.sides[0].armament.empty()) {
+        tactic.circling = way;
+        tactic.nose = {.burnError = pilotSettings.eagerBurnError};
+    }
+    return tactic;
 }
 
 Tactic brawlingTactic(const Situation& situation, std::size_t side)

@@ -33,6 +33,7 @@ struct Tactic {
     float circling = 0; ///< share of the fastest circle that it can hold; positive is clockwise
     NoseRule nose;
     std::uint32_t battery = 0; ///< the one that the hull is turned for
+    float hiding = 0; ///< 1 makes for the shadow of the nearest obstacle instead; a number, like `burn`
 };
 
 } // namespace driftlab

@@ -1,48 +1,10 @@
 #include "control/pilot/tactics/rollouts/rollouts.h"
 
+#include "control/pilot/tactics/rollouts/solids.h"
 #include "sim/polling/avx2.h"
 
 namespace driftlab {
 namespace {
-
-/// One number of each rollout.
-using Lanes = std::array<float, rolloutCount>;
-
-struct VectorLanes {
-    Vec2f operator[](std::size_t lane) const { return {x[lane], y[lane]}; }
-    void set(std::size_t lane, Vec2f value)
-    {
-        x[lane] = value.x;
-        y[lane] = value.y;
-    }
-    void fill(Vec2f value)
-    {
-        x.fill(value.x);
-        y.fill(value.y);
-    }
-
-    Lanes x;
-    Lanes y;
-};
-
-/// One side in all the rollouts.
-struct SideLanes {
-    // Its tactic, and what the hull needs to know of the battery that it turns for.
-    Lanes nearest, farthest, circling, burnError, shortestAim, longestBurn;
-    Lanes mountAngle, halfArc, steering, slowness, inherit, reach;
-
-    VectorLanes position, velocity;
-    Lanes heading, turning, burn, noseSeconds;
-    Lanes energy, shieldLost, sinceStruck;
-    std::array<Lanes, Armament::mostBatteries> stored; ///< s of fire
-
-    // Of the present step.
-    VectorLanes wanted, nextVelocity;
-    Lanes goal, goalRate; ///< for the heading, in degrees and degrees/s
-    Lanes swerve, freeDamage, costlyDamage, cost, hits;
-
-    Lanes damage, lateDamage, remoteness;
-};
 
 struct RolloutStep {
     float seconds;
@@ -53,11 +15,17 @@ struct RolloutStep {
 class Rollouts {
 public:
     Rollouts(const Situation& situation, const PerRollout<Plan>& plans, float caution)
-        : m_situation(&situation), m_nearEnough(pilotSettings.remoteShare * std::sqrt(std::sqrt(caution)))
+        : m_situation(&situation),
+          m_caution(caution),
+          m_nearEnough(pilotSettings.remoteShare * std::sqrt(std::sqrt(caution)))
     {
         start<0>(plans);
         start<1>(plans);
+        m_sight.clear.fill(1);
     }
+
+    /// From here on the ships are as that situation describes them. Where they are stays.
+    void changeTo(const Situation& situation) { m_situation = &situation; }
 
     void advance(const RolloutStep& step)
     {
@@ -66,6 +34,9 @@ public:
         steer<1>(step.seconds);
         fire<0>(step.seconds);
         fire<1>(step.seconds);
+        meetSolids(step.seconds);
+        repair<0>(step);
+        repair<1>(step);
         settle<0>(step);
         settle<1>(step);
     }
@@ -90,7 +61,7 @@ private:
         const Combatant& own = m_situation->sides[side];
         const Combatant& other = m_situation->sides[1 - side];
         const float reach = pilotSettings.fightingShare * own.usefulReach;
-        const float gap = least(m_distance[lane], other.armament.reach()) - reach;
+        const float gap = least(m_sight.distance[lane], other.armament.reach()) - reach;
         const Bearing bearing = side == 0 ? bearingFrom<0>(lane) : bearingFrom<1>(lane);
         const float retreat = glm::dot(bearing.velocity, bearing.toward);
         const float speed = greatest(own.handling.topSpeed - greatest(retreat, 0),
@@ -112,6 +83,7 @@ private:
             lanes.burnError[lane] = tactic.nose.burnError;
             lanes.shortestAim[lane] = tactic.nose.shortestAim;
             lanes.longestBurn[lane] = tactic.nose.longestBurn;
+            lanes.hiding[lane] = tactic.hiding;
             lanes.burn[lane] = nose.burn;
             lanes.noseSeconds[lane] = nose.seconds;
 
@@ -128,11 +100,13 @@ private:
         lanes.heading.fill(own.heading);
         lanes.turning.fill(own.turning);
         lanes.energy.fill(own.energy);
+        lanes.hullLost.fill(own.hullLost);
         lanes.shieldLost.fill(own.shieldLost);
         lanes.sinceStruck.fill(own.sinceStruck);
         for (Lanes* total : {&lanes.damage, &lanes.lateDamage, &lanes.remoteness})
             total->fill(0);
 
+        lanes.stored = {};
         float drain = 0;
         float worth = 0;
         for (std::size_t index = 0; index < batteries.size(); ++index) {
@@ -156,17 +130,21 @@ private:
             const float distance = greatest(glm::length(offset), tiny);
             const Vec2f toward = offset / distance;
             const Vec2f drift = m_sides[1].velocity[lane] - m_sides[0].velocity[lane];
-            m_distance[lane] = distance;
-            m_toward.set(lane, toward);
-            m_sightLine[lane] = coarseAngleOf(offset);
-            m_sightLineRate[lane] = degreesPerRadian * glm::dot(drift, leftOf(toward)) / distance;
+            m_sight.distance[lane] = distance;
+            m_sight.toward.set(lane, toward);
+            m_sight.angle[lane] = coarseAngleOf(offset);
+            m_sight.rate[lane] = degreesPerRadian * glm::dot(drift, leftOf(toward)) / distance;
         }
+        if (!m_situation->terrain.obstacles().empty())
+            m_sight.clear.fill(1);
+        for (const KnownObstacle& obstacle : m_situation->terrain.obstacles())
+            shadeByObstacle(m_sight.clear, m_sides[0], m_sight, obstacle);
     }
 
     template <std::size_t Side>
     Bearing bearingFrom(std::size_t lane) const
     {
-        return {Side == 0 ? m_toward[lane] : -m_toward[lane], m_distance[lane],
+        return {Side == 0 ? m_sight.toward[lane] : -m_sight.toward[lane], m_sight.distance[lane],
                 m_sides[1 - Side].velocity[lane]};
     }
 
@@ -174,7 +152,7 @@ private:
     template <std::size_t Side>
     float headingToBear(std::size_t lane, Lead lead, float angle) const
     {
-        const float sightLine = wrappedOnce(m_sightLine[lane] + (Side == 0 ? 0 : 180), 180);
+        const float sightLine = wrappedOnce(m_sight.angle[lane] + (Side == 0 ? 0 : 180), 180);
         return wrappedOnce(sightLine + lead.angle - angle, 180);
     }
 
@@ -199,6 +177,9 @@ private:
         for (std::size_t lane = 0; lane < rolloutCount; ++lane)
             lanes.wanted.set(lane, velocityFor(lanes.nearest[lane], lanes.farthest[lane],
                                                lanes.circling[lane], handling, bearingFrom<Side>(lane)));
+        if (handling.rams)
+            steerToRam<Side>(handling);
+        steerAmongObstacles<Side>(handling);
         if (m_situation->arena == ArenaKind::Walls) {
             const Vec2f room = roomWithin(m_situation->halfSize);
             for (std::size_t lane = 0; lane < rolloutCount; ++lane)
@@ -210,6 +191,59 @@ private:
         chooseHeading<Side>(handling);
         turn<Side>(handling, seconds);
         thrust<Side>(handling, seconds);
+    }
+
+    template <std::size_t Side>
+    void steerToRam(const Handling handling)
+    {
+        SideLanes& lanes = m_sides[Side];
+        for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
+            const Vec2f toRam = velocityToRam(lanes.velocity[lane], handling, bearingFrom<Side>(lane));
+            const float charges = chosen(lanes.farthest[lane] == Tactic::charge, 1, 0);
+            lanes.wanted.set(lane, lanes.wanted[lane] + (toRam - lanes.wanted[lane]) * charges);
+        }
+    }
+
+    template <std::size_t Side>
+    void steerAmongObstacles(const Handling handling)
+    {
+        const std::span<const KnownObstacle> obstacles = m_situation->terrain.obstacles();
+        const auto keepOut = [&](const KnownObstacle& obstacle) {
+            return obstacle.keepOut(m_situation->sides[Side].radius, handling, m_caution);
+        };
+        if (Side == 0 && !obstacles.empty())
+            steerForCover(m_sides[0], m_sides[1].position, obstacles.front(), keepOut(obstacles.front()),
+                          handling);
+        for (std::size_t index = obstacles.size(); index-- > 0;)
+            steerClear(m_sides[Side], obstacles[index], keepOut(obstacles[index]), handling);
+    }
+
+    void meetSolids(float seconds)
+    {
+        for (const KnownObstacle& obstacle : m_situation->terrain.obstacles())
+            for (std::size_t side = 0; side < 2; ++side)
+                meetObstacle(m_sides[side], m_sides[1 - side].freeDamage, obstacle, m_situation->sides[side],
+                             seconds);
+        if (m_situation->shipsCollide)
+            meetShips(m_sides, m_sight, *m_situation, seconds);
+    }
+
+    /// What the side's hull regains counts against the other's damage, and what burns counts for it.
+    template <std::size_t Side>
+    void repair(const RolloutStep step)
+    {
+        const float most = m_situation->sides[Side].repair * step.seconds;
+        if (most == 0)
+            return;
+        SideLanes& lanes = m_sides[Side];
+        SideLanes& attacker = m_sides[1 - Side];
+        for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
+            const float lost = lanes.hullLost[lane] + attacker.freeDamage[lane] + attacker.costlyDamage[lane];
+            const float regained = least(most, lost);
+            lanes.hullLost[lane] = lost - regained;
+            attacker.damage[lane] -= step.weight * regained;
+            attacker.lateDamage[lane] -= step.lateWeight * regained;
+        }
     }
 
     template <std::size_t Side>
@@ -246,7 +280,7 @@ private:
             const float middle = headingToBear<Side>(lane, lead, lanes.mountAngle[lane]);
             lanes.goal[lane] = nearestInArc(free, middle, allowed);
             lanes.goalRate[lane] =
-                chosen(std::abs(wrappedOnce(free - middle, 180)) > allowed, m_sightLineRate[lane], 0);
+                chosen(std::abs(wrappedOnce(free - middle, 180)) > allowed, m_sight.rate[lane], 0);
         }
     }
 
@@ -294,10 +328,10 @@ private:
             const Vec2f next = dragged * (least(braked, handling.speedLimit) / speed);
             lanes.nextVelocity.set(lane, next);
 
-            const Vec2f across = leftOf(m_toward[lane]);
+            const Vec2f across = leftOf(m_sight.toward[lane]);
             const float available =
                 least(axialShare * std::abs(glm::dot(forward, across)) +
-                          handling.strafeShare * std::abs(glm::dot(forward, m_toward[lane])),
+                          handling.strafeShare * std::abs(glm::dot(forward, m_sight.toward[lane])),
                       1);
             lanes.swerve[lane] =
                 own.swerve(glm::dot(next - velocity, across) / seconds, available * handling.acceleration);
@@ -313,8 +347,8 @@ private:
         for (std::size_t index = 0; const Battery& battery : m_situation->sides[Side].armament.batteries()) {
             Lanes stored = lanes.stored[index];
             // The pilot leaves alone what would starve a far better weapon.
-            if (battery.damageRate >=
-                pilotSettings.wastefulShare * m_bestDamagePerEnergy[Side] * battery.drain)
+            if (!battery.isRam && battery.damageRate >= pilotSettings.wastefulShare *
+                                                            m_bestDamagePerEnergy[Side] * battery.drain)
                 fireBattery<Side>(battery, stored, seconds);
             lanes.stored[index++] = stored;
         }
@@ -334,15 +368,15 @@ private:
         const float perTracking = 1 / battery.tracking;
         for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
             const Lead lead = leadFrom<Side>(lane, battery.slowness, battery.inherit);
-            const float distance = m_distance[lane];
+            const float distance = m_sight.distance[lane];
             const float margin = least(range - lead.path, least(farthest - distance, distance - nearest));
             const float off = std::abs(
                 wrappedOnce(headingToBear<Side>(lane, lead, battery.angle) - lanes.heading[lane], 180));
             const float outside =
                 off - battery.halfArcFor(lead) - degreesPerRadian * battery.radii / distance;
-            const float bears = saturated(0.5F + margin * perFade) *
-                                saturated(1 - outside * (1 / pilotSettings.arcFade)) *
-                                saturated(2 - std::abs(m_sightLineRate[lane]) * perTracking);
+            const float bears =
+                saturated(0.5F + margin * perFade) * saturated(1 - outside * (1 / pilotSettings.arcFade)) *
+                saturated(2 - std::abs(m_sight.rate[lane]) * perTracking) * m_sight.clear[lane];
 
             const float available = stored[lane] + seconds;
             const float fired = bears * greatest(available, 0);
@@ -369,7 +403,7 @@ private:
         const Vec2f walls = m_situation->arena == ArenaKind::Walls ? m_situation->halfSize : Vec2f(huge);
         const Vec2f seams = m_situation->arena == ArenaKind::Wrap ? m_situation->halfSize : Vec2f(huge);
         for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
-            const float energy = lanes.energy[lane] + own.energyRegen * seconds;
+            const float energy = greatest(lanes.energy[lane] + own.energyRegen * seconds, 0);
             const float paid = least(energy / greatest(lanes.cost[lane], tiny), 1);
             lanes.energy[lane] = least(energy - paid * lanes.cost[lane], own.energyCapacity);
             const float damage = lanes.freeDamage[lane] + paid * lanes.costlyDamage[lane];
@@ -386,7 +420,7 @@ private:
 
             // An enemy that can keep its distance may still be cornered or slip, so a chase is worth keeping
             // up.
-            const float gap = greatest(m_distance[lane] - reach, 0);
+            const float gap = greatest(m_sight.distance[lane] - reach, 0);
             const float slack =
                 own.handling.topSpeed - glm::dot(lanes.velocity[lane], bearingFrom<Side>(lane).toward);
             lanes.remoteness[lane] +=
@@ -402,14 +436,12 @@ private:
     }
 
     const Situation* m_situation;
+    float m_caution;
     float m_nearEnough;                           ///< share of a ship's reach beyond which it is remote
     std::array<float, 2> m_bestDamagePerEnergy{}; ///< by side; 0 if energy is no limit
     std::array<float, 2> m_energyWorth{};         ///< in damage, of what is still in store at the end
     alignas(32) std::array<SideLanes, 2> m_sides;
-    VectorLanes m_toward;
-    Lanes m_distance;
-    Lanes m_sightLine;     ///< degrees
-    Lanes m_sightLineRate; ///< degrees/s
+    SightLanes m_sight;
 };
 
 /// How many times further than usual to look ahead, for ships that are slow to turn and to change course.
@@ -425,11 +457,12 @@ float stretchFor(const Situation& situation)
 
 } // namespace
 
-PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& plans, float caution)
+PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& plans, float caution,
+                          const Boost* boost)
 {
     PerRollout<Yield> yields;
     withAvx2([&] {
-        Rollouts rollouts(situation, plans, caution);
+        Rollouts rollouts(boost != nullptr ? boost->situation : situation, plans, caution);
         const float stretch = stretchFor(situation);
         float seconds = pilotSettings.firstStep * stretch;
         float time = 0;
@@ -438,12 +471,15 @@ PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& pl
         for (int step = 0; step < pilotSettings.steps; ++step) {
             const float weight = 1 / (1 + time / (pilotSettings.halfWeightTime * stretch));
             const float lateWeight = 2 * step >= pilotSettings.steps ? 1 : 0;
+            if (boost != nullptr && step > 0 && time + seconds / 2 > boost->seconds)
+                rollouts.changeTo(situation);
             rollouts.advance({seconds, weight, lateWeight});
             weights += weight * seconds;
             lateWeights += lateWeight * seconds;
             time += seconds;
             seconds *= pilotSettings.stepGrowth;
         }
+        rollouts.changeTo(situation);
         for (std::size_t lane = 0; lane < rolloutCount; ++lane)
             for (std::size_t side = 0; side < 2; ++side)
                 yields[lane][side] = rollouts.yieldOf(side, lane, time, weights, lateWeights);

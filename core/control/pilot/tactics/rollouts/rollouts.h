@@ -19,6 +19,12 @@ struct Yield {
     float exposure = 0; ///< time under fire that it still needs to get in reach, as a share of the rollout's
 };
 
+/// The situation with an ability running, and for how long that lasts.
+struct Boost {
+    Situation situation;
+    float seconds = 0;
+};
+
 inline constexpr std::size_t rolloutCount = 32;
 
 /// By rollout, and then by side.
@@ -27,7 +33,8 @@ using PerRollout = std::array<std::array<Value, 2>, rolloutCount>;
 
 /// Flies each pair of plans some seconds ahead from the situation. The model is light: a few long steps, and
 /// expected damage in place of projectiles. All the rollouts take each step together, as vectors. As the
-/// ship's `caution` falls, less of its reach counts as near enough.
-PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& plans, float caution);
+/// ship's `caution` falls, less of its reach counts as near enough. With a `boost`, they begin as that says.
+PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& plans, float caution,
+                          const Boost* boost = nullptr);
 
 } // namespace driftlab
