@@ -61,6 +61,32 @@ private slots:
             {"mounts[0].weapon", R"("flack")", R"("flak"?)"});
         row("ship on a mount", presetText(R"("ships": {"tug": {"mounts": [{"weapon": "tug"}]}})"),
             {"ships.tug.mounts[0]", "is a ship"});
+        row("ring of bases", presetText(R"("ships": {"kite": {"base": "tug"}, "tug": {"base": "kite"}})"),
+            {"ships.kite", "base", "ring"});
+        row("its own base", presetText(R"("weapons": {"pea": {"base": "pea"}})"), {"weapons.pea", "ring"});
+        row("base of another kind", presetText(R"("weapons": {"ray": {"base": "gun", "beam": {}}})"),
+            {"weapons.ray.beam", R"("gun")"});
+        row("missing base", presetText(R"("ships": {"tug": {"base": "barge"}})"),
+            {"ships.tug.base", "barge"});
+        row("ring of splits", presetText(R"("weapons": {"flak": {"gun": {"splits_into": "flak"}}})"),
+            {"flak:gun.splits_into", "ring"});
+        row("split into no gun", presetText(R"("gun": {"splits_into": "missile"})"),
+            {"splits_into", "not a gun"});
+        row("effect on a choice", presetText(R"("effects": {"odd": {"times": {"ship.steering": 2}}})"),
+            {"effects.odd.times", "ship.steering", "not a number"});
+        row("effect on the world", presetText(R"("effects": {"odd": {"add": {"world.width": 2}}})"),
+            {"world.width"});
+        row("misspelled effect key", presetText(R"("effects": {"odd": {"add": {"ship.hul": 2}}})"),
+            {R"("ship.hull"?)"});
+        row("missing part", presetText(R"("effects": {"plate": {}}, "parts": ["plat"])"),
+            {"parts[0]", R"("plate"?)"});
+        row("weapon as a status", presetText(R"("gun": {"on_hit": "missile"})"),
+            {"gun.on_hit", "is a weapon"});
+        row("weapon and effect",
+            presetText(R"("effects": {"e": {}}, "mounts": [{"weapon": "gun", "effect": "e"}])"),
+            {"mounts[0]", "not both"});
+        row("too many obstacles", scenarioText(R"("obstacles": [)" + many(10'001, "{}") + "]"),
+            {"obstacles", "10000"});
         row("mount with no weapon", presetText(R"("mounts": [{}])"), {R"("weapon" is missing)"});
         row("id in another case", presetText(R"("weapons": {"Wasp": {"gun": {}}}, "ships": {"wasp": {}})"),
             {R"("wasp" is taken by "Wasp")"});
@@ -161,7 +187,8 @@ private slots:
     void everyKeyReadsBackFromItsText()
     {
         const Parameters roster = rosterOf(
-            R"("ships": {"Tug": {"mounts": [{"weapon": "LANCE"}]}}, "weapons": {"lance": {"beam": {}}})");
+            R"("ships": {"Tug": {"mounts": [{"weapon": "LANCE"}]}}, "weapons": {"lance": {"beam": {}}},
+               "effects": {"Plate": {"add": {"ship.hull": 1}, "times": {"gun.damage": 2}}})");
         const Json nothing;
         const JsonNode where(nothing);
         for (const Key& key : allKeys(roster))

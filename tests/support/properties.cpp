@@ -29,6 +29,31 @@ Parameters withAnyValues(Parameters parameters)
     return parameters;
 }
 
+std::uint32_t anyPlaceIn(const auto& list)
+{
+    return anyInteger(0, static_cast<int>(list.size()) - 1);
+}
+
+/// For a preset whose third weapon is a gun.
+void addAnyMechanics(Parameters& parameters)
+{
+    parameters.effects = {{.id = "boost"}, {.id = "curse"}};
+    for (EffectDefinition& effect : parameters.effects)
+        for (int count = anyInteger(0, 6); count > 0; --count)
+            if (const ParameterSpec& spec = modifierTable()[anyPlaceIn(modifierTable())];
+                spec.name() != "gun.fire_rate" && spec.name() != "gun.pellets" &&
+                spec.name() != "missile.interval")
+                effect.set(spec, 1); // more projectiles would make a case slow
+    for (WeaponDefinition& weapon : parameters.weapons)
+        weapon.onHit = anyFlag() ? std::optional(anyPlaceIn(parameters.effects)) : std::nullopt;
+    parameters.weapons[anyFlag() ? topLevelGun : topLevelMissile].splitsInto = 2;
+    parameters.weapons.push_back({.id = "hangar", .kind = WeaponKind::Bay, .launchedShip = 0});
+    for (int count = anyInteger(0, 2); count > 0; --count)
+        parameters.obstacles.push_back({anyFlag() ? anyPoint(100) : Vec2(0.0),
+                                        anyFlag() ? anyMagnitude(1e-3, 1e6) : 0, anyNumber(-1e7, 1e7),
+                                        anyNumber(0, 10)});
+}
+
 TargetSpec anyTarget(double extent, double speed)
 {
     // Exact coincidences are where a division by zero hides.
@@ -101,12 +126,22 @@ Parameters anyRoster()
     parameters.weapons.insert(parameters.weapons.end(), {{.id = "cannon"},
                                                          {.id = "seeker", .kind = WeaponKind::Missile},
                                                          {.id = "lance", .kind = WeaponKind::Beam}});
+    addAnyMechanics(parameters);
     for (ShipDefinition& ship : parameters.ships) {
         ship.mounts.resize(anyInteger(0, 4));
         for (Mount& mount : ship.mounts)
-            mount.weapon = anyInteger(0, static_cast<int>(parameters.weapons.size()) - 1);
+            mount = anyInteger(0, 3) == 0 ? Mount::ofAbility(anyPlaceIn(parameters.effects))
+                                          : Mount{anyPlaceIn(parameters.weapons)};
+        if (ship.id == playerId) // it is what bays launch, and more bays would soon make thousands
+            std::erase_if(ship.mounts, [&](const Mount& mount) {
+                return parameters.weaponOf(mount).launchedShip.has_value();
+            });
+        if (anyFlag())
+            ship.parts = {anyPlaceIn(parameters.effects)};
     }
-    return withAnyValues(parameters);
+    parameters = withAnyValues(parameters);
+    parameters.ships.back().base = anyFlag() ? "one" : "";
+    return parameters;
 }
 
 void addAnyShips(Scenario& scenario, const Parameters& preset, double extent, double speed)

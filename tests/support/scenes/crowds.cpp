@@ -35,6 +35,13 @@ public:
                                            .script = script});
     }
 
+    void addRocks()
+    {
+        Random random(1, Random::Stream::Spawn);
+        for (std::uint32_t count = scaled(300); count > 0; --count)
+            m_scene->scenario.obstacles.push_back({planar(scatter({}).drawOffset(random)), 15});
+    }
+
 private:
     std::uint32_t scaled(int count) const { return static_cast<std::uint32_t>(count * m_size); }
 
@@ -52,8 +59,9 @@ private:
 
 std::string_view nameOf(CrowdKind kind)
 {
-    constexpr std::array names{"dodgers", "missiles",      "pilots",  "beams",
-                               "blasts",  "point_defence", "chasers", "missile_dodgers"};
+    constexpr std::array names{"dodgers",    "missiles",      "pilots",  "beams",
+                               "blasts",     "point_defence", "chasers", "missile_dodgers",
+                               "collisions", "obstacles",     "statuses"};
     return names[static_cast<std::size_t>(kind)];
 }
 
@@ -105,6 +113,29 @@ CrowdScene::CrowdScene(CrowdKind kind, double size)
         preset.player().lockOn.radius = 50;
         crowd.addTargets(Behaviour::Dodge);
         crowd.addShips(100, homeTeam, Script());
+        break;
+    case CrowdKind::Collisions:
+        preset.rules.world.shipsCollide = true;
+        crowd.addShips(300, homeTeam, Script());
+        break;
+    case CrowdKind::Obstacles:
+        mounts.front().trigger = Trigger::Auto;
+        crowd.addRocks();
+        crowd.addTargets(Behaviour::Coast);
+        crowd.addShips(100, homeTeam, Script());
+        break;
+    case CrowdKind::Statuses:
+        preset.effects.push_back({.id = "tar", .effect = {.duration = 0.1}});
+        applySettings(preset, std::to_array<Setting>({{Key("add.ship.repair", "tar"), -1},
+                                                      {Key("times.gun.damage", "tar"), 0.5},
+                                                      {Key("gun.pierce"), 1},
+                                                      {Key("gun.lifetime"), 0.4}}));
+        preset.weapons[topLevelGun].onHit = 0;
+        preset.weapons[topLevelGun].splitsInto = preset.weapons.size();
+        preset.weapons.push_back({.id = "shard", .gun = {.lifetime = 0.2, .health = 1}});
+        mounts.front().trigger = Trigger::Auto;
+        crowd.addShips(50, homeTeam, Script());
+        crowd.addShips(50, targetTeam, Script());
         break;
     }
 }

@@ -17,11 +17,15 @@ enum class CrowdKind : std::uint8_t {
     PointDefence,   ///< 100 ships in two teams that shoot each other's missiles down
     Chasers,        ///< 300 ramming targets after 100 ships
     MissileDodgers, ///< 300 dodging targets among the missiles of 100 ships, with a lock or without
+    Collisions,     ///< 300 ships that bounce off each other
+    Obstacles,      ///< 100 firing ships and 300 targets among 300 rocks
+    Statuses,       ///< 100 ships in two teams that slow and burn each other with piercing shots that burst
 };
 
-inline constexpr std::array crowdKinds{CrowdKind::Dodgers, CrowdKind::Missiles,      CrowdKind::Pilots,
-                                       CrowdKind::Beams,   CrowdKind::Blasts,        CrowdKind::PointDefence,
-                                       CrowdKind::Chasers, CrowdKind::MissileDodgers};
+inline constexpr std::array crowdKinds{
+    CrowdKind::Dodgers,    CrowdKind::Missiles,     CrowdKind::Pilots,  CrowdKind::Beams,
+    CrowdKind::Blasts,     CrowdKind::PointDefence, CrowdKind::Chasers, CrowdKind::MissileDodgers,
+    CrowdKind::Collisions, CrowdKind::Obstacles,    CrowdKind::Statuses};
 
 std::string_view nameOf(CrowdKind kind);
 
