@@ -14,18 +14,21 @@ struct RolloutStep {
 
 class Rollouts {
 public:
-    Rollouts(const Situation& situation, const PerRollout<Plan>& plans, float caution)
-        : m_situation(&situation),
-          m_caution(caution),
-          m_nearEnough(pilotSettings.remoteShare * std::sqrt(std::sqrt(caution)))
+    /// With a `boost`, the ships are as that describes them until endBoost().
+    Rollouts(const Situation& situation, const Boost* boost, const PerRollout<Plan>& plans, float caution)
+        : m_plain(&situation),
+          m_situation(boost != nullptr ? &boost->situation : &situation),
+          m_caution(caution)
     {
+        const float share = pilotSettings.remoteShare * std::sqrt(std::sqrt(caution));
+        for (std::size_t side = 0; const Combatant& ship : situation.sides)
+            m_nearEnough[side++] = ship.armament.empty() ? huge : share * ship.usefulReach;
         start<0>(plans);
         start<1>(plans);
         m_sight.clear.fill(1);
     }
 
-    /// From here on the ships are as that situation describes them. Where they are stays.
-    void changeTo(const Situation& situation) { m_situation = &situation; }
+    void endBoost() { m_situation = m_plain; }
 
     void advance(const RolloutStep& step)
     {
@@ -399,7 +402,7 @@ private:
         const Combatant& own = m_situation->sides[Side];
         const Combatant& other = m_situation->sides[1 - Side];
         const float seconds = step.seconds;
-        const float reach = own.armament.empty() ? huge : m_nearEnough * own.usefulReach;
+        const float reach = m_nearEnough[Side];
         const Vec2f walls = m_situation->arena == ArenaKind::Walls ? m_situation->halfSize : Vec2f(huge);
         const Vec2f seams = m_situation->arena == ArenaKind::Wrap ? m_situation->halfSize : Vec2f(huge);
         for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
@@ -435,9 +438,10 @@ private:
         }
     }
 
+    const Situation* m_plain;
     const Situation* m_situation;
     float m_caution;
-    float m_nearEnough;                           ///< share of a ship's reach beyond which it is remote
+    std::array<float, 2> m_nearEnough{};          ///< by side: the distance in u beyond which it is remote
     std::array<float, 2> m_bestDamagePerEnergy{}; ///< by side; 0 if energy is no limit
     std::array<float, 2> m_energyWorth{};         ///< in damage, of what is still in store at the end
     alignas(32) std::array<SideLanes, 2> m_sides;
@@ -462,7 +466,7 @@ PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& pl
 {
     PerRollout<Yield> yields;
     withAvx2([&] {
-        Rollouts rollouts(boost != nullptr ? boost->situation : situation, plans, caution);
+        Rollouts rollouts(situation, boost, plans, caution);
         const float stretch = stretchFor(situation);
         float seconds = pilotSettings.firstStep * stretch;
         float time = 0;
@@ -472,14 +476,14 @@ PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& pl
             const float weight = 1 / (1 + time / (pilotSettings.halfWeightTime * stretch));
             const float lateWeight = 2 * step >= pilotSettings.steps ? 1 : 0;
             if (boost != nullptr && step > 0 && time + seconds / 2 > boost->seconds)
-                rollouts.changeTo(situation);
+                rollouts.endBoost();
             rollouts.advance({seconds, weight, lateWeight});
             weights += weight * seconds;
             lateWeights += lateWeight * seconds;
             time += seconds;
             seconds *= pilotSettings.stepGrowth;
         }
-        rollouts.changeTo(situation);
+        rollouts.endBoost();
         for (std::size_t lane = 0; lane < rolloutCount; ++lane)
             for (std::size_t side = 0; side < 2; ++side)
                 yields[lane][side] = rollouts.yieldOf(side, lane, time, weights, lateWeights);
