@@ -192,9 +192,10 @@ try {
                        {"tools", "Only re-flying, metrics, sweeps, tuning and crowds."},
                        {"duels", "Only duels; with --quick, only the cost of their ticks."},
                        {"edits", "Only the edit of a cell, in a small roster and a large one."},
-                       {"verdicts", "Only the two tests of a verdict, on the rosters that follow."},
+                       {"verdicts", "Only the tests of a verdict, on the rosters that follow."},
                        {"json", "Print one JSON object."}});
-    parser.addPositionalArgument("rosters", "Presets, or seeds of random rosters.", "[ROSTER...]");
+    parser.addPositionalArgument("rosters", "Presets, or seeds of random rosters; +7 has every mechanic too.",
+                                 "[ROSTER...]");
     parser.process(application);
 
     std::optional<std::uint32_t> shots;

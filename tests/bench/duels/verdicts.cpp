@@ -17,13 +17,16 @@ Json judgeVerdicts(const QStringList& rosters)
     Json counts = Json::object();
     Json faults = Json::array();
     for (const QString& roster : rosters) {
+        const bool hasMechanics = roster.startsWith(u'+');
         bool isSeed = false;
-        const std::uint64_t seed = roster.toULongLong(&isSeed);
-        const Lineup lineup = Lineup::of(isSeed ? testing::randomRoster(seed, shipsInARandomRoster)
-                                                : loadPreset(roster).parameters);
+        const std::uint64_t seed = roster.mid(hasMechanics ? 1 : 0).toULongLong(&isSeed);
+        const Lineup lineup =
+            Lineup::of(isSeed ? testing::randomRoster(seed, shipsInARandomRoster, hasMechanics)
+                              : loadPreset(roster).parameters);
         DuelCache cache;
         for (const auto& [rule, name] : {std::pair(VerdictRule::MoreIsNeverWorse, "more is never worse"),
-                                         std::pair(VerdictRule::NoStyleBeatsIt, "no style beats it")}) {
+                                         std::pair(VerdictRule::NoStyleBeatsIt, "no style beats it"),
+                                         std::pair(VerdictRule::NoChoiceCostsIt, "no choice costs it")}) {
             const testing::VerdictChecks checks = checkVerdicts(lineup, rule, mostSeeds, cache, job);
             counts[std::string(name) + ", changes tried"] =
                 counts.value(std::string(name) + ", changes tried", 0) + checks.count;

@@ -2,6 +2,7 @@
 
 #include "math/random.h"
 #include "math/rounding.h"
+#include "model/table/key.h"
 
 #include <string>
 
@@ -37,6 +38,16 @@ public:
         if (happens(0.4))
             arm(ship, between(3, 10));
         m_preset.ships.push_back(ship);
+    }
+
+    void addMechanics()
+    {
+        m_preset.rules.world.shipsCollide = true;
+        if (happens(0.6))
+            m_preset.obstacles.push_back(
+                {Vec2(0.0), between(60, 200) * m_unit, anyOf({0.0, 60.0}) * m_unit, anyOf({0.0, 50.0})});
+        for (std::size_t ship = 1, ships = m_preset.ships.size(); ship < ships; ++ship)
+            addSignatureMove(ship);
     }
 
     const Parameters& preset() const { return m_preset; }
@@ -145,6 +156,89 @@ private:
         }
     }
 
+    std::uint32_t addEffect(const EffectParameters& timing,
+                            std::initializer_list<std::pair<const char*, double>> modifiers)
+    {
+        const std::string id = "effect" + std::to_string(m_preset.effects.size());
+        EffectDefinition& effect =
+            m_preset.effects.emplace_back(EffectDefinition{.id = {id, id}, .effect = timing});
+        for (const auto& [key, value] : modifiers)
+            effect.set(*findParameter(key), value);
+        return static_cast<std::uint32_t>(m_preset.effects.size() - 1);
+    }
+
+    Mount anyAbility()
+    {
+        const EffectParameters timing = happens(0.5)
+                                            ? EffectParameters{.drain = between(15, 40)}
+                                            : EffectParameters{between(1, 3), between(4, 10), between(0, 20)};
+        switch (anyOf({0, 1, 2, 3, 4, 5})) {
+        case 0:
+            return Mount::ofAbility(
+                addEffect(timing, {{"times.ship.thrust", 2}, {"times.ship.max_speed", 1.6}}));
+        case 1:
+            return Mount::ofAbility(
+                addEffect(timing, {{"times.ship.damage_taken", 0.3}, {"times.ship.thrust", 0.5}}));
+        case 2:
+            return Mount::ofAbility(
+                addEffect(timing, {{"add.ship.visible_within", between(100, 250) * m_unit}}));
+        case 3:
+            return Mount::ofAbility(
+                addEffect(timing, {{"add.ship.repair", between(3, 8)}, {"times.gun.damage", 0.5}}));
+        case 4:
+            return Mount::ofAbility(
+                addEffect(timing, {{"times.gun.fire_rate", 1.6}, {"times.ship.damage_taken", 1.3}}));
+        default:
+            return Mount::ofAbility(
+                addEffect({.cooldown = between(3, 8), .jump = between(150, 400) * m_unit}, {}));
+        }
+    }
+
+    void addSignatureMove(std::size_t place)
+    {
+        enum class Move : std::uint8_t { Ability, Ram, Status, Mines, Bay };
+        const Move move = anyOf(
+            {Move::Ability, Move::Ability, Move::Ability, Move::Ram, Move::Status, Move::Mines, Move::Bay});
+        ShipDefinition& ship = m_preset.ships[place];
+        const std::string id = "special" + std::to_string(place);
+        const Mount special{
+            .weapon = static_cast<std::uint32_t>(m_preset.weapons.size()), .angle = 180, .arc = 0};
+        switch (move) {
+        case Move::Ability:
+            ship.mounts.push_back(anyAbility());
+            break;
+        case Move::Ram:
+            ship.ship.ramDamage = between(15, 50);
+            break;
+        case Move::Status:
+            m_preset.weapons[ship.mounts.front().weapon].onHit =
+                addEffect({.duration = 2}, {happens(0.5) ? std::pair("add.ship.repair", -2.0)
+                                                         : std::pair("times.ship.max_speed", 0.7)});
+            break;
+        case Move::Mines:
+            ship.mounts.push_back(special);
+            m_preset.weapons.push_back({.id = {id, id},
+                                        .gun = {.muzzleVelocity = 0,
+                                                .inheritVelocity = 0,
+                                                .fireRate = 0.7,
+                                                .lifetime = 12,
+                                                .radius = 20 * m_unit,
+                                                .damage = 15},
+                                        .supply = {.energy = 8}});
+            break;
+        case Move::Bay:
+            ship.mounts.push_back(special);
+            m_preset.weapons.push_back({.id = {id, id},
+                                        .kind = WeaponKind::Bay,
+                                        .bay = {4, 2, 100 * m_unit},
+                                        .launchedShip = m_preset.ships.size()});
+            ShipDefinition drone{.id = {id + "drone", id + "drone"}, .ship = anyHull(), .mounts = {}};
+            drone.ship.hull = 8;
+            arm(drone, 3);
+            m_preset.ships.push_back(drone);
+        }
+    }
+
     Random m_random;
     double m_unit; ///< the game's units in one of Skirmish's
     Parameters m_preset;
@@ -152,11 +246,13 @@ private:
 
 } // namespace
 
-Parameters randomRoster(std::uint64_t seed, int ships)
+Parameters randomRoster(std::uint64_t seed, int ships, bool withMechanics)
 {
     RosterMaker maker(seed);
     for (int ship = 0; ship < ships; ++ship)
         maker.addShip();
+    if (withMechanics)
+        maker.addMechanics();
     return maker.preset();
 }
 

@@ -33,6 +33,8 @@ std::vector<Variant> improvementsOf(const Parameters& pair)
     Parameters own = pair;
     std::vector owners{own.ships[0].id};
     for (Mount& mount : own.ships[0].mounts) {
+        if (mount.effect)
+            continue;
         WeaponDefinition copy = pair.weaponOf(mount);
         const std::string id = "own " + copy.id.text();
         copy.id = {id, id};
@@ -73,6 +75,21 @@ std::vector<Variant> stylesOf(const Parameters& pair)
     return variants;
 }
 
+/// Without each weapon or ability that the pilot is free to leave alone, if there is any other.
+std::vector<Variant> omissionsOf(const Parameters& pair)
+{
+    std::vector<Variant> variants;
+    const std::vector<Mount>& mounts = pair.ships[0].mounts;
+    for (std::size_t index = 0; index < mounts.size() && mounts.size() > 1; ++index) {
+        if (isAutomatic(mounts[index].triggerWith(pair.weaponOf(mounts[index]))))
+            continue;
+        std::vector<Mount>& left =
+            variants.emplace_back("no " + pair.idOf(mounts[index]).text(), pair).preset.ships[0].mounts;
+        left.erase(left.begin() + static_cast<std::ptrdiff_t>(index));
+    }
+    return variants;
+}
+
 /// `wrongWay` is 1 if a gain is a fault, and -1 if a loss is.
 std::optional<VerdictFault> faultOf(const Matchup& plain, const Variant& variant, double wrongWay,
                                     std::size_t mostSeeds, DuelCache& cache, const JobContext& job)
@@ -101,16 +118,16 @@ std::optional<VerdictFault> faultOf(const Matchup& plain, const Variant& variant
 VerdictChecks checkVerdicts(const Lineup& lineup, VerdictRule rule, std::size_t mostSeeds, DuelCache& cache,
                             const JobContext& job)
 {
-    const bool isOfStyles = rule == VerdictRule::NoStyleBeatsIt;
+    const auto variantsOf = std::array{improvementsOf, stylesOf, omissionsOf}[static_cast<std::size_t>(rule)];
+    const double wrongWay = rule == VerdictRule::MoreIsNeverWorse ? -1 : 1;
     VerdictChecks checks;
     for (const ShipPair pair : allPairs(lineup.size())) {
         for (const auto [first, second] : {pair, pair.reversed()}) {
             const Matchup plain(*lineup.preset,
                                 {{{lineup.ships[first], 1, true}, {lineup.ships[second], 1, true}}}, 1);
-            for (const Variant& variant :
-                 isOfStyles ? stylesOf(plain.preset()) : improvementsOf(plain.preset())) {
+            for (const Variant& variant : variantsOf(plain.preset())) {
                 ++checks.count;
-                if (const auto fault = faultOf(plain, variant, isOfStyles ? 1 : -1, mostSeeds, cache, job))
+                if (const auto fault = faultOf(plain, variant, wrongWay, mostSeeds, cache, job))
                     checks.faults.push_back(*fault);
             }
         }

@@ -2,11 +2,12 @@
 
 #include "analysis/duels/matrix.h"
 
-// The two tests of a verdict. A pilot with an analogue stick can fly a better ship as if it were the worse
-// one, and can fly any fixed style. So if either change moves a score the wrong way, the pilot is at fault.
+// The tests of a verdict. A pilot with an analogue stick can fly a better ship as if it were the worse
+// one, and can fly any fixed style, and can leave a weapon or an ability alone. So if any such change moves a
+// score the wrong way, the pilot is at fault.
 namespace driftlab::testing {
 
-enum class VerdictRule : std::uint8_t { MoreIsNeverWorse, NoStyleBeatsIt };
+enum class VerdictRule : std::uint8_t { MoreIsNeverWorse, NoStyleBeatsIt, NoChoiceCostsIt };
 
 /// A change to one ship that moved its score the wrong way by over ten points.
 struct VerdictFault {

@@ -1,0 +1,162 @@
+#include "analysis/duels/matrix.h"
+#include "analysis/duels/why/duel_report.h"
+#include "support/checks.h"
+#include "support/scenes/written.h"
+#include "support/suites.h"
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+namespace {
+
+const QByteArray fighterHull = R"("thrust": 300, "steering": "nose", "turn_rate": 200, "reverse_thrust": 0.3,
+                                  "strafe_thrust": 0.3, "hull": 60, "radius": 14)";
+
+QByteArray pilotOf(const QByteArray& style)
+{
+    return R"("pilot": {"style": )" + ('"' + style + '"') + "}";
+}
+
+/// Of `a` against `b`, which are both a plain fighter but for the members that they are given.
+DuelReport duelsOf(const QByteArray& rest, const QByteArray& a, const QByteArray& b = {})
+{
+    const auto ship = [](const QByteArray& members) {
+        return R"({"base": "player")" + (members.isEmpty() ? "" : ", " + members) + "}";
+    };
+    const Parameters preset =
+        presetOf(R"("ship": {)" + fighterHull + R"(}, "gun": {"lifetime": 0.8, "damage": 2},
+        "energy": {"regen": 10}, "ships": {"a": )" +
+                 ship(a) + R"(, "b": )" + ship(b) + "}, " + rest);
+    return reportOn(Matchup(preset, {{{1}, {2}}}, 1), 12, {});
+}
+
+} // namespace
+
+/// Pilots with effects, spawns and solid things.
+class MechanicsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { SKIP_UNDER_SANITIZERS(); }
+
+    void anAbilityIsUsedIfItHelps_data()
+    {
+        QTest::addColumn<QByteArray>("effect");
+        QTest::addColumn<bool>("helps");
+        const auto row = [](const char* name, const QByteArray& effect, bool helps) {
+            QTest::newRow(name) << effect << helps;
+        };
+        row("bubble", R"("times": {"ship.damage_taken": 0}, "effect": {"duration": 2, "cooldown": 4})", true);
+        row("overdrive", R"("times": {"gun.fire_rate": 2.5}, "effect": {"drain": 30})", true);
+        row("repair", R"("add": {"ship.repair": 10}, "effect": {"drain": 30})", true);
+        row("cloak", R"("add": {"ship.visible_within": 80}, "effect": {"duration": 3, "cooldown": 3})", true);
+        row("self-harm", R"("add": {"ship.repair": -10})", false);
+        row("jamming itself", R"("times": {"gun.damage": 0}, "effect": {"duration": 3})", false);
+    }
+
+    void anAbilityIsUsedIfItHelps()
+    {
+        QFETCH(QByteArray, effect);
+        QFETCH(bool, helps);
+        const DuelReport report = duelsOf(R"("effects": {"e": {)" + effect + "}}",
+                                          R"("mounts": [{"weapon": "gun"}, {"effect": "e"}])");
+        if (helps)
+            QCOMPARE_GE(report.score.value, 0.85);
+        else
+            QCOMPARE(report.sides[0].abilityShares.at(0), 0.0);
+    }
+
+    void anAfterburnerCatchesAKiter()
+    {
+        const QByteArray rest =
+            R"("effects": {"e": {"times": {"ship.thrust": 2, "ship.max_speed": 2}, "effect": {"drain": 15}}},
+            "weapons": {"knife": {"gun": {"lifetime": 0.3, "damage": 10}}})";
+        const QByteArray kiter = R"("pilot": {"style": "kite"})";
+        QCOMPARE_GE(duelsOf(rest, R"("mounts": [{"weapon": "knife"}, {"effect": "e"}])", kiter).score.value,
+                    duelsOf(rest, R"("mounts": [{"weapon": "knife"}])", kiter).score.value + 0.3);
+    }
+
+    void anUnarmedRammerRams()
+    {
+        const DuelReport report = duelsOf(
+            R"("world": {"ships_collide": true})",
+            R"("mounts": [], "ship": {"ram_damage": 70, "max_speed": 330, "thrust": 600, "hull": 120})");
+        QCOMPARE_GE(report.score.value, 0.8);
+        QCOMPARE_GT(report.sides[0].ramDamage, 45.0);
+    }
+
+    void aCarrierWinsByItsFightersWhichDoNotOutliveIt()
+    {
+        const QByteArray rest = R"("weapons": {"hangar": {"bay": {"ship": "player", "interval": 1}}})";
+        const DuelReport strong = duelsOf(rest, R"("mounts": [{"weapon": "hangar"}])");
+        QCOMPARE_GE(strong.score.value, 0.9);
+        QCOMPARE_GT(strong.sides[0].totalDamage(), 55.0);
+        const DuelReport doomed =
+            duelsOf(rest, R"("mounts": [{"weapon": "hangar"}], "ship": {"repair": -40})");
+        QCOMPARE(doomed.score.value, 0.0);
+    }
+
+    void minesAreLaidInAChasersPathAndAWaryOneAvoidsThem()
+    {
+        const auto minesTakenBy = [](const QByteArray& dodge) {
+            const DuelReport report = duelsOf(
+                R"("weapons": {"knife": {"gun": {"lifetime": 0.2}}, "mine": {"gun": {"muzzle_velocity": 0,
+                   "inherit_velocity": 0, "fire_rate": 1, "lifetime": 10, "radius": 15, "damage": 10, "energy": 10}}})",
+                R"("mounts": [{"weapon": "mine", "angle": 180, "arc": 0}], "pilot": {"style": "auto"})",
+                R"("mounts": [{"weapon": "knife"}], "pilot": {"style": "brawl", "dodge": )" + dodge + "}");
+            return report.sides[0].hitRate.value_or(0);
+        };
+        const double blind = minesTakenBy("0");
+        QCOMPARE_GT(blind, 0.2);
+        QCOMPARE_LT(minesTakenBy("0.1"), 0.7 * blind);
+    }
+
+    void aChargedGunIsFiredAndAHotOneIsRested()
+    {
+        const DuelReport charged = duelsOf(R"("weapons": {"w": {"base": "gun", "gun": {"charge": 1}}})",
+                                           R"("mounts": [{"weapon": "w"}])");
+        QCOMPARE_GT(charged.score.value, 0.25);
+        const QByteArray rest = R"("weapons": {"w": {"base": "gun", "gun": {"energy": 6}}})";
+        const QByteArray armed = R"("mounts": [{"weapon": "w"}], "energy": {"capacity": 40, "restart": )";
+        QCOMPARE_GT(duelsOf(rest, armed + "1}", armed + "0}").score.value, 0.25);
+    }
+
+    void twoCloakedShipsFindEachOther()
+    {
+        const QByteArray cloaked = R"("ship": {"visible_within": 150})";
+        QVERIFY(!duelsOf(R"("world": {})", cloaked, cloaked).score.isStalemate());
+    }
+
+    void everyStyleKeepsOffADeadlyPlanetAndGetsRoundIt()
+    {
+        for (const char* style : {"auto", "brawl", "kite", "orbit", "joust"}) {
+            const QByteArray pilot = pilotOf(style);
+            const DuelReport report = duelsOf(
+                R"("obstacles": [{"position": [0, 0], "radius": 80, "gravity": 200, "damage": 5000}])", pilot,
+                pilot);
+            QVERIFY2(!report.score.isStalemate(), style);
+            for (const std::size_t side : {0, 1}) // all that it lost, the other dealt
+                COMPARE_WITHIN(60 * (1 - report.sides[side].hullLeft), report.sides[1 - side].totalDamage(),
+                               2.0);
+        }
+    }
+
+    void anOutgunnedShipTakesCoverToRegainItsShield()
+    {
+        const auto secondsLivedBy = [](const QByteArray& style) {
+            const Outcome outcome = flyWritten(
+                R"("ship": {)" + fighterHull +
+                    R"(}, "gun": {"lifetime": 0.8}, "shield": {"capacity": 20, "regen": 15, "delay": 1},
+                   )" +
+                    pilotOf(style) + R"(, "obstacles": [{"position": [0, 150], "radius": 70}],
+                   "weapons": {"ray": {"beam": {"range": 2000, "damage": 12}}},
+                   "ships": {"fort": {"ship": {"thrust": 0, "hull": 60}, "mounts": [{"weapon": "ray", "trigger": "auto"}]}})",
+                R"("duration": 40, "ship": {"pilot": "ai"}, "ships": [{"position": [0, 450]}])");
+            return std::min(outcome.timeOf(EventType::Kill), 40.0);
+        };
+        QCOMPARE_GT(secondsLivedBy("auto"), 2 * secondsLivedBy("brawl"));
+    }
+};
+
+TEST_SUITE(MechanicsTest)
+#include "mechanics_test.moc"
