@@ -35,13 +35,13 @@ void BandController::poll()
 
 void BandController::search()
 {
-    const Parameters preset = m_document->parameters();
+    const std::shared_ptr<const Parameters> preset = m_document->sharedParameters();
     std::vector<Criterion> criteria;
     for (Criterion criterion : m_goals->criteria()) {
         criterion.trials.count = trialsForBands;
         const bool isAffordable =
-            criterion.trials.scenario && criterion.trials.cost(preset) <= mostCostOfASample;
-        if ((isAffordable || !criterion.metric->isSampled()) && hasCast(preset, criterion.trials.cast))
+            criterion.trials.scenario && criterion.trials.cost(*preset) <= mostCostOfASample;
+        if ((isAffordable || !criterion.metric->isSampled()) && hasCast(*preset, criterion.trials.cast))
             criteria.push_back(std::move(criterion));
     }
     std::map<Key, Range> spans;
@@ -55,7 +55,7 @@ void BandController::search()
     m_runner.follow([=](const JobContext& job, const auto& publish) {
         Bands bands;
         for (const auto& [knob, span] : spans) {
-            bands[knob] = bandOf(preset, knob, span, criteria, job);
+            bands[knob] = bandOf(*preset, knob, span, criteria, job);
             publish(bands);
         }
     });
