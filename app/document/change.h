@@ -29,8 +29,8 @@ auto membersOf(MaybeConst<Preset> auto& preset)
 
 auto membersOf(MaybeConst<Import> auto& import)
 {
-    auto& [files, isOfWeapons, map, mounts, sheet, unmapped, rows] = import;
-    return std::tie(files, isOfWeapons, map, mounts, sheet, unmapped, rows);
+    auto& [files, isOfWeapons, map, mounts, sheet, unmapped, rows, recipe] = import;
+    return std::tie(files, isOfWeapons, map, mounts, sheet, unmapped, rows, recipe);
 }
 
 auto membersOf(MaybeConst<Pin> auto& pin)
