@@ -144,7 +144,7 @@ void GoalController::edit(std::size_t index)
         goals.push_back({.metric = "time_to_top_speed"});
     const bool keepsScenario = !isNew && m_goals[index].criterion.trials.scenario != nullptr;
 
-    const Subject subject = subjectOf(*m_document);
+    const OpenSubject subject = subjectOf(*m_document);
     const auto ownScenario = keepsScenario ? m_goals[index].criterion.trials.scenario : subject.scenario;
     const auto castFor = [&](const MetricSpec& metric) {
         return isNew ? subject.planFor(metric).cast : goals[index].cast;

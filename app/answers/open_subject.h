@@ -5,7 +5,7 @@
 
 namespace driftlab {
 
-inline Subject subjectOf(const Document& document)
+inline OpenSubject subjectOf(const Document& document)
 {
     return {document.scenario(), document.cast(), document.editedShip().id};
 }

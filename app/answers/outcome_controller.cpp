@@ -22,7 +22,7 @@ constexpr double costOfASolverStep = 1e8;
 constexpr int fewestSolverTrials = 20;
 
 /// A paragraph to follow a comparison, which says whose outcomes it holds. Empty for a preset of one ship.
-QString subjectText(const Subject& subject, const Parameters& preset, bool hasTrials)
+QString subjectText(const OpenSubject& subject, const Parameters& preset, bool hasTrials)
 {
     if (preset.ships.size() == 1)
         return {};
@@ -112,7 +112,7 @@ Measurement OutcomeController::measurementOf(const MetricSpec& metric, const Cas
 
 void OutcomeController::measure(Measurer& measurer, const Parameters& parameters)
 {
-    const Subject subject = subjectOf(*m_document);
+    const OpenSubject subject = subjectOf(*m_document);
     std::vector<Criterion> everything;
     for (const MetricSpec& metric : metricTable())
         everything.push_back({.metric = &metric, .trials = subject.planFor(metric)});
@@ -163,7 +163,7 @@ void OutcomeController::collect()
 
 void OutcomeController::refresh()
 {
-    const Subject subject = subjectOf(*m_document);
+    const OpenSubject subject = subjectOf(*m_document);
     for (const OutcomeGroup group : {OutcomeGroup::Handling, OutcomeGroup::Weapons, OutcomeGroup::Scenario}) {
         const TrialPlan plan = subject.planFor(*metricsOf(group).front());
         const bool isInA = hasCast(m_pinned.parameters(), plan.cast);
@@ -213,7 +213,7 @@ void OutcomeController::openSolver(const MetricSpec* metric, double wanted)
 
 std::vector<Key> OutcomeController::knobsFor(const MetricSpec& metric) const
 {
-    const Subject subject = subjectOf(*m_document);
+    const OpenSubject subject = subjectOf(*m_document);
     return rankedKnobs(metric, subject.planFor(metric), m_document->parameters(), subject.edited);
 }
 
@@ -278,7 +278,7 @@ void OutcomeController::copyComparison()
     MeasuredPreset after{m_document->name(FileKind::Preset), m_document->parameters()};
     if (pin && pin->isSwapped)
         std::swap(before.name, after.name);
-    const Subject subject = subjectOf(*m_document);
+    const OpenSubject subject = subjectOf(*m_document);
     std::map<std::size_t, std::pair<Measurement, Measurement>> trials; // by metric
     for (const MetricSpec& metric : metricTable()) {
         if (!pin || !metric.needsScenario || !hasCast(pin->parameters, subject.cast))

@@ -6,7 +6,7 @@
 
 namespace driftlab {
 
-TrialPlan Subject::planFor(const MetricSpec& metric) const
+TrialPlan OpenSubject::planFor(const MetricSpec& metric) const
 {
     if (metric.isOfDuels())
         return {.cast = {cast.player, metric.rivals == Rivals::Opponent ? cast.opponent : Id()}};

@@ -8,7 +8,7 @@
 namespace driftlab {
 
 /// Whom the window's questions are about.
-struct Subject {
+struct OpenSubject {
     std::shared_ptr<const Scenario> scenario;
     Cast cast;
     Id edited;

@@ -133,7 +133,7 @@ void SweepForm::suggestRange(AxisEditor& axis)
     }
 }
 
-void SweepForm::showPreset(std::shared_ptr<const Parameters> preset, const Subject& subject)
+void SweepForm::showPreset(std::shared_ptr<const Parameters> preset, const OpenSubject& subject)
 {
     const TrialPlan before = m_subject.planFor(m_metric->metric());
     const TrialPlan after = subject.planFor(m_metric->metric());

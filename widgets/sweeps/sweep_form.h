@@ -22,7 +22,7 @@ public:
     explicit SweepForm(QWidget* parent = nullptr);
 
     /// Ranges that the user has not typed are suggested about these values.
-    void showPreset(std::shared_ptr<const Parameters> preset, const Subject& subject);
+    void showPreset(std::shared_ptr<const Parameters> preset, const OpenSubject& subject);
     /// It first takes in whatever is being typed.
     SweepPlan plan();
 
@@ -44,7 +44,7 @@ private:
     void suggestRange(AxisEditor& axis);
 
     std::shared_ptr<const Parameters> m_preset = std::make_shared<const Parameters>();
-    Subject m_subject;
+    OpenSubject m_subject;
     QGridLayout* m_grid;
     MetricPicker* m_metric;
     QLabel* m_whose;
