@@ -172,7 +172,7 @@ struct PilotSettings {
     double fighterYield = 0.3;
     double fighterFlight = 4;
     /// Factor on the distance of a ship that a bay would only replace.
-    double fighterNeglect = 1.5;
+    double fighterNeglect = 4;
     /// After which a hidden enemy is no longer fired at, and is taken to have stopped.
     double blindFireTime = 0.7;
 
