@@ -75,18 +75,22 @@ std::vector<Variant> stylesOf(const Parameters& pair)
     return variants;
 }
 
-/// Without each weapon or ability that the pilot is free to leave alone, if there is any other.
+/// Without each weapon or ability that the pilot is free to leave alone, if the ship can still win. One that
+/// cannot would run for a draw, which `auto` never does.
 std::vector<Variant> omissionsOf(const Parameters& pair)
 {
     std::vector<Variant> variants;
     const std::vector<Mount>& mounts = pair.ships[0].mounts;
-    for (std::size_t index = 0; index < mounts.size() && mounts.size() > 1; ++index) {
+    for (std::size_t index = 0; index < mounts.size(); ++index) {
         if (isAutomatic(mounts[index].triggerWith(pair.weaponOf(mounts[index]))))
             continue;
         std::vector<Mount>& left =
             variants.emplace_back("no " + pair.idOf(mounts[index]).text(), pair).preset.ships[0].mounts;
         left.erase(left.begin() + static_cast<std::ptrdiff_t>(index));
     }
+    std::erase_if(variants, [](const Variant& variant) {
+        return !Matchup(variant.preset, {{{0}, {1}}}, 1).canDestroyItsEnemy(0);
+    });
     return variants;
 }
 
