@@ -24,6 +24,22 @@ std::uint32_t positionIn(std::span<const std::uint32_t> places, std::uint32_t pl
     return static_cast<std::uint32_t>(std::ranges::find(places, place) - places.begin());
 }
 
+void renumberLoadout(ShipDefinition& ship, DefinitionKind kind, const Successor& successor)
+{
+    const auto stays = [&successor](std::uint32_t& place) {
+        const std::optional<std::uint32_t> next = successor(place);
+        place = next.value_or(place);
+        return next.has_value();
+    };
+    for (Mount& mount : std::exchange(ship.mounts, {}))
+        if (kind != (mount.effect ? DefinitionKind::Effect : DefinitionKind::Weapon) ||
+            stays(mount.effect ? *mount.effect : mount.weapon))
+            ship.mounts.push_back(mount);
+    for (std::uint32_t& part : std::exchange(ship.parts, {}))
+        if (kind != DefinitionKind::Effect || stays(part))
+            ship.parts.push_back(part);
+}
+
 } // namespace
 
 Dependencies::Dependencies(const Parameters& preset, std::span<const std::uint32_t> ships) : m_preset(&preset)
@@ -32,8 +48,8 @@ Dependencies::Dependencies(const Parameters& preset, std::span<const std::uint32
     for (const std::uint32_t ship : ships)
         add(Ship, ship);
     std::size_t nextWeapon = 0;
-    for (std::size_t nextShip = 0; nextShip < of(Ship).size(); ++nextShip) { // bays add to the list
-        const ShipDefinition& ship = preset.ships[of(Ship)[nextShip]];
+    for (std::size_t nextShip = 0; nextShip < of(Ship).size();) { // bays add to the list
+        const ShipDefinition& ship = preset.ships[of(Ship)[nextShip++]];
         for (const std::uint32_t part : ship.parts)
             add(Effect, part);
         for (const Mount& mount : ship.mounts)
@@ -90,23 +106,10 @@ bool Dependencies::areUnchangedIn(const Parameters& other) const
            areAlike(of(DefinitionKind::Effect), m_preset->effects, other.effects);
 }
 
-void renumber(Parameters& parameters, DefinitionKind kind,
-              const std::function<std::optional<std::uint32_t>(std::uint32_t)>& successor)
+void renumber(Parameters& parameters, DefinitionKind kind, const Successor& successor)
 {
-    const auto stays = [&successor](std::uint32_t& place) {
-        const std::optional<std::uint32_t> next = successor(place);
-        place = next.value_or(place);
-        return next.has_value();
-    };
-    for (ShipDefinition& ship : parameters.ships) {
-        for (Mount& mount : std::exchange(ship.mounts, {}))
-            if (kind != (mount.effect ? DefinitionKind::Effect : DefinitionKind::Weapon) ||
-                stays(mount.effect ? *mount.effect : mount.weapon))
-                ship.mounts.push_back(mount);
-        for (std::uint32_t& part : std::exchange(ship.parts, {}))
-            if (kind != DefinitionKind::Effect || stays(part))
-                ship.parts.push_back(part);
-    }
+    for (ShipDefinition& ship : parameters.ships)
+        renumberLoadout(ship, kind, successor);
     for (WeaponDefinition& weapon : parameters.weapons)
         for (const ReferenceSpec& reference : referencesOf(weapon))
             if (std::optional<std::uint32_t>& named = weapon.*reference.member;

@@ -34,10 +34,11 @@ private:
     std::array<std::vector<std::uint32_t>, 3> m_places; ///< by kind
 };
 
+using Successor = std::function<std::optional<std::uint32_t>(std::uint32_t)>;
+
 /// Gives each mount, part and reference that names a definition of that kind the place that `successor`
 /// returns for it. Where that is nothing, it is dropped.
-void renumber(Parameters& parameters, DefinitionKind kind,
-              const std::function<std::optional<std::uint32_t>(std::uint32_t)>& successor);
+void renumber(Parameters& parameters, DefinitionKind kind, const Successor& successor);
 
 /// A preset of those ships in that order, followed by only what they depend on. The weapons that every preset
 /// has keep their places. None of its definitions has a base.
