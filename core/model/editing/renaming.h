@@ -11,7 +11,7 @@ struct Renaming {
     Id to;
     std::string name;
 
-    const Id& applyTo(const Id& id) const { return id == from ? to : id; }
+    Id applyTo(const Id& id) const { return id == from ? to : id; }
     Key applyTo(const Key& key) const { return key.ownedBy(applyTo(key.owner())); }
     Cast applyTo(const Cast& cast) const { return {applyTo(cast.player), applyTo(cast.opponent)}; }
 };
