@@ -32,8 +32,6 @@ set_source_files_properties(${digest_source} PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 # The window's tests fly trials in the background, which under a sanitizer takes most of their time unless it is inlined.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=(address|thread)")
     target_compile_options(driftlab_core PRIVATE -O1)
-    # GCC then warns falsely of uninitialised values. The release build checks the same code strictly.
-    set_target_properties(driftlab_core PROPERTIES COMPILE_WARNING_AS_ERROR OFF)
 endif()
 
 # Or else GCC takes each function of position-independent code for replaceable, and inlines none of them.

@@ -13,6 +13,14 @@ set(threaded_suites
 )
 list(JOIN threaded_suites "|" threaded_suites)
 
+# The address sanitizer's leaves out those that spend their time in other programs, or in making one window after
+# another, which takes it seconds each. The suites that it keeps still make and close over fifty.
+set(slow_suites
+    answers closed_arena comfort devices duel_commands export export_parity fighting files fleet_answers keeping
+    linking looks merge release replay roster transport tuning verdict view workspace
+)
+list(JOIN slow_suites "|" slow_suites)
+
 add_library(driftlab_scenes STATIC
     support/scenes/crowds.cpp support/scenes/scenes.cpp support/verdicts/random_roster.cpp
     support/verdicts/verdict_checks.cpp
@@ -62,6 +70,8 @@ foreach(folder IN ITEMS app core memory presets)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     if(sanitizer STREQUAL -fsanitize=thread)
         list(FILTER sources INCLUDE REGEX "/(${threaded_suites})_test.cpp$")
+    elseif(sanitizer)
+        list(FILTER sources EXCLUDE REGEX "/(${slow_suites})_test.cpp$")
     endif()
     if(sources)
         add_suites(${folder}_tests ${sources})
