@@ -119,6 +119,8 @@ add_test(NAME shards_gather COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/duels/shards $<T
 add_test(NAME manual_commands COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/run-commands $<TARGET_FILE_DIR:driftlab>)
 set(skirmish ${PROJECT_SOURCE_DIR}/presets/library/presets/skirmish.json)
 add_test(NAME skirmish_meets_its_goals COMMAND driftlab-cli check ${skirmish})
+add_test(NAME gravity_well_meets_its_goals
+         COMMAND driftlab-cli check ${PROJECT_SOURCE_DIR}/presets/library/presets/gravity-well.json --trials 25)
 add_test(NAME skirmish_has_a_cycle_and_no_lopsided_pair COMMAND driftlab-cli matrix ${skirmish} --seed 2)
 set_tests_properties(skirmish_has_a_cycle_and_no_lopsided_pair PROPERTIES
     PASS_REGULAR_EXPRESSION "counter cycle"

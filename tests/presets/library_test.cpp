@@ -132,6 +132,18 @@ private slots:
                          std::string(spec.key).c_str());
     }
 
+    void gravityWellsPilotsUseEverySignatureMove()
+    {
+        const Parameters roster = preset("gravity-well");
+        std::set<EventType> seen;
+        for (const char* opponent : {"hive", "wraith", "bull", "sower", "warden"})
+            for (const Event& event : fly(roster, withCast(scenario("duel"), {"warden", opponent})).events)
+                seen.insert(event.type);
+        for (const EventType type :
+             {EventType::Ability, EventType::Status, EventType::Split, EventType::Deploy, EventType::Ram})
+            QVERIFY2(seen.contains(type), QByteArray::number(static_cast<int>(type)));
+    }
+
     void everyShipOfSkirmishUsesEveryWeaponInADuel()
     {
         const Parameters skirmish = preset("skirmish");
@@ -160,7 +172,9 @@ private slots:
     void inAsteroidsRocksKillAShipThatDoesNothing()
     {
         Scenario rocks = scenario("rocks");
-        QCOMPARE_GT(fly(preset("asteroids"), rocks).world.totals().kills, 20U);
+        const Outcome flown = fly(preset("asteroids"), rocks);
+        QCOMPARE_GT(flown.world.totals().kills, 20U);
+        QCOMPARE_GT(flown.of(EventType::Split).size(), 5U);
         rocks.autopilot = false;
         rocks.duration = 600;
         QCOMPARE(fly(preset("asteroids"), rocks).of(EventType::Ram).size(), 3U);
