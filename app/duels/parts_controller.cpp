@@ -10,6 +10,7 @@ PartsController::PartsController(Session& session, MatrixController& matrix, Sid
       m_runner(session.pool, Priority::Visible)
 {
     side.addSection("duel_parts", tr("Which part is worth its cost?"), m_panel);
+    side.setSectionShown(m_panel, false);
     connect(&matrix, &MatrixController::questionChanged, this, [this] { m_isDue = true; });
     connect(&session.clock, &RefreshClock::ticked, this, &PartsController::poll);
     connect(m_panel, &PartsPanel::weighingRequested, this, &PartsController::weigh);

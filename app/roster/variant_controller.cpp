@@ -42,10 +42,10 @@ void VariantController::listVariants()
 
 void VariantController::makeVariant(const std::optional<Equipment>& offered) const
 {
-    const QString name = offered ? tr("%1 with %2")
-                                       .arg(m_edits.editedName().left(30),
-                                            displayName(readyMade(), offered->kind(), offered->place))
-                                 : m_edits.nameForCopy(m_edits.editedName());
+    const QString name = offered
+                             ? tr("%1 (%2)").arg(m_edits.editedName().left(30),
+                                                 displayName(readyMade(), offered->kind(), offered->place))
+                             : m_edits.nameForCopy(m_edits.editedName());
     NameDialog dialog(tr("Make a variant"), name, m_edits.parameters(), {}, m_edits.window());
     if (!m_edits.hasRoomFor(DefinitionKind::Ship) || dialog.exec() != QDialog::Accepted)
         return;

@@ -136,11 +136,13 @@ SectionOutline weaponSection(const Parameters& parameters, const ShipDefinition&
                            .keys = keysOf(weapon),
                            .definition = weapon.id};
     section.mainCount = orderWeaponKeys(section.keys, weapon.kind);
+    const std::optional<std::uint32_t> base = parameters.findWeapon(weapon.base);
     for (const ReferenceSpec& reference : referencesOf(weapon)) {
         const std::optional<std::uint32_t> named = weapon.*reference.member;
+        const bool overrides = base && parameters.weapons[*base].*reference.member != named;
         section.references.push_back({&reference,
                                       named ? displayName(parameters, reference.names, *named) : QString(),
-                                      named || weapon.kind == WeaponKind::Bay});
+                                      named || overrides || weapon.kind == WeaponKind::Bay, overrides});
     }
 
     noteUsers(section, parameters, ship, carriersOf(parameters, place));
@@ -150,6 +152,14 @@ SectionOutline weaponSection(const Parameters& parameters, const ShipDefinition&
     else if (count == 0 && section.note.isEmpty())
         prependNote(section, PanelOutline::tr("on no ship"));
     return section;
+}
+
+/// Whether it is a variant that does not take its parts from its base.
+bool hasOwnParts(const Parameters& parameters, const ShipDefinition& ship)
+{
+    const std::optional<std::uint32_t> base =
+        ship.base.empty() ? std::nullopt : parameters.findShip(ship.base);
+    return base && parameters.ships[*base].parts != ship.parts;
 }
 
 /// It has only those of an effect's own values that count for the ways in which the preset uses it.
@@ -179,7 +189,8 @@ SectionOutline effectSection(const Parameters& parameters, const ShipDefinition&
     if (!givers.isEmpty())
         prependNote(section, PanelOutline::tr("on a hit by %1").arg(shortList(givers)));
     if (fitted > 0)
-        prependNote(section, PanelOutline::tr("part"));
+        prependNote(section,
+                    hasOwnParts(parameters, ship) ? PanelOutline::tr("◆ part") : PanelOutline::tr("part"));
     if (const auto mount = std::ranges::find(ship.mounts, place, &Mount::effect); mount != ship.mounts.end())
         prependNote(section,
                     translated(specOf(mount->triggerWith(parameters.weaponOf(*mount))).choice.label));
@@ -200,10 +211,11 @@ void noteOverrides(SectionOutline& section, const Parameters& parameters)
     const QString base = section.keys.empty() ? QString() : baseNameOf(section.keys.front(), parameters);
     if (base.isEmpty())
         return;
-    const auto own =
-        std::ranges::count_if(section.keys, [&](const Key& key) { return differsFromBase(key, parameters); });
+    const auto own = std::ranges::count_if(section.keys,
+                                           [&](const Key& key) { return differsFromBase(key, parameters); }) +
+                     std::ranges::count(section.references, true, &SectionOutline::Reference::overrides);
     prependNote(section,
-                own > 0 ? PanelOutline::tr("overrides %1").arg(own) : PanelOutline::tr("as %1").arg(base));
+                own > 0 ? PanelOutline::tr("◆ overrides %1").arg(own) : PanelOutline::tr("as %1").arg(base));
 }
 
 } // namespace
@@ -286,7 +298,7 @@ std::vector<SectionOutline> outlinePanel(const Parameters& parameters, const Shi
         prependNote(*std::ranges::find(sections, mountsSection, &SectionOutline::name),
                     ship.mounts == parameters.ships[*base].mounts
                         ? PanelOutline::tr("as %1").arg(displayName(parameters.ships[*base]))
-                        : PanelOutline::tr("its own"));
+                        : PanelOutline::tr("◆ its own"));
 
     sections.push_back(plainSection(QStringLiteral("world"), PanelOutline::tr("World, targets and polling"),
                                     keysInGroups(ruleKeys(), {"world", "target", "polling"})));

@@ -11,8 +11,9 @@ namespace driftlab {
 struct SectionOutline {
     struct Reference {
         const ReferenceSpec* spec = nullptr;
-        QString named;       ///< empty for none
-        bool isMain = false; ///< or else it is behind the second fold
+        QString named;          ///< empty for none
+        bool isMain = false;    ///< or else it is behind the second fold
+        bool overrides = false; ///< the weapon is a variant, and its base names another
     };
 
     QString name; ///< what its fold is remembered by

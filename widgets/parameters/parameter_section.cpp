@@ -168,7 +168,7 @@ bool ParameterSection::showReferences(Folds folds, const QStringList& words)
         if (std::ranges::count(m_outline.references, spec, &SectionOutline::Reference::spec) == 0)
             row->hide(); // the id has gone to a weapon of another kind
     bool anyIsShown = false;
-    for (const auto& [spec, named, isMain] : m_outline.references) {
+    for (const auto& [spec, named, isMain, overrides] : m_outline.references) {
         const QString searched =
             QStringList{m_outline.title, translated(spec->label), keyText(spec->key), translated(spec->help)}
                 .join(u' ');
@@ -179,7 +179,7 @@ bool ParameterSection::showReferences(Folds folds, const QStringList& words)
         ReferenceRow& row = rowFor(*spec);
         if (QVBoxLayout* column = isMain ? m_mainReferences : m_moreReferences; column->indexOf(&row) < 0)
             column->addWidget(&row);
-        row.showName(named);
+        row.showName(named, overrides);
         row.setVisible(isShown);
         anyIsShown = anyIsShown || isShown;
     }

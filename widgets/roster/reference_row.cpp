@@ -9,7 +9,9 @@
 namespace driftlab {
 
 ReferenceRow::ReferenceRow(const ReferenceSpec& spec, QWidget* parent)
-    : QWidget(parent), m_button(textButton(std::string(spec.key).c_str(), {}))
+    : QWidget(parent),
+      m_button(textButton(std::string(spec.key).c_str(), {})),
+      m_mark(plainLabel(QStringLiteral("◆")))
 {
     constexpr int widthInDigits = 17;
     QLabel* label = plainLabel(translated(spec.label));
@@ -24,12 +26,15 @@ ReferenceRow::ReferenceRow(const ReferenceSpec& spec, QWidget* parent)
     connect(m_button, &QToolButton::clicked, this,
             [this] { emit menuRequested(m_button->mapToGlobal(m_button->rect().bottomLeft())); });
 
-    setLayout(rowOf({label, nullptr, m_button}));
+    setTextColour(*m_mark, theme::lock);
+    m_mark->setToolTip(tr("This differs from its base."));
+    setLayout(rowOf({label, m_mark, nullptr, m_button}));
     layout()->setContentsMargins(0, 2, 0, 2);
 }
 
-void ReferenceRow::showName(const QString& name)
+void ReferenceRow::showName(const QString& name, bool overrides)
 {
+    m_mark->setVisible(overrides);
     constexpr int arrowAndFrame = 36; // px
     m_button->setText(fontMetrics()
                           .elidedText(name.isEmpty() ? tr("None") : name, Qt::ElideRight,

@@ -2,6 +2,7 @@
 
 #include "model/table/reference_table.h"
 
+#include <QLabel>
 #include <QToolButton>
 
 namespace driftlab {
@@ -13,8 +14,8 @@ class ReferenceRow : public QWidget {
 public:
     explicit ReferenceRow(const ReferenceSpec& spec, QWidget* parent = nullptr);
 
-    /// Empty for none.
-    void showName(const QString& name);
+    /// Empty for none. It is marked if it `overrides` what a base names.
+    void showName(const QString& name, bool overrides);
 
 signals:
     /// The position is on the screen.
@@ -22,6 +23,7 @@ signals:
 
 private:
     QToolButton* m_button;
+    QLabel* m_mark;
 };
 
 } // namespace driftlab
