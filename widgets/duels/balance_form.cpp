@@ -55,6 +55,8 @@ BalanceForm::BalanceForm(QWidget* parent)
 {
     m_knobs->setObjectName(QStringLiteral("balance_knobs"));
     m_knobs->setAccessibleName(tr("What may change"));
+    m_knobs->setWordWrap(true);
+    m_knobs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const char* name : offeredKnobs)
         offer(name);
     m_ships->setObjectName(QStringLiteral("balance_ships"));

@@ -70,6 +70,7 @@ ParameterRow::ParameterRow(const Key& key, QWidget* parent)
         note->setObjectName(QString::fromLatin1(name));
         note->setIndent(6);
         note->setWordWrap(true);
+        note->setContentsMargins(0, 0, 0, 4); // so that it is nearer to its own slider than to the next
         setTextColour(*note, colour);
         note->hide();
     }
