@@ -194,8 +194,9 @@ void HullView::dragTo(Handle handle, QPointF point)
 
 void HullView::keyPressEvent(QKeyEvent* event)
 {
-    const int up = int(event->key() == Qt::Key_Up) - int(event->key() == Qt::Key_Down);
-    const int left = int(event->key() == Qt::Key_Left) - int(event->key() == Qt::Key_Right);
+    const auto pressed = [event](Qt::Key key) { return event->key() == key ? 1 : 0; };
+    const int up = pressed(Qt::Key_Up) - pressed(Qt::Key_Down);
+    const int left = pressed(Qt::Key_Left) - pressed(Qt::Key_Right);
     if (m_markers.empty() || (up == 0 && left == 0)) {
         QWidget::keyPressEvent(event);
         return;

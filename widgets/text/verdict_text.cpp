@@ -191,9 +191,8 @@ QStringList storyOf(const Matchup& matchup, const DuelReport& report)
                 VerdictText::tr("It is out of energy for %1 of the time.").arg(percentText(own.starvedShare));
         if (const double share = own.shotDownShare.value_or(0); share >= worthTelling)
             sentences += VerdictText::tr("%1 of its missiles are shot down.").arg(percentText(share));
-        if (own.hullLeftAfterWin)
-            sentences +=
-                VerdictText::tr("It wins with %1 of its hull left.").arg(percentText(*own.hullLeftAfterWin));
+        if (const std::optional<double> hullLeft = own.hullLeftAfterWin)
+            sentences += VerdictText::tr("It wins with %1 of its hull left.").arg(percentText(*hullLeft));
         story += sentences.join(u' ');
     }
     story += VerdictText::tr("Half of the duels are over in %1 s.").arg(roundedText(report.medianSeconds, 2));

@@ -7,7 +7,8 @@ PartWorth weighPart(Parameters preset, std::uint32_t ship, std::uint32_t part, c
                     DuelCache& cache, const JobContext& job)
 {
     const auto twin = static_cast<std::uint32_t>(preset.ships.size());
-    ShipDefinition& other = preset.ships.emplace_back(ShipDefinition(preset.ships[ship]));
+    preset.ships.push_back(preset.ships[ship]);
+    ShipDefinition& other = preset.ships.back();
     const auto fitted = std::ranges::find(other.parts, part);
     const bool isFitted = fitted != other.parts.end();
     if (isFitted)
@@ -55,6 +56,7 @@ PartWorth::Bargain PartWorth::bargain() const
 std::vector<std::uint32_t> partsIn(const Parameters& preset)
 {
     std::vector<bool> isPart;
+    isPart.reserve(preset.effects.size());
     for (const EffectDefinition& effect : preset.effects)
         isPart.push_back(effect.effect == EffectParameters());
     for (const WeaponDefinition& weapon : preset.weapons)
