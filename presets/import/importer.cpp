@@ -106,6 +106,7 @@ public:
         else
             mergeDesigned();
         std::vector<ImportedRow> rows;
+        rows.reserve(m_entries.size());
         for (Entry& entry : m_entries)
             rows.push_back(std::move(entry.result));
         return rows;

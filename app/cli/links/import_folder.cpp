@@ -15,7 +15,7 @@ struct FolderCommandText {
 
 /// FORMULA=KEY takes the place of the recipe's formulas for that key, and FIELD=mounts names a list of
 /// weapons.
-void applyAnswer(Recipe& recipe, const std::string& text)
+void applyAnswer(ImportRecipe& recipe, const std::string& text)
 try {
     const QString whole = QString::fromStdString(text);
     const std::string formula = whole.section(u'=', 0, -2).trimmed().toStdString();

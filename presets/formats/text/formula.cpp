@@ -37,9 +37,11 @@ template <typename Gap>
 std::optional<double> rootBetween(double from, double to, Gap gap, double tolerance)
 {
     const bool startsBelow = gap(from) < 0;
-    for (double middle = std::midpoint(from, to); middle != from && middle != to;
-         middle = std::midpoint(from, to))
+    constexpr int halvings = 60; // more than a double has bits
+    for (int halving = 0; halving < halvings; ++halving) {
+        const double middle = std::midpoint(from, to);
         ((gap(middle) < 0) == startsBelow ? from : to) = middle;
+    }
     const double root = std::abs(gap(from)) < std::abs(gap(to)) ? from : to;
     return std::abs(gap(root)) <= tolerance ? std::optional(root) : std::nullopt;
 }

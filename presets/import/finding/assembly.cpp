@@ -35,6 +35,25 @@ bool isProjectile(const Assembly& target, const GameThing& thing, std::string_vi
     return isCalledSo && (has.damage || has.speed || has.lifetime || has.body);
 }
 
+/// As the "laser" of `weapons: [laser]`, `weapons: {laser: 2}` and `weapons: [{id: laser}]` is.
+bool isMeantAsAWeapon(const GameValue& value, const Assembly& holder)
+{
+    const auto isAList = [](std::string_view name) {
+        return nameHas(name, weaponWords) &&
+               !nameHas(name, "sound sfx audio sprite texture icon type class mode name group");
+    };
+    if (value.text == "-" || isSameName(value.text, "none") || value.number == 0.0)
+        return false;
+    if (!value.number && isAList(value.name))
+        return true;
+    if (!isAList(holder.name) || holder.own.firing || holder.context.label.empty())
+        return false;
+    if (holder.context.node->isItem)
+        return value.name == "id" && nameHas(holder.name, "weapon gun") &&
+               !nameHas(holder.name, "slot mount");
+    return holder.name.ends_with('s') && holder.context.node->children.empty();
+}
+
 /// Nothing if the reference brings nothing that bears on a fight.
 std::optional<Assembly::Kind> kindOfTarget(const Assembly& target, const GameThing& thing,
                                            const GameValue& reference, const Assembly& holder,
@@ -74,9 +93,10 @@ std::optional<Assembly::Kind> kindOfTarget(const Assembly& target, const GameThi
 
 Traits& Traits::operator|=(const Traits& other)
 {
-    for (bool Traits::* trait : {&Traits::health, &Traits::speed, &Traits::flight, &Traits::turning,
-                                 &Traits::upgrade, &Traits::damage, &Traits::lifetime, &Traits::cadence,
-                                 &Traits::delay, &Traits::firing, &Traits::body, &Traits::sprite})
+    for (bool Traits::* trait :
+         {&Traits::health, &Traits::speed, &Traits::flight, &Traits::turning, &Traits::upgrade,
+          &Traits::damage, &Traits::lifetime, &Traits::cadence, &Traits::delay, &Traits::trigger,
+          &Traits::firing, &Traits::body, &Traits::sprite})
         this->*trait = this->*trait || other.*trait;
     return *this;
 }
@@ -120,6 +140,8 @@ Traits Assembler::traitsOf(const NodeContext& context)
                    .cadence = (fires && !ofWeapon.isLoose) ||
                               (weapon == "damage" && ofWeapon.parameter->group() == "beam"),
                    .delay = fires && type.empty(),
+                   .trigger = fires && !ofWeapon.isLoose &&
+                              nameHas(value.name, "fire firing shoot shooting shot gun weapon"),
                    .firing = !weapon.empty() && weapon != "radius"};
     }
     return traits;
@@ -168,20 +190,23 @@ void Assembler::follow(const GameValue& value, Assembly& holder, const GameThing
             !nameHas(name, "sound sfx audio clip sprite texture icon material effect color"))
             holder.unresolved.push_back(value);
     } else if (!isReference) {
-        const bool isNamedAList = listsEquipment(value.name);
-        const auto isOther = [&thing](const GameThing& each) {
-            return &each != &thing && &each != thing.whole && !each.isAbstract;
-        };
-        const std::vector<NamedThing> named =
-            thingsNamedBy(value, *holder.context.node, isListed || isNamedAList, *m_game, isOther);
-        for (const auto& [each, count] : named)
-            if (each != nullptr && each->whole != &thing)
-                attach(*each, value, count, holder, thing);
-        const bool isMeant = nameHas(value.name, weaponWords) &&
-                             !nameHas(value.name, "sound sfx audio sprite texture icon type class mode name");
-        if (thing.isData && isMeant && std::ranges::count(named, nullptr, &NamedThing::thing) > 0)
-            holder.unresolved.push_back(value);
+        followNames(value, holder, thing, isListed || listsEquipment(value.name));
     }
+}
+
+void Assembler::followNames(const GameValue& value, Assembly& holder, const GameThing& thing, bool isListed)
+{
+    const auto isOther = [&thing](const GameThing& each) {
+        return &each != &thing && &each != thing.whole && !each.isAbstract;
+    };
+    const std::vector<NamedThing> named =
+        thingsNamedBy(value, *holder.context.node, isListed, *m_game, isOther);
+    for (const auto& [each, count] : named)
+        if (each != nullptr && each->whole != &thing)
+            attach(*each, value, count, holder, thing);
+    const bool leadsNowhere = named.empty() || std::ranges::count(named, nullptr, &NamedThing::thing) > 0;
+    if (thing.isData && leadsNowhere && isMeantAsAWeapon(value, holder))
+        holder.unresolved.push_back(value);
 }
 
 void Assembler::attach(const GameThing& target, const GameValue& value, double count, Assembly& holder,

@@ -18,6 +18,7 @@ struct Traits {
     bool lifetime = false;
     bool cadence = false; ///< a rate of fire, or a delay between shots
     bool delay = false;   ///< one that would be that in a weapon
+    bool trigger = false; ///< a cadence whose very name says that it fires
     bool firing = false;  ///< any value that a weapon could have
     bool body = false;    ///< it collides
     bool sprite = false;
@@ -46,7 +47,7 @@ struct Assembly {
 /// Follows the references of a game's things, and tells from what it finds what each one leads to.
 class Assembler {
 public:
-    Assembler(const Game& game, const Recipe& recipe) : m_game(&game), m_recipe(&recipe) {}
+    Assembler(const Game& game, const ImportRecipe& recipe) : m_game(&game), m_recipe(&recipe) {}
 
     /// Null while that one is being put together, which a ring of references comes to.
     const Assembly* of(const GameThing& thing);
@@ -57,12 +58,13 @@ private:
                       bool isListed);
     Traits traitsOf(const NodeContext& context);
     void follow(const GameValue& value, Assembly& holder, const GameThing& thing, bool isListed);
+    void followNames(const GameValue& value, Assembly& holder, const GameThing& thing, bool isListed);
     void attach(const GameThing& target, const GameValue& value, double count, Assembly& holder,
                 const GameThing& thing);
     bool listsEquipment(std::string_view name);
 
     const Game* m_game;
-    const Recipe* m_recipe;
+    const ImportRecipe* m_recipe;
     FieldMeanings m_meanings;
     std::map<const GameThing*, std::optional<Assembly>> m_assemblies;
     std::map<std::string_view, bool> m_listsEquipment;

@@ -28,7 +28,7 @@ struct Fitting {
 
 class RuleFinder {
 public:
-    RuleFinder(const Game& game, const Recipe& recipe) : m_game(&game), m_recipe(&recipe) {}
+    RuleFinder(const Game& game, const ImportRecipe& recipe) : m_game(&game), m_recipe(&recipe) {}
 
     FoundRoster run(const JobContext& job)
     {
@@ -112,9 +112,8 @@ private:
         };
         std::vector<NamedThing> named = thingsNamedBy(value, node, true, *m_game, isEquipment);
         // In a slot, only the value that has the slot's own name is meant as what it holds.
-        const bool isMeantAsOne =
-            value.name == node.name ||
-            !(node.isItem || node.value(node.name) != nullptr || node.value("size") != nullptr);
+        const bool isASlot = node.isItem || node.value(node.name) != nullptr || node.value("size") != nullptr;
+        const bool isMeantAsOne = value.name == node.name || !isASlot;
         if (isMeantAsOne && (named.empty() ? value.number.has_value() : named.front().thing == nullptr))
             ship.unresolved.push_back(value);
         for (const auto& [thing, count] : named) {
@@ -190,7 +189,7 @@ private:
     }
 
     const Game* m_game;
-    const Recipe* m_recipe;
+    const ImportRecipe* m_recipe;
     FoundRoster m_roster;
     std::set<const GameThing*> m_ships;
     std::map<const GameThing*, std::size_t> m_places; ///< of weapons and parts
@@ -198,7 +197,7 @@ private:
 
 } // namespace
 
-std::vector<const RecipeRule*> rulesFor(const Recipe& recipe, Role role, const GameThing& thing,
+std::vector<const RecipeRule*> rulesFor(const ImportRecipe& recipe, Role role, const GameThing& thing,
                                         const FormulaScope& scope)
 {
     std::vector<const RecipeRule*> rules;
@@ -215,7 +214,7 @@ std::vector<const RecipeRule*> rulesFor(const Recipe& recipe, Role role, const G
     return rules;
 }
 
-FoundRoster findByRules(const Game& game, const Recipe& recipe, const JobContext& job)
+FoundRoster findByRules(const Game& game, const ImportRecipe& recipe, const JobContext& job)
 {
     return RuleFinder(game, recipe).run(job);
 }

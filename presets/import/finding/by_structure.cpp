@@ -1,4 +1,4 @@
-#include "import/finding/armament.h"
+#include "import/finding/disassembly.h"
 
 #include "formats/text/wording.h"
 #include "import/recipe/field_lookup.h"
@@ -29,7 +29,8 @@ bool holdsAShip(const Assembly& assembly)
                             child.all.speed &&
                             (child.all.health || (own.flight && own.turning) ||
                              (child.isArmed() && (own.body || child.all.flight)));
-        return child.kind == Assembly::Kind::Own && (isShip || holdsAShip(child));
+        const bool isEmplacement = child.source != nullptr && own.body && child.all.health && child.isArmed();
+        return child.kind == Assembly::Kind::Own && (isShip || isEmplacement || holdsAShip(child));
     });
 }
 
@@ -37,12 +38,14 @@ bool holdsAShip(const Assembly& assembly)
 struct ShipCandidate {
     const GameThing* thing = nullptr;
     std::string name; ///< empty if it is all of its thing
-    Armament armament;
+    Disassembly pieces;
 };
 
 class StructureFinder {
 public:
-    StructureFinder(const Game& game, const Recipe& recipe) : m_game(&game), m_assembler(game, recipe) {}
+    StructureFinder(const Game& game, const ImportRecipe& recipe) : m_game(&game), m_assembler(game, recipe)
+    {
+    }
 
     FoundRoster run(const JobContext& job)
     {
@@ -53,6 +56,7 @@ public:
         }
         keepOnlyShips();
         std::vector<Found> ships;
+        ships.reserve(m_candidates.size());
         for (ShipCandidate& candidate : m_candidates)
             ships.push_back(shipOf(candidate));
         addSpareWeapons();
@@ -65,12 +69,14 @@ private:
     /// A level is no ship, but may hold one that is in no file of its own.
     void lookForShips(const Assembly& assembly, const GameThing& thing, bool isRoot)
     {
-        if (!assembly.all.health && !assembly.all.flight && !assembly.isArmed() &&
+        if (!assembly.all.health && !assembly.all.flight && !assembly.all.trigger && !assembly.isArmed() &&
             assembly.unresolved.empty())
             return;
         const bool isLevel =
             isRoot && thing.isScene && assembly.context.node->type.empty() && thing.parent == nullptr;
-        if (thing.isScene && !traitsOfObject(assembly).body && (isLevel || holdsAShip(assembly))) {
+        if (thing.isScene && !traitsOfObject(assembly).body &&
+            (isLevel || (holdsAShip(assembly) &&
+                         !(traitsOfObject(assembly).health && traitsOfObject(assembly).speed)))) {
             for (const Assembly& child : assembly.children)
                 if (child.kind == Assembly::Kind::Own && child.source == nullptr &&
                     child.name != "MonoBehaviour")
@@ -78,7 +84,7 @@ private:
             return;
         }
         ShipCandidate candidate{&thing, isRoot ? std::string() : std::string(assembly.name),
-                                armamentOf(assembly, m_assembler.meanings())};
+                                disassemble(assembly, m_assembler.meanings())};
         if (isShip(candidate, assembly) && (isRoot || m_namesInLevels.insert(candidate.name).second))
             m_candidates.push_back(std::move(candidate));
     }
@@ -86,8 +92,8 @@ private:
     static bool isShip(const ShipCandidate& candidate, const Assembly& assembly)
     {
         const GameThing& thing = *candidate.thing;
-        Traits has = candidate.armament.traits;
-        for (const Assembly* part : candidate.armament.parts)
+        Traits has = candidate.pieces.traits;
+        for (const Assembly* part : candidate.pieces.parts)
             has |= part->all;
         const std::string name = candidate.name.empty() ? thing.name : candidate.name;
         const std::string place = (thing.isData ? thing.list + ' ' : std::string()) +
@@ -95,7 +101,7 @@ private:
         const bool isCalledOne = nameHas(name, shipWords) || nameHas(place, shipWords);
         if (thing.isScene ? !has.body && !has.sprite : nameHas(place, weaponWords) && !isCalledOne)
             return false;
-        if (!candidate.armament.guns.empty() || !candidate.armament.unresolved.empty())
+        if (!candidate.pieces.guns.empty() || !candidate.pieces.unresolved.empty())
             return has.health || has.flight ||
                    (has.speed && traitsOfObject(assembly).body && !nameHas(name, shotWords));
         if (!has.health) // one hit kills it, and its level may do its firing
@@ -116,7 +122,7 @@ private:
         std::erase_if(m_candidates,
                       [&lists](const ShipCandidate& each) { return lists.contains(each.thing); });
         for (const ShipCandidate& candidate : m_candidates)
-            for (const GameThing* used : candidate.armament.used)
+            for (const GameThing* used : candidate.pieces.used)
                 for (; used != nullptr && used != candidate.thing;
                      used = used->isScene ? used->parent : nullptr)
                     m_used.insert(used);
@@ -131,18 +137,18 @@ private:
     {
         const GameThing& thing = *candidate.thing;
         const bool isWhole = candidate.name.empty();
-        Armament& armament = candidate.armament;
+        Disassembly& pieces = candidate.pieces;
         Found ship{Role::Ship,
                    isWhole ? thing.id : candidate.name,
                    isWhole ? thing.name : candidate.name,
                    &thing,
                    isWhole,
-                   std::move(armament.view)};
-        for (FoundGun& gun : armament.guns) {
+                   std::move(pieces.view)};
+        for (FoundGun& gun : pieces.guns) {
             gun.mount.weapon = placeOf(gun, ship.name, thing);
             ship.mounts.push_back(std::move(gun.mount));
         }
-        for (const Assembly* part : armament.parts) {
+        for (const Assembly* part : pieces.parts) {
             const auto [place, isNew] = m_parts.try_emplace(part->source, m_roster.size());
             if (isNew)
                 m_roster.push_back(
@@ -150,8 +156,8 @@ private:
             ship.parts.push_back(place->second);
             ship.carried.push_back({&part->source->root});
         }
-        ship.unresolved = std::move(armament.unresolved);
-        ship.muzzles = armament.muzzles;
+        ship.unresolved = std::move(pieces.unresolved);
+        ship.muzzles = pieces.muzzles;
         return ship;
     }
 
@@ -178,26 +184,33 @@ private:
         }
     }
 
+    /// The values of a gun that mean something.
+    struct GunValues {
+        std::vector<std::pair<const void*, double>> origins;
+        std::map<std::string_view, double> sizes; ///< by parameter
+    };
+
+    /// Where a gun fires a projectile, a rate of turn outside that is the turret's.
+    void gatherValues(const NodeContext& context, bool isOfTheShot, GunValues& values)
+    {
+        for (const GameValue& value : context.node->values) {
+            if (const ParameterSpec* spec =
+                    m_assembler.meanings().of(value, context, Subject::Weapon).parameter) {
+                values.origins.emplace_back(value.field, value.number.value_or(0));
+                if (isOfTheShot || spec->key != "missile.turn_rate")
+                    values.sizes[spec->key] += std::abs(value.number.value_or(0));
+            }
+        }
+        for (const GameNode& child : context.node->children)
+            gatherValues(NodeContext(context, child, child.name), isOfTheShot || child.isProjectile, values);
+    }
+
     /// Guns that take all their values from the same places are one weapon.
     std::size_t placeOf(FoundGun& gun, const std::string& shipName, const GameThing& ship)
     {
-        std::vector<std::pair<const void*, double>> origins{{gun.source, 0}, {gun.projectile, 0}};
-        std::map<std::string_view, double> values; // by parameter
-        const std::function<void(const NodeContext&)> note = [&](const NodeContext& context) {
-            for (const GameValue& value : context.node->values) {
-                if (const ParameterSpec* spec =
-                        m_assembler.meanings().of(value, context, Subject::Weapon).parameter) {
-                    origins.emplace_back(value.field, value.number.value_or(0));
-                    if (spec->key != "missile.turn_rate" || context.node->isProjectile || ship.isData ||
-                        gun.projectile == nullptr)
-                        values[spec->key] += std::abs(value.number.value_or(0));
-                }
-            }
-            for (const GameNode& child : context.node->children)
-                note(NodeContext(context, child, child.name));
-        };
-        note(NodeContext(gun.view));
-        const auto [place, isNew] = m_weapons.try_emplace(std::move(origins), m_roster.size());
+        GunValues values{{{gun.source, 0}, {gun.projectile, 0}}};
+        gatherValues(NodeContext(gun.view), gun.projectile == nullptr, values);
+        const auto [place, isNew] = m_weapons.try_emplace(std::move(values.origins), m_roster.size());
         const std::string own = gun.label.empty() ? "gun" : gun.label;
         if (!isNew) {
             Found& shared = m_roster[place->second];
@@ -214,8 +227,9 @@ private:
             name = gun.view.value("name")->text;
         const bool isPlain = m_weaponNames.insert(name).second;
         name += isPlain || gun.source == nullptr ? "" : " (" + shipName + ')';
-        const Role role = roleOfWeapon(
-            gun, values, name + ' ' + own + ' ' + (gun.projectile != nullptr ? gun.projectile->name : ""));
+        const Role role =
+            roleOfWeapon(gun, values.sizes,
+                         name + ' ' + own + ' ' + (gun.projectile != nullptr ? gun.projectile->name : ""));
         m_roster.push_back({role, gun.source != nullptr && isPlain ? gun.source->id : name, name,
                             gun.source != nullptr ? gun.source : &ship, gun.isWholeSource && isPlain,
                             std::move(gun.view)});
@@ -253,7 +267,7 @@ private:
 
 } // namespace
 
-FoundRoster findByStructure(const Game& game, const Recipe& recipe, const JobContext& job)
+FoundRoster findByStructure(const Game& game, const ImportRecipe& recipe, const JobContext& job)
 {
     return StructureFinder(game, recipe).run(job);
 }

@@ -23,6 +23,20 @@ double countIn(const GameNode& item)
     return 1;
 }
 
+/// Outside a list of equipment, only the very spelling counts. Every table has a row 3, so a number must be
+/// in such a list, and be a weapon's.
+const GameThing* thingCalled(std::string_view name, bool isListed, const Game& game,
+                             const std::function<bool(const GameThing&)>& canBeCarried)
+{
+    const bool isANumber = isAllDigits(std::string(name));
+    for (const GameThing* thing : game.named(name))
+        if ((isANumber ? isListed && nameHas(thing->list, weaponWords)
+                       : isListed || thing->id == name || thing->name == name) &&
+            canBeCarried(*thing))
+            return thing;
+    return nullptr;
+}
+
 /// A hull that has loadouts is not flown bare. The plainest of them takes its name, and the others are
 /// variants of that. Returns which ship stands for each thing.
 std::map<const GameThing*, const GameThing*> settleLoadouts(FoundRoster& roster)
@@ -56,16 +70,7 @@ std::vector<NamedThing> thingsNamedBy(const GameValue& value, const GameNode& no
                                       const Game& game,
                                       const std::function<bool(const GameThing&)>& canBeCarried)
 {
-    const auto find = [&](std::string_view name) -> const GameThing* {
-        // Every table has a row 3, so a number must be meant as a weapon's, and must be one.
-        const bool isANumber = isAllDigits(std::string(name));
-        for (const GameThing* thing : game.named(name))
-            if ((isANumber ? isListed && nameHas(thing->list, weaponWords)
-                           : isListed || thing->id == name || thing->name == name) &&
-                canBeCarried(*thing))
-                return thing;
-        return nullptr;
-    };
+    const auto find = [&](std::string_view name) { return thingCalled(name, isListed, game, canBeCarried); };
     if (value.number) {
         if (const GameThing* thing = isListed ? find(value.name) : nullptr)
             return {{thing, *value.number}};

@@ -33,13 +33,13 @@ struct Found {
 using FoundRoster = std::vector<Found>;
 
 /// By the rules' `from` and `where`.
-FoundRoster findByRules(const Game& game, const Recipe& recipe, const JobContext& job);
+FoundRoster findByRules(const Game& game, const ImportRecipe& recipe, const JobContext& job);
 
 /// By what has health, what moves, and what is fired by what.
-FoundRoster findByStructure(const Game& game, const Recipe& recipe, const JobContext& job);
+FoundRoster findByStructure(const Game& game, const ImportRecipe& recipe, const JobContext& job);
 
 /// The rules of that role that apply to the thing, or for a mount to the weapon in that slot.
-std::vector<const RecipeRule*> rulesFor(const Recipe& recipe, Role role, const GameThing& thing,
+std::vector<const RecipeRule*> rulesFor(const ImportRecipe& recipe, Role role, const GameThing& thing,
                                         const FormulaScope& scope);
 
 /// Some of one thing that a data file names.

@@ -1,6 +1,7 @@
 #include "import/folder/game.h"
 
 #include "formats/text/wording.h"
+#include "links/field_names.h"
 #include "links/readers/value_tree.h"
 
 namespace driftlab {
@@ -29,6 +30,15 @@ std::string textUnder(const GameNode& node, std::span<const std::string_view> ke
 bool isOwnAlone(const GameValue& value)
 {
     return isOneOf(value.name, idKeys) || isOneOf(value.name, nameKeys) || isSameName(value.name, "abstract");
+}
+
+/// Whether it has a number that might be a ship's or a weapon's. Much else in a game has parents too.
+bool holdsKnownNumbers(const GameNode& node)
+{
+    const auto isKnown = [](const GameValue& value) {
+        return value.number && meaningOf(wordsWithoutUnit(value.name)).parameter != nullptr;
+    };
+    return std::ranges::any_of(node.values, isKnown) || std::ranges::any_of(node.children, holdsKnownNumbers);
 }
 
 class DataBuilder {
@@ -149,6 +159,8 @@ private:
             if (!isOneOf(value.name, parentKeys) && (!isLoadout || value.number))
                 continue;
             GameThing* parent = parentNamed(name, thing);
+            if (parent == nullptr && !isLoadout && !value.number && holdsKnownNumbers(thing.root))
+                m_game->noteProblem(*thing.file, missingParentText(value, name));
             if (parent == nullptr)
                 continue;
             if (depth < deepestGameFile)

@@ -1,5 +1,7 @@
 #include "import/folder/game.h"
 
+#include "formats/text/wording.h"
+
 namespace driftlab {
 namespace {
 
@@ -18,6 +20,12 @@ bool isOfAnEngine(const FolderFile& file)
 }
 
 } // namespace
+
+QString missingParentText(const GameValue& reference, std::string_view name)
+{
+    return GameThingText::tr("line %1: it inherits from %2, which is not in the folder.")
+        .arg(QString::number(reference.line), inQuotes(name));
+}
 
 QString foldedName(std::string_view name)
 {
@@ -100,8 +108,11 @@ std::optional<GameNode> Game::instanceOf(const GameValue& value)
 
 bool Game::hasRoomFor(const GameNode& copy, const FolderFile& file)
 {
-    constexpr std::size_t mostCopied = 4'000'000;
-    if (m_copied <= mostCopied && (m_copied += copy.size()) > mostCopied)
+    constexpr std::size_t mostCopied = 2'000'000;
+    if (m_copied > mostCopied)
+        return false;
+    m_copied += copy.size();
+    if (m_copied > mostCopied)
         noteProblem(file, GameThingText::tr(
                               "from here on, instances and parents are left out, since they add up to more "
                               "than the limit of %1 values.")

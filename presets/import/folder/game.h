@@ -68,6 +68,8 @@ GameThing buildUnityThing(const FolderFile& file, Game& game);
 /// list. Each has what it inherits.
 void buildDataThings(std::deque<GameThing>& things, Game& game, const JobContext& job);
 
+QString missingParentText(const GameValue& reference, std::string_view name);
+
 /// What Game::named() goes by.
 QString foldedName(std::string_view name);
 

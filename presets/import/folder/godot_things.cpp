@@ -136,6 +136,9 @@ private:
             instance != nullptr && instance->reference != nullptr) {
             if (std::optional<GameNode> copy = m_game->instanceOf(*instance))
                 node = std::move(*copy);
+            if (m_game->fileOf(*instance) == nullptr && section.id == "." &&
+                instance->reference->file.ends_with(".tscn"))
+                m_game->noteProblem(*m_file, missingParentText(*instance, instance->reference->file));
             if (node.source != nullptr)
                 std::erase_if(section.values,
                               [](const GameValue& value) { return value.name == "instance"; });

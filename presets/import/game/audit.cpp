@@ -33,7 +33,7 @@ QString figure(double value)
 
 class Auditor {
 public:
-    Auditor(const FoundRoster& roster, std::span<const RowDesign> designs, const Recipe& recipe)
+    Auditor(const FoundRoster& roster, std::span<const RowDesign> designs, const ImportRecipe& recipe)
         : m_roster(&roster), m_designs(designs), m_recipe(&recipe)
     {
         for (const std::string& field : recipe.ignored)
@@ -175,7 +175,7 @@ private:
 
     const FoundRoster* m_roster;
     std::span<const RowDesign> m_designs;
-    const Recipe* m_recipe;
+    const ImportRecipe* m_recipe;
     std::size_t m_member = 0;
     std::set<QString> m_mentioned;
     std::map<std::string, bool> m_isMechanic;
@@ -186,7 +186,7 @@ private:
 } // namespace
 
 std::vector<Doubt> auditOf(const FoundRoster& roster, std::span<const RowDesign> designs,
-                           const Recipe& recipe, const Game& game)
+                           const ImportRecipe& recipe, const Game& game)
 {
     std::vector<Doubt> doubts = Auditor(roster, designs, recipe).run();
     for (const auto& [file, message] : game.problems())

@@ -25,7 +25,7 @@ struct Doubt {
 
 /// `designs` are by place in the roster.
 std::vector<Doubt> auditOf(const FoundRoster& roster, std::span<const RowDesign> designs,
-                           const Recipe& recipe, const Game& game);
+                           const ImportRecipe& recipe, const Game& game);
 
 /// Those that are `isWanted`, in sets that one answer would settle together.
 std::vector<std::vector<const Doubt*>> gatherAlike(std::span<const Doubt> doubts,

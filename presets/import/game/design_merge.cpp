@@ -248,6 +248,9 @@ std::vector<DesignMerger::MountMatch> DesignMerger::mergeMountList(const Row& ro
     }
 
     const std::size_t formerCount = mounts.size();
+    if (carries(base) && fresh.size() == formerCount) // each keeps its place, and whatever was done to it
+        for (std::size_t number = 0; number < formerCount; ++number)
+            mounts[number].weapon = fresh[number].weapon;
     const MergedMounts merged = mergeMounts(*m_preset, place, base, listed, false);
     if (merged.keepsEdits)
         row.result->kept.push_back(row.target.id.text() + ":mounts");

@@ -46,7 +46,7 @@ bool addsShipsVelocity(const GameNode& weapon)
 
 class Designer {
 public:
-    Designer(const FoundRoster& roster, const Recipe& recipe, const Game& game)
+    Designer(const FoundRoster& roster, const ImportRecipe& recipe, const Game& game)
         : m_roster(&roster), m_recipe(&recipe), m_game(&game), m_designs(roster.size())
     {
     }
@@ -126,11 +126,7 @@ private:
         std::optional<BoundFormula> bound = formula.bind(scope);
         if (!bound)
             return std::nullopt;
-        FoundValue found{key, bound->value, text};
-        if (formula.isPerMass())
-            found.value *= design.valueOf("ship.mass");
-        if (formula.isOverSpeed())
-            found.value /= design.valueOf(design.role == Role::Gun ? "gun.muzzle_velocity" : "missile.speed");
+        FoundValue found{key, bound->value * factorFor(formula, design), text};
         if (const GameValue* origin = bound->origin) {
             found.file = origin->file->path.toStdString();
             found.line = origin->line;
@@ -225,7 +221,7 @@ private:
     }
 
     const FoundRoster* m_roster;
-    const Recipe* m_recipe;
+    const ImportRecipe* m_recipe;
     const Game* m_game;
     std::vector<RowDesign> m_designs;
     std::map<std::string, FieldFormula> m_formulas;
@@ -233,10 +229,16 @@ private:
 
 } // namespace
 
-std::vector<RowDesign> designsOf(const FoundRoster& roster, const Recipe& recipe, const Game& game,
+std::vector<RowDesign> designsOf(const FoundRoster& roster, const ImportRecipe& recipe, const Game& game,
                                  const JobContext& job)
 {
     return Designer(roster, recipe, game).run(job);
+}
+
+double factorFor(const FieldFormula& formula, const RowDesign& design)
+{
+    const double speed = design.valueOf(design.role == Role::Gun ? "gun.muzzle_velocity" : "missile.speed");
+    return (formula.isPerMass() ? design.valueOf("ship.mass") : 1) / (formula.isOverSpeed() ? speed : 1);
 }
 
 double totalOf(std::string_view row, const Found& ship, const RowDesign& design,

@@ -14,9 +14,9 @@ Import blankImportOf(const QString& folder, bool isOfWeapons, const QString& pre
     return {.files = {reference.empty() ? "." : reference}, .isOfWeapons = isOfWeapons, .recipe = "{}"};
 }
 
-Recipe recipeFor(const GameFolder& folder)
+ImportRecipe recipeFor(const GameFolder& folder)
 {
-    for (const Recipe& recipe : shippedRecipes())
+    for (const ImportRecipe& recipe : shippedRecipes())
         if (folder.holds(QString::fromStdString(recipe.knownByFile),
                          QByteArray::fromStdString(recipe.knownByText)))
             return recipe;
@@ -52,10 +52,11 @@ private:
         for (FoundValue& value : design->values) {
             if (!value.link)
                 continue;
-            value.link->file = reference(value.link->file);
-            for (LinkInput& input : value.link->inputs)
+            Link& link = *value.link;
+            link.file = reference(link.file);
+            for (LinkInput& input : link.inputs)
                 input.file = reference(input.file);
-            if (value.link->file == row.file && !value.isInherited && found.isWholeThing)
+            if (link.file == row.file && !value.isInherited && found.isWholeThing)
                 row.fields.push_back(*value.field);
         }
         source.rows.push_back(std::move(row));
@@ -102,7 +103,7 @@ const Import* earlierImportOf(const QString& folder, bool isOfWeapons, const Pre
     return earlierImport(preset, blankImportOf(folder, isOfWeapons, presetPath), presetPath);
 }
 
-OpenGame openGame(const QString& folder, const std::optional<Recipe>& given, const Preset& preset,
+OpenGame openGame(const QString& folder, const std::optional<ImportRecipe>& given, const Preset& preset,
                   const QString& presetPath, const JobContext& job)
 {
     OpenGame open{QDir::cleanPath(QFileInfo(folder).absoluteFilePath())};
@@ -124,7 +125,7 @@ GameRoster rosterOf(OpenGame open, const JobContext& job)
 {
     GameRoster roster{std::move(open)};
     const Game& game = *roster.open.game;
-    Recipe& recipe = roster.open.recipe;
+    ImportRecipe& recipe = roster.open.recipe;
     roster.members =
         recipe.goesByStructure() ? findByStructure(game, recipe, job) : findByRules(game, recipe, job);
     checkRowCount(roster.members.size(), mostImportRows);
@@ -143,6 +144,27 @@ std::vector<std::pair<std::string, double>> GameRoster::fieldsOf(std::size_t mem
         if (seen.insert(name).second)
             fields.emplace_back(name, value->number.value_or(0));
     return fields;
+}
+
+std::vector<std::string> GameRoster::listsOf(std::size_t member) const
+{
+    std::set<std::string> names;
+    members[member].view.forEachNode([&names](const GameNode& node) {
+        if (node.type.empty() && !node.name.empty())
+            names.insert(node.name);
+        for (const GameValue& value : node.values)
+            if (!value.text.empty() && node.type.empty())
+                names.emplace(value.name);
+    });
+    return {names.begin(), names.end()};
+}
+
+std::optional<double> GameRoster::valueBy(const std::string& formula, std::size_t member) const
+{
+    const FieldFormula parsed(formula);
+    const std::optional<BoundFormula> bound =
+        parsed.bind({open.game.get(), {&members[member].view}, members[member].carried});
+    return bound ? std::optional(bound->value * factorFor(parsed, designs[member])) : std::nullopt;
 }
 
 QString GameRoster::loadoutOf(std::size_t member) const

@@ -11,12 +11,12 @@ namespace driftlab {
 struct OpenGame {
     QString folder;
     std::shared_ptr<const Game> game;
-    Recipe recipe;
+    ImportRecipe recipe;
 };
 
 /// The recipe is the one that is given, or else the preset's for this folder, or else the shipped one that
 /// knows the folder. With none of those it goes by the game's structure.
-OpenGame openGame(const QString& folder, const std::optional<Recipe>& given, const Preset& preset,
+OpenGame openGame(const QString& folder, const std::optional<ImportRecipe>& given, const Preset& preset,
                   const QString& presetPath, const JobContext& job);
 
 /// The preset's import of the ships of that folder, or of its equipment. Null if there is none.
@@ -28,6 +28,10 @@ struct GameRoster {
     /// The names by which a formula can mean the numbers of one member, each with its value.
     std::vector<std::pair<std::string, double>> fieldsOf(std::size_t member) const;
 
+    /// The names of a ship's texts and tables, any of which might list its weapons.
+    std::vector<std::string> listsOf(std::size_t member) const;
+    /// What a formula would give one member. Nothing if it lacks a field.
+    std::optional<double> valueBy(const std::string& formula, std::size_t member) const;
     /// A ship's weapons, as in "2 × Laser, Flak".
     QString loadoutOf(std::size_t member) const;
 

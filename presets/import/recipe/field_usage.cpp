@@ -125,6 +125,26 @@ std::string FieldUnits::formulaFor(const std::string& field) const
         .append(isOverShotsMass ? " / or(m_Mass, 1)" : "");
 }
 
+FieldUnits inFrames(FieldUnits units, const ParameterSpec& spec, const KnownField& field)
+{
+    constexpr double mostRadians = 0.5; // that anything turns in a frame
+    const std::string_view unit = spec.unit;
+    const std::string_view name = spec.name();
+    double scale = 0;
+    if (name == "thrust" || name == "brake" || name == "turn_acceleration")
+        scale = usualTickRate * usualTickRate;
+    else if (name == "turn_rate")
+        scale =
+            std::ranges::max(field.values) < mostRadians ? usualTickRate / radiansPerDegree : usualTickRate;
+    else if (unit == "s" && !units.isOverSpeed)
+        scale = 1 / usualTickRate;
+    else if (unit.ends_with("/s") && (name != "fire_rate" || units.isReciprocal))
+        scale = usualTickRate;
+    if (scale != 0)
+        std::tie(units.scale, units.isSure) = std::pair(scale, false);
+    return units;
+}
+
 std::optional<FieldUnits> unitsOf(const Suggestion& suggested, const KnownField& field,
                                   const GameScript* script, const Game& game)
 {

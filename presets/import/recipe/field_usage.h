@@ -22,4 +22,7 @@ struct FieldUnits {
 std::optional<FieldUnits> unitsOf(const Suggestion& suggested, const KnownField& field,
                                   const GameScript* script, const Game& game);
 
+/// As it is in a game that counts all its time in frames.
+FieldUnits inFrames(FieldUnits units, const ParameterSpec& spec, const KnownField& field);
+
 } // namespace driftlab

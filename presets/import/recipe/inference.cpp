@@ -9,7 +9,7 @@ namespace {
 /// With its script's class, or else with its node's name or the engine's class.
 std::string qualifiedName(const GameValue& value, const GameNode& node, bool isRoot)
 {
-    const std::string name = identifierFor(value.name);
+    std::string name = identifierFor(value.name);
     if (value.name == "collider radius" || (isRoot && node.type.empty() && node.script == nullptr))
         return name;
     const bool goesByClass = node.script == nullptr && !node.type.empty() && value.name != "wait_time";
@@ -26,7 +26,8 @@ struct Candidate {
     bool isOfTheProjectile = false;
 
     /// The least is tried first: a weapon's own before its projectile's, a plain name before a loose one, a
-    /// most before a present value, and the outer before the inner.
+    /// most before a present value, a delay that is said to be of firing before a mere cooldown, and the
+    /// outer before the inner.
     auto rank() const
     {
         const QString words = wordsOf(field.sample.name);
@@ -34,7 +35,7 @@ struct Candidate {
             field.meaning.habit == FieldHabit::BurstDelay || field.meaning.habit == FieldHabit::BurstSize;
         return std::tuple(!isOfBursts, isOfTheProjectile, field.meaning.habit == FieldHabit::Range,
                           hasWord(words, "current"), field.meaning.isLoose && !hasWord(words, "max maximum"),
-                          !hasWord(words, "max maximum top"), depth);
+                          !hasWord(words, "max maximum top fire firing shoot shot"), depth);
     }
 };
 
@@ -65,14 +66,15 @@ std::optional<std::pair<const ParameterSpec*, FieldUnits>> adaptedTo(Role role, 
 
 class Inference {
 public:
-    Inference(Recipe& recipe, const FoundRoster& roster, const Game& game)
+    Inference(ImportRecipe& recipe, const FoundRoster& roster, const Game& game)
         : m_recipe(&recipe), m_roster(&roster), m_game(&game)
     {
     }
 
     void run()
     {
-        const Recipe before = *m_recipe;
+        const ImportRecipe before = *m_recipe;
+        m_countsInFrames = countsInFrames();
         for (const Role role : {Role::Ship, Role::Part, Role::Gun, Role::Missile, Role::Beam}) {
             m_mentioned = {before.ignored.begin(), before.ignored.end()};
             for (const RecipeRule& rule : before.rules)
@@ -116,7 +118,8 @@ private:
                    isInTheProjectile || child.isProjectile);
     }
 
-    void infer(Role role)
+    /// The fields of everything of that role, in the order in which to try them.
+    std::vector<Candidate*> candidatesFor(Role role)
     {
         m_candidates.clear();
         m_innerNames.clear();
@@ -129,15 +132,50 @@ private:
                 ranked.push_back(&candidate);
         std::ranges::stable_sort(ranked, {}, &Candidate::rank);
         takeArmourForHull(ranked, role);
+        return ranked;
+    }
+
+    /// A game's data is in frames throughout if its guns' times are large whole numbers, and its speeds
+    /// small. Engines' scripts count in seconds unless their code shows otherwise.
+    bool countsInFrames()
+    {
+        constexpr double fastestShot = 50; // in a frame
+        constexpr double longestTime = 5;  // s, that is still a usual delay or lifetime
+        constexpr double mostFrames = 600;
+        bool hasLongTimes = false;
+        for (const Candidate* each : candidatesFor(Role::Gun)) {
+            const KnownField& field = each->field;
+            const std::string_view name = field.meaning.parameter->name();
+            const double most = std::ranges::max(field.values);
+            const bool isTime = field.meaning.habit == FieldHabit::Delay ||
+                                (name == "lifetime" && field.meaning.habit == FieldHabit::Same);
+            const bool isWhole =
+                std::ranges::all_of(field.values, [](double value) { return value == std::floor(value); });
+            if (each->script != nullptr || (name == "muzzle_velocity" && most > fastestShot) ||
+                (isTime &&
+                 (!isWhole || most > mostFrames || hasWord(wordsOf(field.sample.name), "ms second"))))
+                return false;
+            hasLongTimes = hasLongTimes || (isTime && std::ranges::min(field.values) >= longestTime);
+        }
+        return hasLongTimes;
+    }
+
+    void infer(Role role)
+    {
+        const std::vector<Candidate*> ranked = candidatesFor(role);
         std::vector<KnownField> fields;
         std::ranges::transform(ranked, std::back_inserter(fields), &Candidate::field);
-
         const std::vector<std::optional<Suggestion>> suggestions = suggestUnits(fields);
-        for (std::size_t index = 0; index < ranked.size(); ++index)
-            if (const std::optional<Suggestion>& suggestion = suggestions[index])
-                if (const std::optional<FieldUnits> units =
-                        unitsOf(*suggestion, fields[index], ranked[index]->script, *m_game))
-                    map(role, suggestion->link.parameter.spec(), *units, *ranked[index]);
+        for (std::size_t index = 0; index < ranked.size(); ++index) {
+            const std::optional<Suggestion>& suggestion = suggestions[index];
+            if (const std::optional<FieldUnits> units =
+                    suggestion ? unitsOf(*suggestion, fields[index], ranked[index]->script, *m_game)
+                               : std::nullopt) {
+                const ParameterSpec& spec = suggestion->link.parameter.spec();
+                map(role, spec, m_countsInFrames ? inFrames(*units, spec, fields[index]) : *units,
+                    *ranked[index]);
+            }
+        }
     }
 
     /// Where ships have no other hit points beside it. Their parts then go by the same.
@@ -270,7 +308,7 @@ private:
         }
     }
 
-    Recipe* m_recipe;
+    ImportRecipe* m_recipe;
     const FoundRoster* m_roster;
     const Game* m_game;
     FieldMeanings m_meanings;
@@ -278,11 +316,12 @@ private:
     std::set<std::string> m_innerNames; ///< of numbers below the top that mean nothing there
     std::set<std::string> m_mentioned;
     bool m_isArmourHull = false;
+    bool m_countsInFrames = false;
 };
 
 } // namespace
 
-void inferFormulas(Recipe& recipe, const FoundRoster& roster, const Game& game)
+void inferFormulas(ImportRecipe& recipe, const FoundRoster& roster, const Game& game)
 {
     Inference(recipe, roster, game).run();
 }

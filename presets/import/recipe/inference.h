@@ -6,7 +6,7 @@ namespace driftlab {
 
 /// Adds a formula for each field of the roster whose meaning is known, and that the recipe does not mention.
 /// Units are judged over the whole game, and from how its scripts use each field.
-void inferFormulas(Recipe& recipe, const FoundRoster& roster, const Game& game);
+void inferFormulas(ImportRecipe& recipe, const FoundRoster& roster, const Game& game);
 
 /// A number of a view, with the name by which a formula means it.
 struct NamedValue {

@@ -73,15 +73,15 @@ constexpr std::tuple ruleFields{
 };
 
 constexpr std::tuple recipeFields{
-    Field("name", &Recipe::name, shortText),
-    Field("notes", &Recipe::notes, longText),
-    Field("known_by_file", &Recipe::knownByFile, shortText),
-    Field("known_by_text", &Recipe::knownByText, shortText),
-    Field("files", &Recipe::files, List(shortText)),
-    Field("carries", &Recipe::carries, List(shortText)),
-    Field("rules", &Recipe::rules, List(record<RecipeRule>(ruleFields, checkRule))),
-    Field("guesses", &Recipe::guesses, List(shortText)),
-    Field("ignored", &Recipe::ignored, List(shortText)),
+    Field("name", &ImportRecipe::name, shortText),
+    Field("notes", &ImportRecipe::notes, longText),
+    Field("known_by_file", &ImportRecipe::knownByFile, shortText),
+    Field("known_by_text", &ImportRecipe::knownByText, shortText),
+    Field("files", &ImportRecipe::files, List(shortText)),
+    Field("carries", &ImportRecipe::carries, List(shortText)),
+    Field("rules", &ImportRecipe::rules, List(record<RecipeRule>(ruleFields, checkRule))),
+    Field("guesses", &ImportRecipe::guesses, List(shortText)),
+    Field("ignored", &ImportRecipe::ignored, List(shortText)),
 };
 
 } // namespace
@@ -98,19 +98,19 @@ std::optional<Role> roleOf(const ParameterSpec& spec)
     return static_cast<Role>(role - roleChoices.begin());
 }
 
-bool Recipe::goesByStructure() const
+bool ImportRecipe::goesByStructure() const
 {
     return std::ranges::none_of(
         rules, [](const RecipeRule& rule) { return rule.makes == Role::Ship && !rule.from.empty(); });
 }
 
-RecipeRule& Recipe::generalRule(Role role)
+RecipeRule& ImportRecipe::generalRule(Role role)
 {
     const auto last = std::ranges::find(rules.rbegin(), rules.rend(), role, &RecipeRule::makes);
     return last != rules.rend() ? *last : rules.emplace_back(RecipeRule{role});
 }
 
-void Recipe::answer(const ParameterSpec& spec, const std::string& formula, const std::string& former)
+void ImportRecipe::answer(const ParameterSpec& spec, const std::string& formula, const std::string& former)
 {
     const std::optional<Role> role = roleOf(spec);
     if (const QString problem = problemWithRecipeFormula(spec, formula); !problem.isEmpty())
@@ -136,7 +136,7 @@ void Recipe::answer(const ParameterSpec& spec, const std::string& formula, const
             ignored.push_back(field);
 }
 
-void Recipe::prefer(const ParameterSpec& spec, const std::string& formula)
+void ImportRecipe::prefer(const ParameterSpec& spec, const std::string& formula)
 {
     answer(spec, formula);
     for (RecipeRule& rule : rules)
@@ -169,7 +169,7 @@ QString problemWithRecipeFormula(const ParameterSpec& spec, const std::string& f
     return parsed.problem();
 }
 
-Recipe parseRecipe(std::string_view text)
+ImportRecipe parseRecipe(std::string_view text)
 {
     const Json document = parseJson(text);
     const JsonNode node(document);
@@ -178,36 +178,36 @@ Recipe parseRecipe(std::string_view text)
         format->refuse(RecipeText::tr("this is not a recipe."));
     if (const auto version = root.take("version"))
         version->wholeNumber({1, recipeVersion});
-    Recipe recipe;
+    ImportRecipe recipe;
     readFields(recipeFields, root, recipe);
     root.refuseUnknownKeys();
     return recipe;
 }
 
-std::string recipeText(const Recipe& recipe)
+std::string recipeText(const ImportRecipe& recipe)
 {
     Json document{{"format", recipeFormat}, {"version", recipeVersion}};
     writeFields(recipeFields, document, recipe);
     return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-std::vector<Recipe> shippedRecipes()
+std::vector<ImportRecipe> shippedRecipes()
 {
-    std::vector<Recipe> recipes;
+    std::vector<ImportRecipe> recipes;
     for (const QFileInfo& file :
          QDir(QStringLiteral(":/library/recipes")).entryInfoList(QDir::Files, QDir::Name))
         recipes.push_back(parseRecipe(readText(file.filePath())));
     return recipes;
 }
 
-Recipe loadRecipe(const QString& nameOrPath)
+ImportRecipe loadRecipe(const QString& nameOrPath)
 try {
     if (QFileInfo(nameOrPath).isFile())
         return parseRecipe(readText(nameOrPath));
     QStringList names{QStringLiteral("structure")};
     if (isSameName(nameOrPath.toStdString(), "structure"))
         return {};
-    for (const Recipe& recipe : shippedRecipes()) {
+    for (const ImportRecipe& recipe : shippedRecipes()) {
         if (isSameName(nameOrPath.toStdString(), recipe.name))
             return recipe;
         names += QString::fromStdString(recipe.name).toLower().replace(u' ', u'-');

@@ -46,7 +46,7 @@ struct RecipeRule {
     bool operator==(const RecipeRule&) const = default;
 };
 
-struct Recipe {
+struct ImportRecipe {
     /// Whether ships and weapons are told from the game's structure, and new fields from their names.
     bool goesByStructure() const;
 
@@ -70,7 +70,7 @@ struct Recipe {
     std::vector<std::string> guesses; ///< formulas whose units are in doubt
     std::vector<std::string> ignored; ///< fields that are not to be mapped or reported
 
-    bool operator==(const Recipe&) const = default;
+    bool operator==(const ImportRecipe&) const = default;
 };
 
 /// Empty if it can give the parameter a value.
@@ -79,12 +79,12 @@ QString problemWithRecipeFormula(const ParameterSpec& spec, const std::string& f
 /// The place of a choice's keyword, or 0 or 1 for a flag's.
 std::optional<double> valueOfKeyword(const ParameterSpec& spec, const std::string& keyword);
 
-Recipe parseRecipe(std::string_view text);
-std::string recipeText(const Recipe& recipe);
+ImportRecipe parseRecipe(std::string_view text);
+std::string recipeText(const ImportRecipe& recipe);
 
-std::vector<Recipe> shippedRecipes();
+std::vector<ImportRecipe> shippedRecipes();
 
 /// A shipped recipe by its name, or one from a file. "structure" is the recipe with no rules.
-Recipe loadRecipe(const QString& nameOrPath);
+ImportRecipe loadRecipe(const QString& nameOrPath);
 
 } // namespace driftlab

@@ -1,4 +1,4 @@
-#include "import/finding/armament.h"
+#include "import/finding/disassembly.h"
 
 #include "model/limits.h"
 
@@ -82,7 +82,7 @@ class Disassembler {
 public:
     Disassembler(const Assembly& ship, FieldMeanings& meanings) : m_ship(&ship), m_meanings(&meanings) {}
 
-    Armament run()
+    Disassembly run()
     {
         const NodePose origin{.scale = m_ship->context.node->pose.scale};
         forEachAssembly(*m_ship, origin, [this](const Assembly& each, const NodePose& /*pose*/) {
@@ -92,6 +92,12 @@ public:
         });
         m_result.used.erase(m_ship->source);
         m_result.view = takeApart(*m_ship, origin, false);
+        // Its shots may come from a pool, or from its level, and then no reference leads to them.
+        const auto fires =
+            std::ranges::find_if(m_lenders, [](const Assembly* each) { return each->own.trigger; });
+        if (fires != m_lenders.end() && m_holders.empty() && m_result.guns.empty() &&
+            m_result.unresolved.empty())
+            m_holders.emplace_back(*fires, origin);
         for (const auto& [holder, pose] : m_holders)
             addOwnGuns(*holder, pose);
         for (FoundGun& gun : std::span(m_result.guns).first(std::min(m_result.guns.size(), limits::mounts)))
@@ -215,7 +221,7 @@ private:
 
     const Assembly* m_ship;
     FieldMeanings* m_meanings;
-    Armament m_result;
+    Disassembly m_result;
     std::vector<const Assembly*> m_lenders; ///< the ship's own nodes that may have a weapon's values
     std::vector<std::pair<const Assembly*, NodePose>> m_holders;
     std::vector<NodePose> m_muzzles;
@@ -248,7 +254,7 @@ FoundGun gunOf(const Assembly& weapon)
     return gun;
 }
 
-Armament armamentOf(const Assembly& ship, FieldMeanings& meanings)
+Disassembly disassemble(const Assembly& ship, FieldMeanings& meanings)
 {
     return Disassembler(ship, meanings).run();
 }

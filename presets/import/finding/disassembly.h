@@ -15,7 +15,7 @@ struct FoundGun {
 };
 
 /// A ship's assembly, taken apart into the ship itself and what it carries.
-struct Armament {
+struct Disassembly {
     GameNode view;
     Traits traits; ///< of the view
     std::vector<FoundGun> guns;
@@ -25,7 +25,7 @@ struct Armament {
     int muzzles = 0;
 };
 
-Armament armamentOf(const Assembly& ship, FieldMeanings& meanings);
+Disassembly disassemble(const Assembly& ship, FieldMeanings& meanings);
 
 /// Of an assembly that is one weapon.
 FoundGun gunOf(const Assembly& weapon);
