@@ -57,8 +57,10 @@ LinkController::LinkController(Session& session, const GoalController& goals, QW
       m_window(&window),
       m_fit(&fit),
       m_settings(&settings),
-      m_tally(session.document)
+      m_tally(session.document),
+      m_folders(session, window, fit, settings, menus)
 {
+    connect(&m_folders, &FolderController::announced, this, &LinkController::announced);
     const Document& document = session.document;
     QMenu& menu = *menus.game;
     connect(addAction(menu, "link", tr("&Link to a game file…"), Qt::CTRL | Qt::Key_L), &QAction::triggered,

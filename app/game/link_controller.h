@@ -1,6 +1,7 @@
 #pragma once
 
 #include "answers/goal_controller.h"
+#include "game/folder/folder_controller.h"
 #include "game/link_tally.h"
 #include "links/exchange.h"
 #include "shell/actions.h"
@@ -47,6 +48,7 @@ private:
     QAction* m_fit;
     QSettings* m_settings;
     LinkTally m_tally;
+    FolderController m_folders;
     QAction* m_push = nullptr;
     QAction* m_pushesOnSave = nullptr;
 };

@@ -14,6 +14,7 @@ ImportController::ImportController(Document& document, QWidget& window, QSetting
       m_settings(&settings),
       m_menu(menus.game->addMenu(tr("&Import")))
 {
+    m_menu->setObjectName(QStringLiteral("import"));
     menus.game->insertSeparator(m_menu->menuAction());
     const auto offer = [this](const char* name, const QString& text, bool isOfWeapons, bool isOfAFolder) {
         connect(addAction(*m_menu, name, text), &QAction::triggered, this,
@@ -32,7 +33,7 @@ void ImportController::listEarlierImports()
 {
     m_again->clear();
     for (const Import& import : m_document->preset().imports) {
-        if (import.files.empty())
+        if (import.files.empty() || !import.recipe.empty())
             continue;
         const QString text = (import.isOfWeapons ? tr("Weapons from %1") : tr("Ships from %1"))
                                  .arg(placeText(import.files.front(), {}));
