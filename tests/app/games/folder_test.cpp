@@ -1,0 +1,355 @@
+#include "import/folder/game_node.h"
+#include "support/checks.h"
+#include "support/files/games.h"
+#include "support/suites.h"
+
+#include <QBuffer>
+#include <QDirIterator>
+#include <QImage>
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+namespace {
+
+const Json* namedIn(const Json& list, const std::string& name)
+{
+    const auto found = std::ranges::find_if(
+        list, [&name](const Json& each) { return isSameName(each["name"].get<std::string>(), name); });
+    return found == list.end() ? nullptr : &*found;
+}
+
+double flownValue(const Json& flown, const QString& key)
+{
+    if (key == "acceleration")
+        return flownValue(flown, "ship.thrust") / flownValue(flown, "ship.mass");
+    if (key.startsWith("mounts."))
+        return flown["mounts"]
+            .at(key.section('.', 1, 1).toInt())
+            .at(key.section('.', 2).toStdString())
+            .get<double>();
+    return flown["values"].at(key.toStdString()).get<double>();
+}
+
+/// What differs from the file beside the sample's folder, which has the right reading.
+QStringList misreadingsOf(const GameCopy& game, const QString& sample)
+{
+    const Json expected = parseJson(readText(DRIFTLAB_TESTS_FOLDER "/samples/games/" + sample + ".json"));
+    Json flown = run({"values", game.presetPath(), "--json"}).json();
+    const auto idOfWeapon = [&flown](const Json& name) {
+        const Json* weapon = namedIn(flown["weapons"], name.get<std::string>());
+        return weapon == nullptr ? Json() : weapon->at("id");
+    };
+    const auto holds = [&](const Json& found, const std::string& key, const Json& wanted) {
+        if (key == "mounts")
+            return std::ranges::is_permutation(
+                found["mounts"], wanted, {}, [](const Json& mount) { return mount["weapon"]; }, idOfWeapon);
+        return std::abs(flownValue(found, QString::fromStdString(key)) - wanted.get<double>()) <=
+               1e-4 * std::abs(wanted.get<double>());
+    };
+    std::erase_if(flown["weapons"].get_ref<Json::array_t&>(),
+                  [](const Json& each) { return each["id"] == "gun" || each["id"] == "missile"; });
+    QStringList wrong;
+    for (const char* kind : {"ships", "weapons"})
+        for (const auto& [name, values] : expected[kind].items())
+            for (const auto& [key, wanted] : values.items())
+                if (const Json* found = namedIn(flown[kind], name);
+                    found == nullptr || !holds(*found, key, wanted))
+                    wrong += QString::fromStdString(std::string(name).append(":").append(key));
+    return wrong;
+}
+
+std::map<QString, QByteArray> contentsOf(const QString& folder)
+{
+    std::map<QString, QByteArray> contents;
+    for (QDirIterator paths(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         paths.hasNext();) {
+        const QString path = paths.next();
+        contents[path] = readBytes(path);
+    }
+    return contents;
+}
+
+QByteArray scene(const QByteArrayList& files, const QByteArray& nodes)
+{
+    QByteArray text = "[gd_scene format=3]\n";
+    for (const QByteArray& file : files)
+        text += "[ext_resource path=\"res://" + file + "\" id=\"" + file + "\"]\n";
+    return text + nodes;
+}
+
+/// A scene of one body with a script of the same name.
+void addBody(const GameCopy& game, const QByteArray& name, const QByteArray& script,
+             const QByteArray& moreNodes = {}, const QByteArrayList& moreFiles = {})
+{
+    game.write("project.godot", "config_version=5\n");
+    game.write(name + ".gd", "extends Area2D\n" + script);
+    game.write(name + ".tscn", scene(moreFiles + QByteArrayList{name + ".gd"},
+                                     "[node name=\"Root\" type=\"Area2D\"]\nscript = ExtResource(\"" + name +
+                                         ".gd\")\n" + moreNodes));
+}
+
+} // namespace
+
+/// What an import makes of a whole game's folder.
+class FolderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachSampleGivesItsArmedRoster_data()
+    {
+        QTest::addColumn<QString>("sample");
+        QTest::addColumn<QStringList>("options");
+        for (const char* sample : {"unity", "godot", "sheets", "keyed-json", "xml", "yaml", "indented"})
+            QTest::newRow(sample) << sample << QStringList();
+        for (const char* sample : {"sheets", "xml"})
+            QTest::addRow("%s by structure", sample) << sample << QStringList{"--recipe", "structure"};
+    }
+
+    void eachSampleGivesItsArmedRoster()
+    {
+        QFETCH(const QString, sample);
+        QFETCH(const QStringList, options);
+        const GameCopy game(sample);
+        const auto before = contentsOf(game.folder());
+        const Result first = game.import(options);
+        QVERIFY2(first.status == 0, qPrintable(first.err));
+        QCOMPARE(misreadingsOf(game, sample), QStringList());
+        QVERIFY(contentsOf(game.folder()) == before);
+
+        const Preset imported = game.preset();
+        QCOMPARE(game.import().json()["kept"], Json::array());
+        QCOMPARE(run({"pull", game.presetPath(), "--json"}).json()["changes"], Json::array());
+        QCOMPARE(game.push().json(), Json({{"changes", Json::array()}, {"warnings", Json::array()}}));
+        QVERIFY(game.preset() == imported);
+    }
+
+    void variantsHaveBasesAndOutfitsAreParts()
+    {
+        const GameCopy unity("unity");
+        unity.import();
+        const Preset preset = unity.preset();
+        QCOMPARE(preset.parameters.ships.back().base.text(), "Wren");
+        QVERIFY(preset.linkedParameters().contains(Key("ship.hull", "wren_ace")));
+        QVERIFY(!preset.linkedParameters().contains(Key("ship.max_speed", "wren_ace")));
+
+        const GameCopy xml("xml");
+        QCOMPARE(xml.import().json()["recipe"], "Naev");
+        QCOMPARE(xml.value("ship.hull", "marten"), 45);
+        QCOMPARE(xml.value("add.ship.hull", "slab_plating"), 55);
+    }
+
+    void eachValueNamesTheLineThatSetsIt()
+    {
+        const Json bastion = GameCopy("unity").import().json()["ships"][0];
+        const auto shield = std::ranges::find_if(
+            bastion["origins"], [](const Json& each) { return each["key"] == "shield.capacity"; });
+        QVERIFY(shield != bastion["origins"].end());
+        QCOMPARE(*shield, Json({{"key", "shield.capacity"},
+                                {"value", 15},
+                                {"file", "Assets/Scripts/Ship.cs"},
+                                {"line", 9},
+                                {"formula", "Ship.maxShield"}}));
+    }
+
+    void structureDecidesWhereNamesMislead()
+    {
+        const GameCopy game;
+        addBody(game, "thing", "var speed = 500\nvar damage = 7\n");
+        addBody(game, "laser_pickup", "var speed = 80\nvar fire_rate = 9\n");
+        addBody(game, "ship_rock", "var health = 5\nvar speed = 60\nvar rotation_speed = 2\n");
+        addBody(game, "spawner",
+                "var wanderer = preload(\"res://wanderer.tscn\")\nvar cooldown = 3\nvar speed = 10\n");
+        game.write("bubble.gd", "extends Node\nvar max_health = 25\n");
+        addBody(game, "wanderer",
+                "var hp = 40\nvar speed = 120\nvar fire_rate = 2\nvar what = "
+                "preload(\"res://thing.tscn\")\nvar prize = preload(\"res://laser_pickup.tscn\")\n"
+                "func shoot():\n\tawait get_tree().create_timer(fire_rate).timeout\n",
+                "[node name=\"Shield\" type=\"Node\" parent=\".\"]\nscript = ExtResource(\"bubble.gd\")\n",
+                {"bubble.gd"});
+        game.import();
+        QCOMPARE(game.ships(), QStringList{"wanderer"});
+        QCOMPARE(game.weaponsOf("wanderer"), QStringList{"wanderer_thing"});
+        QCOMPARE(game.value("ship.hull", "wanderer"), 40);
+        QCOMPARE(game.value("ship.max_speed", "wanderer"), 120);
+        QCOMPARE(game.value("shield.capacity", "wanderer"), 25);
+        QCOMPARE(game.value("gun.muzzle_velocity", "wanderer_thing"), 500);
+        QCOMPARE(game.value("gun.fire_rate", "wanderer_thing"), 0.5);
+    }
+
+    void aScriptShowsItsUnits()
+    {
+        const GameCopy game;
+        addBody(game, "player",
+                "const ACCELERATION = 20\nvar max_speed = 300\nvar health = 3\nvar turn_speed = 8\nfunc "
+                "_physics_process(delta):\n"
+                "\tvelocity += transform.x * ACCELERATION\n\trotate(deg_to_rad(turn_speed * delta))\n");
+        game.import();
+        QCOMPARE(game.value("ship.thrust", "player_2"), 1200);
+        QCOMPARE(game.value("ship.turn_rate", "player_2"), 8);
+    }
+
+    void aGameThatCountsInFramesDoesSoThroughout()
+    {
+        const GameCopy game;
+        game.write("ships.ini",
+                   "[kite]\nhp = 9\nmax_speed = 4\naccel = 0.1\nturn_rate = 3\nweapons = pea x2\n");
+        game.write("weapons.ini", "[pea]\ndamage = 1\ncooldown = 12\nspeed = 10\nlifetime = 30\n");
+        QVERIFY(auditIn(game.import()).contains("implausible kite ship.max_speed"));
+        QCOMPARE(game.weaponsOf("kite"), (QStringList{"pea", "pea"}));
+        QCOMPARE(game.value("ship.max_speed", "kite"), 240);
+        QCOMPARE(game.value("ship.thrust", "kite"), 360);
+        QCOMPARE(game.value("ship.turn_rate", "kite"), 180);
+        QCOMPARE(game.value("gun.fire_rate", "pea"), 5);
+        QCOMPARE(game.value("gun.muzzle_velocity", "pea"), 600);
+        QCOMPARE(game.value("gun.lifetime", "pea"), 0.5);
+    }
+
+    void gunsSitWhereTheSceneHasThemAndTheSpriteComesAlong()
+    {
+        const GameCopy game;
+        QImage picture(8, 4, QImage::Format_ARGB32);
+        picture.fill(Qt::blue);
+        picture.setPixelColor(7, 0, Qt::red); // the left of the nose
+        QBuffer png;
+        picture.save(&png, "PNG");
+        game.write("art/hull.png", png.data());
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        game.write("gun.gd",
+                   "extends Node2D\nvar cooldown = 0.5\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        game.write(
+            "gun.tscn",
+            scene({"gun.gd"}, "[node name=\"Gun\" type=\"Node2D\"]\nscript = ExtResource(\"gun.gd\")\n"));
+        addBody(
+            game, "raider", "var health = 9\nvar speed = 100\n",
+            "[node name=\"Look\" type=\"Sprite2D\" parent=\".\"]\ntexture = ExtResource(\"Art/Hull.png\")\n"
+            "[node name=\"A\" parent=\".\" instance=ExtResource(\"gun.tscn\")]\nposition = Vector2(20, -6)\n"
+            "[node name=\"Turret\" parent=\".\" instance=ExtResource(\"gun.tscn\")]\nposition = Vector2(10, "
+            "6)\ncooldown = 2.0\n",
+            {"gun.tscn", "Art/Hull.png"});
+        game.import();
+        const Parameters parameters = game.preset().parameters;
+        const ShipDefinition& raider = parameters.ships.back();
+        QCOMPARE(raider.mounts.size(), 2U);
+        COMPARE_NEAR(raider.mounts[0].position, Vec2(20, 6));
+        QCOMPARE(game.value("mounts.arc", "raider", 0), 0);
+        QCOMPARE(game.value("mounts.arc", "raider", 1), 360);
+        QCOMPARE(parameters.weaponOf(raider.mounts[0]).gun.fireRate, 2);
+        QCOMPARE(parameters.weaponOf(raider.mounts[1]).gun.fireRate, 0.5);
+        QVERIFY(raider.look.sprite != nullptr);
+        const QImage sprite = QImage::fromData(QByteArray::fromStdString(*raider.look.sprite));
+        QCOMPARE(sprite.size(), QSize(4, 8));
+        QCOMPARE(sprite.pixelColor(0, 0), QColor(Qt::red));
+    }
+
+    void theAuditListsEachKindOfDoubt()
+    {
+        const GameCopy game;
+        game.write(
+            "ships.json",
+            R"([{"id": "kite", "hp": 9, "max_speed": 12, "accel": 20, "turn_rate": 90, "hit_radius": 1, "weapons": ["pea", "ghost"]},
+                                     {"id": "tug", "hp": 9, "max_speed": 8, "accel": 20, "boost_force": 4, "weapons": ["pea"]}])");
+        game.write("weapons.json",
+                   R"([{"id": "pea", "damage": 1, "cooldown": 0.5, "speed": 0.4, "lifetime": 2}])");
+        QCOMPARE(
+            auditIn(game.import()),
+            (QStringList{"missing tug ship.turn_rate", "missing tug ship.radius", "unresolved kite mounts",
+                         "implausible pea gun.muzzle_velocity", "unmodelled tug boost_force"}));
+        QCOMPARE(game.weaponsOf("kite"), QStringList{"pea"});
+        QCOMPARE(game.value("ship.radius", "tug"), 1); // the game's, and not Driftlab's 10
+    }
+
+    void aDeletedWeaponLeavesItsMountEmpty()
+    {
+        const GameCopy game("unity");
+        QVERIFY(QFile::remove(game.folder() + "/Assets/Data/Weapons/HeavyCannon.asset"));
+        QVERIFY(auditIn(game.import()).contains("unresolved Bastion mounts"));
+        QCOMPARE(game.weaponsOf("bastion"), QStringList{"PulseLaser"});
+    }
+
+    void aMisspeltWeaponOrParentIsReported()
+    {
+        const GameCopy game("keyed-json");
+        game.replace("data/ships.json", "\"scattergun\": 1", "\"scatergun\": 1");
+        game.replace("data/ships.json", "\"extends\": \"sloop\"", "\"extends\": \"slop\"");
+        QCOMPARE(auditIn(game.import()).filter("unresolved"),
+                 (QStringList{"unresolved pirate_chief mounts", "unresolved data/ships.json"}));
+    }
+
+    void aRingOrABrokenFileStopsNothingElse()
+    {
+        const GameCopy game("godot");
+        game.write("a.tscn", scene({"b.tscn"}, "[node name=\"A\" instance=ExtResource(\"b.tscn\")]\n"));
+        game.write("b.tscn", scene({"a.tscn"}, "[node name=\"B\" instance=ExtResource(\"a.tscn\")]\n"));
+        game.write("broken.tres", "[gd_resource format=3]\n[resource]\n<<<<<<< HEAD\n");
+        game.write("ring.json", R"({"x": {"extends": "y"}, "y": {"extends": "x"}})");
+        const QStringList audit = auditIn(game.import());
+        QCOMPARE(audit, (QStringList{"unresolved b.tscn", "unresolved broken.tres", "unresolved ring.json"}));
+        QCOMPARE(misreadingsOf(game, "godot"), QStringList());
+    }
+
+    void scenesThatDoubleAtEachStepAreCutShort()
+    {
+        SKIP_UNDER_SANITIZERS();
+        const GameCopy game("godot");
+        for (int step = 0; step < 30; ++step) {
+            const QByteArray next = "z" + QByteArray::number(step + 1) + ".tscn";
+            game.write(
+                QString("z%1.tscn").arg(step),
+                scene(
+                    {next},
+                    "[node name=\"R\" type=\"Node\"]\n[node name=\"A\" parent=\".\" instance=ExtResource(\"" +
+                        next + "\")]\n[node name=\"B\" parent=\".\" instance=ExtResource(\"" + next +
+                        "\")]\n"));
+        }
+        VERIFY_CONTAINS(game.import().out, "more than the limit");
+        QCOMPARE(misreadingsOf(game, "godot"), QStringList());
+    }
+
+    void cachesAndWhatLiesOutsideArePassedOver()
+    {
+        const GameCopy game("unity");
+        const QByteArray stray = R"([{"id": "stray", "hp": 9, "max_speed": 8}])";
+        game.write("Library/ships.json", stray);
+        game.write(".godot/ships.json", stray);
+        game.write("../outside/ships.json", stray);
+        QVERIFY(QFile::link(game.besideIt("outside"), game.folder() + "/Assets/linked"));
+        QVERIFY(QFile::link(game.besideIt("outside/ships.json"), game.folder() + "/Assets/linked.json"));
+        game.import();
+        QCOMPARE(game.ships(), (QStringList{"Bastion", "Wren", "wren_ace"}));
+        game.write("Assets/ships.data", stray);
+        game.import();
+        QVERIFY(game.ships().contains("stray"));
+    }
+
+    void aRecipeIsSavedEditedAndUsedAgain()
+    {
+        const GameCopy game("keyed-json");
+        const QString recipe = game.besideIt("recipe.json");
+        QVERIFY(auditIn(game.import({"--save-recipe", recipe})).contains("missing sloop ship.radius"));
+        QCOMPARE(auditIn(game.import({"--map", "sqrt(cargo * 10)=ship.radius"})), QStringList());
+        game.import();
+        QCOMPARE(game.value("ship.radius", "pirate_chief"), 10);
+
+        game.replace("../recipe.json", R"("max_hp")", R"("max_hp + max_shields")");
+        game.import({"--recipe", recipe});
+        QCOMPARE(game.value("ship.hull", "sloop"), 85);
+
+        game.replace("../recipe.json", "max_hp +", "system(max_hp) +");
+        VERIFY_CONTAINS(game.import({"--recipe", recipe}).err, "ship.hull: this is not a formula");
+        VERIFY_CONTAINS(game.import({"--recipe", "elite"}).err, "endless-sky, naev, starsector");
+    }
+
+    void aFolderWithNoShipsMakesNoPreset()
+    {
+        const GameCopy game;
+        game.write("notes.txt", "Nothing here.\n");
+        const Result result = game.import();
+        QCOMPARE(result.status, 2);
+        VERIFY_CONTAINS(result.err, "no ship or weapon was found");
+        QVERIFY(!QFile::exists(game.presetPath()));
+    }
+};
+
+TEST_SUITE(FolderTest)
+#include "folder_test.moc"

@@ -1,0 +1,136 @@
+#include "game/folder/folder_dialog.h"
+#include "game/folder/roster_tree.h"
+#include "support/files/games.h"
+#include "support/suites.h"
+#include "support/window_test.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPushButton>
+#include <QToolButton>
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+class FolderWindowTest : public WindowTest {
+    Q_OBJECT
+
+    static void awaitReading(const FolderDialog& dialog)
+    {
+        if (!QTest::qWaitFor([&dialog] { return !dialog.isBusy(); }, 30'000))
+            qFatal("the folder is never read");
+    }
+
+    /// Works the dialog once it has read the folder.
+    void whenRead(const std::function<void(FolderDialog&)>& work)
+    {
+        onNextDialog<FolderDialog>([work](FolderDialog& dialog) {
+            awaitReading(dialog);
+            work(dialog);
+        });
+    }
+
+    void drop(const QString& folder)
+    {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(folder)});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent dropped({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&window(), &enter);
+        QCoreApplication::sendEvent(&window(), &dropped);
+        QCoreApplication::processEvents();
+    }
+
+    static void choose(QComboBox& box, const QString& start)
+    {
+        box.setCurrentIndex(box.findText(start, Qt::MatchStartsWith));
+        emit box.activated(box.currentIndex());
+    }
+
+private slots:
+    void aDroppedFolderBecomesTheRosterInOneUndoStep()
+    {
+        const GameCopy game("godot");
+        const Preset before = document().preset();
+        QStringList shown;
+        whenRead([&](FolderDialog& dialog) {
+            QTreeWidgetItem* mule = child<GameRosterTree>({}, &dialog).topLevelItem(2);
+            mule->setExpanded(true);
+            shown = {mule->text(1), mule->child(3)->text(2)};
+            dialog.accept();
+        });
+        drop(game.folder());
+        QCOMPARE(shown, (QStringList{"slugger, blaster", "mule.tscn, line 14"}));
+        QCOMPARE(Key("ship.hull", "mule").get(document().parameters()), 140);
+        QVERIFY(child<QAction>("show_roster").isChecked());
+        document().undoStack().setIndex(0);
+        QVERIFY(document().preset() == before);
+    }
+
+    void anAnswerServesAllItsKindAndStaysInTheRecipe()
+    {
+        const GameCopy game;
+        game.write(
+            "ships.json",
+            R"([{"id": "kite", "hp": 9, "max_speed": 200, "accel": 90, "hit_radius": 9, "agility": 2, "gun_damage": 1, "fire_rate": 3, "bullet_speed": 900, "bullet_life": 1},
+                                     {"id": "tug", "hp": 9, "max_speed": 100, "accel": 90, "hit_radius": 9, "agility": 1, "gun_damage": 2, "fire_rate": 3, "bullet_speed": 900, "bullet_life": 1}])");
+        QList<int> doubts;
+        QString result;
+        chooseInNextFileDialog(game.folder());
+        whenRead([&](FolderDialog& dialog) {
+            doubts += child<QTreeWidget>("audit", &dialog).topLevelItemCount();
+            choose(child<QComboBox>("answer_field", &dialog), "agility");
+            choose(child<QComboBox>("answer_unit", &dialog), "degrees in a frame");
+            result = child<QLabel>("answer_result", &dialog).text();
+            QTest::keyClick(&child<QLineEdit>("answer_formula", &dialog), Qt::Key_Return);
+            awaitReading(dialog);
+            doubts += child<QTreeWidget>("audit", &dialog).topLevelItemCount();
+            dialog.accept();
+        });
+        trigger("open_game");
+        QCOMPARE(doubts, (QList{1, 0}));
+        VERIFY_CONTAINS(result, "120");
+        QCOMPARE(Key("ship.turn_rate", "tug").get(document().parameters()), 60);
+
+        game.replace("ships.json", "\"agility\": 1", "\"agility\": 3");
+        whenRead([](FolderDialog& dialog) { dialog.accept(); });
+        trigger("open_game_again");
+        QCOMPARE(Key("ship.turn_rate", "tug").get(document().parameters()), 180);
+    }
+
+    void aLargeRosterStartsWithAFewShipsTicked()
+    {
+        const GameCopy game;
+        QByteArray sheet = "id,hull,max speed\n";
+        for (int ship = 1; ship <= 30; ++ship)
+            sheet += "s" + QByteArray::number(ship) + ',' + QByteArray::number(ship) + ",100\n";
+        game.write("ships.csv", sheet);
+        QList<qsizetype> ticked;
+        whenRead([&](FolderDialog& dialog) {
+            const auto& ships = child<GameRosterTree>({}, &dialog);
+            ticked += std::ranges::count(ships.ticks(), true);
+            child<QToolButton>("tick_all", &dialog).click();
+            ticked += std::ranges::count(ships.ticks(), true);
+            dialog.reject();
+        });
+        drop(game.folder());
+        QCOMPARE(ticked, (QList<qsizetype>{8, 30}));
+    }
+
+    void cancellingWhileItReadsChangesNothing()
+    {
+        const GameCopy game("unity");
+        bool wasAsked = false;
+        onNextDialog<FolderDialog>([&wasAsked](FolderDialog& dialog) {
+            wasAsked = true;
+            dialog.reject();
+        });
+        drop(game.folder());
+        QVERIFY(wasAsked);
+        QCOMPARE(document().undoStack().count(), 0);
+    }
+};
+
+TEST_SUITE(FolderWindowTest)
+#include "folder_window_test.moc"

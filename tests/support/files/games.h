@@ -1,0 +1,111 @@
+#pragma once
+
+#include "formats/files.h"
+#include "formats/text/names.h"
+#include "support/command.h"
+#include "support/files/scratch.h"
+
+#include <QDir>
+
+#include <filesystem>
+
+namespace driftlab::testing {
+
+/// A game's folder that a test may change, with a preset beside it.
+class GameCopy {
+public:
+    /// Of one in `samples/games`, or with no name an empty one.
+    explicit GameCopy(const QString& sample = {})
+    {
+        QDir().mkpath(folder());
+        if (!sample.isEmpty())
+            std::filesystem::copy(QDir(DRIFTLAB_TESTS_FOLDER "/samples/games/" + sample).filesystemPath(),
+                                  QDir(folder()).filesystemPath(), std::filesystem::copy_options::recursive);
+    }
+
+    QString folder() const { return m_scratch.filePath("game"); }
+    QString presetPath() const { return m_scratch.filePath("preset.json"); }
+    QString besideIt(const QString& name) const { return m_scratch.filePath(name); }
+    QByteArray read(const QString& file) const { return m_scratch.read("game/" + file); }
+
+    void write(const QString& file, const QByteArray& bytes) const
+    {
+        QDir().mkpath(QFileInfo(folder() + '/' + file).path());
+        m_scratch.write("game/" + file, bytes);
+    }
+
+    /// The first occurrence, which must be there.
+    void replace(const QString& file, const QByteArray& before, const QByteArray& after) const
+    {
+        QByteArray bytes = read(file);
+        if (!bytes.contains(before))
+            qFatal("%s has no %s", qPrintable(file), before.constData());
+        write(file, bytes.replace(bytes.indexOf(before), before.size(), after));
+    }
+
+    Result import(const QStringList& options = {}) const
+    {
+        return run(QStringList{"import", presetPath(), folder(), "--json"} + options);
+    }
+    Result push(const QStringList& options = {}) const
+    {
+        return run(QStringList{"push", presetPath(), "--json"} + options);
+    }
+
+    Preset preset() const { return loadPreset(presetPath()); }
+    double value(const char* row, const QString& owner, std::uint32_t mount = 0) const
+    {
+        return keyOf(row, owner, mount).get(preset().parameters);
+    }
+
+    void edit(const char* row, const QString& owner, double value, std::uint32_t mount = 0) const
+    {
+        Preset edited = preset();
+        keyOf(row, owner, mount).set(edited.parameters, value);
+        saveFile(presetPath(), edited);
+    }
+
+    QStringList ships() const
+    {
+        QStringList ids;
+        for (const ShipDefinition& ship : preset().parameters.ships)
+            ids += QString::fromStdString(ship.id.text());
+        return ids.mid(1);
+    }
+
+    QStringList weaponsOf(const QString& ship) const
+    {
+        const Parameters parameters = preset().parameters;
+        QStringList ids;
+        for (const Mount& mount :
+             parameters.ships.at(parameters.findShip(idOf(ship)).value_or(parameters.ships.size())).mounts)
+            ids += QString::fromStdString(parameters.idOf(mount).text());
+        return ids;
+    }
+
+private:
+    Key keyOf(const char* row, const QString& owner, std::uint32_t mount) const
+    {
+        Key key(row, idOf(owner), mount);
+        if (!key.isIn(preset().parameters))
+            qFatal("the preset has no %s", key.text().c_str());
+        return key;
+    }
+
+    Scratch m_scratch;
+};
+
+/// Each line as "kind owner key".
+inline QStringList auditIn(const Result& imported)
+{
+    QStringList lines;
+    const Json output = imported.json();
+    for (const Json& doubt : output["audit"])
+        lines +=
+            QString::fromStdString(doubt["kind"].get<std::string>() + ' ' + doubt.front().get<std::string>() +
+                                   ' ' + doubt["key"].get<std::string>())
+                .trimmed();
+    return lines;
+}
+
+} // namespace driftlab::testing
