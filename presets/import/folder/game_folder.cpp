@@ -46,10 +46,11 @@ QRegularExpression pathExpression(const QStringList& patterns)
                               QRegularExpression::CaseInsensitiveOption);
 }
 
+/// Without NULs, so that ASCII reads as itself in UTF-16 too.
 QByteArray startOfFile(const QString& path, qint64 bytes)
 {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.read(bytes) : QByteArray();
+    return file.open(QIODevice::ReadOnly) ? file.read(bytes).replace('\0', "") : QByteArray();
 }
 
 /// Objects, transforms, bodies, colliders, sprites, prefab instances, and the game's own scripts.
@@ -122,11 +123,10 @@ void GameFolder::readUids(const JobContext& job)
     for (const auto& [path, file] : m_files) {
         job.throwIfCancelled();
         if (const FolderFile* described = at(note.match(path).captured(1)))
-            m_byUid.emplace(
-                uid.match(QString::fromUtf8(startOfFile(absolutePathOf(file), enough)).remove(QChar::Null))
-                    .captured()
-                    .toStdString(),
-                described);
+            m_byUid.emplace(uid.match(QString::fromUtf8(startOfFile(absolutePathOf(file), enough)))
+                                .captured()
+                                .toStdString(),
+                            described);
     }
 }
 

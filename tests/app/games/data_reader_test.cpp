@@ -43,8 +43,8 @@ private slots:
                              << QByteArray("<ship name=\"A &amp; B\">\n<gun x='1'/><gun "
                                            "x='2'>Pea</gun>\n<!-- <m>9</m> --><m u=\"t\">\n 7 </m></ship>")
                              << "ship/gun[0]/x=1@2 ship/gun[1]/x=2@2 ship/m/m=7@4";
-        QTest::newRow("ini") << "a.cfg" << QByteArray("; a=1\n[ship]\nspeed = 2.5 ; fast\nname=\"3\"\n")
-                             << "ship/speed=2.5@3";
+        QTest::newRow("ini") << "a.cfg" << QByteArray("; a=1\n[ship]\nspeed = 2.5 ; fast\nmass=\"3\"\n")
+                             << "ship/speed=2.5@3 ship/mass=3@4";
         QTest::newRow("indented")
             << "a.txt" << QByteArray("# 1\nship \"A b\"\n\t\"top speed\" .5\n\tgun -1 2 `Pea`\n")
             << "ship[id=A b]/top speed=0.5@3 ship[id=A b]/gun[0][0]=-1@4 ship[id=A b]/gun[0][1]=2@4";

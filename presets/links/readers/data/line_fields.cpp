@@ -30,15 +30,13 @@ void forEachLine(std::string_view text, Visit visit)
     }
 }
 
+/// INI has no types, so a number is one with or without quotes.
 ValueNode iniValue(std::string_view key, std::string_view value, int line)
 {
     const bool isQuoted = value.starts_with('"');
     value = isQuoted ? value.substr(1, value.find('"', 1) - 1)
                      : trimmedLine(value.substr(0, value.find_first_of(";#")));
-    return {.key = std::string(key),
-            .text = std::string(value),
-            .source = isQuoted ? std::string_view() : value,
-            .line = line};
+    return {.key = std::string(key), .text = std::string(value), .source = value, .line = line};
 }
 
 /// Quotes or backticks hold a word with blanks in it. A number is one with or without them.
