@@ -116,6 +116,8 @@ public:
             m_distance.apply(*target.radius, limits::radius);
         else
             target.radius = m_standInRadius;
+        if (target.splits > 0)
+            m_speed.apply(target.splitSpeed, limits::speed);
         if (target.staysFor) // it should still get as far as it did
             Stretch{m_distance.factor / m_speed.factor}.apply(*target.staysFor, limits::period);
     }
@@ -130,6 +132,14 @@ public:
     {
         barrage.position = fitPlace(barrage.position, Anchor::World);
         fit(barrage.scatter);
+    }
+
+    /// Its gravity bends a path as much as it did.
+    void fit(Obstacle& obstacle) const
+    {
+        obstacle.position = fitPlace(obstacle.position, Anchor::World);
+        m_distance.apply(obstacle.radius, limits::radius);
+        Stretch{m_speed.factor * m_speed.factor / m_distance.factor}.apply(obstacle.gravity, limits::gravity);
     }
 
 private:
@@ -186,6 +196,8 @@ Scenario fitToShip(Scenario scenario, const Parameters& preset, const ShipDefini
         fitter.fit(swarm);
     for (Barrage& barrage : scenario.barrages)
         fitter.fit(barrage);
+    for (Obstacle& obstacle : scenario.obstacles)
+        fitter.fit(obstacle);
     return scenario;
 }
 

@@ -164,6 +164,17 @@ private slots:
                    fitToShip(fitted, parameters, parameters.ships.front()) == fitted;
         }));
     }
+
+    void aFittedScenariosObstaclesStayInProportion()
+    {
+        const Parameters tiny = Values{.ship = {.maxSpeed = 2}, .gun = {.muzzleVelocity = 5}};
+        const Scenario fitted = fitToShip(
+            {.targets = {{{600, 0, 0}, {0, 150, 0}}}, .obstacles = {{{300, 0}, 60}}}, tiny, tiny.player());
+        const double distance = fitted.targets[0].position.x;
+        QCOMPARE_LT(distance, 20.0);
+        COMPARE_WITHIN(fitted.obstacles[0].position.x / distance, 0.5, 0.001);
+        COMPARE_WITHIN(fitted.obstacles[0].radius / distance, 0.1, 0.001);
+    }
 };
 
 TEST_SUITE(InterceptTest)
