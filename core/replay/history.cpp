@@ -31,7 +31,8 @@ std::uint32_t shipDeaths(const World& world)
 {
     std::uint32_t deaths = 0;
     for (const Ship& ship : world.ships)
-        deaths += world.lives[ship.body].generation - (world.isAlive(ship) ? 1 : 0);
+        if (!ship.isLaunched())
+            deaths += world.lives[ship.body].generation - (world.isAlive(ship) ? 1 : 0);
     return deaths;
 }
 
@@ -41,19 +42,21 @@ void History::add(const Snapshot& snapshot, const PollingCost& cost, std::size_t
     const Ship& own = world.ships[ownShip];
     const ShipParameters& limits = world.definitionOf(own).ship;
     const Totals totals = world.totals();
-    m_samples.push_back({.time = world.clock.now(),
-                         .position = own.motion.position,
-                         .velocity = world.isAlive(own) ? own.motion.velocity : Vec2(0.0),
-                         .speedLimit = limits.limitSpeed ? limits.maxSpeed : infinity,
-                         .cost = cost,
-                         .own = strengthOf(world, [](const Ship& ship) { return ship.number == ownShip; }),
-                         .enemies = strengthOf(world, [](const Ship& ship) { return ship.team != homeTeam; }),
-                         .damageDealt = static_cast<float>(totals.damage),
-                         .struckAt = static_cast<float>(own.struckAt),
-                         .hits = static_cast<std::uint32_t>(totals.hits),
-                         .locks = static_cast<std::uint32_t>(totals.locks),
-                         .retunes = static_cast<std::uint32_t>(world.retunes),
-                         .deaths = shipDeaths(world)});
+    m_samples.push_back(
+        {.time = world.clock.now(),
+         .position = own.motion.position,
+         .velocity = world.isAlive(own) ? own.motion.velocity : Vec2(0.0),
+         .speedLimit = limits.limitSpeed ? limits.maxSpeed : infinity,
+         .cost = cost,
+         .own = strengthOf(world, [](const Ship& ship) { return ship.number == ownShip; }),
+         .enemies =
+             strengthOf(world, [](const Ship& ship) { return ship.team != homeTeam && !ship.isLaunched(); }),
+         .damageDealt = static_cast<float>(totals.damage),
+         .struckAt = static_cast<float>(own.struckAt),
+         .hits = static_cast<std::uint32_t>(totals.hits),
+         .locks = static_cast<std::uint32_t>(totals.locks),
+         .retunes = static_cast<std::uint32_t>(world.retunes),
+         .deaths = shipDeaths(world)});
     if (m_samples.size() == 2)
         m_samples.front().cost = cost; // it has none of its own, and a zero would show as a dip
     if (m_samples.size() > std::max(budget / 4 * 3 / sizeof(Sample), fewestSamples))

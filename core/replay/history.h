@@ -32,7 +32,7 @@ struct Sample {
 
 using Samples = std::vector<Sample>; ///< in order of time
 
-/// How many times a ship has died so far.
+/// How many times a ship has died so far. A bay's ships do not count.
 std::uint32_t shipDeaths(const World& world);
 
 /// What happened in a flight, so that it can be shown without being flown again.
