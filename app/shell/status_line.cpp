@@ -28,7 +28,7 @@ QString pollingText(const Frame& frame)
 
 QString damageText(const DamageLog& damage)
 {
-    DamageLog::Entry sum{.taken = damage.byRams.taken};
+    DamageLog::Entry sum = damage.byRams;
     for (const auto& [weapon, entry] : damage.byWeapon)
         sum = {sum.dealt + entry.dealt, sum.taken + entry.taken};
     return StatusLine::tr("damage dealt %1, taken %2").arg(roundedText(sum.dealt), roundedText(sum.taken));
