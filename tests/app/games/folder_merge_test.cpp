@@ -122,8 +122,8 @@ private slots:
         const GameCopy game("sheets");
         game.import();
         game.edit("mounts.arc", "tern", 45, 1);
-        game.replace("data/variants/tern_Standard.variant", "\"WS 001\": \"gun\"", "\"WS 001\": \"lance\"");
-        game.replace("data/variants/plover_Standard.variant", "\"WS 001\": \"gun\"", "\"WS 003\": \"lance\"");
+        game.replace("data/variants/tern_Standard.variant", R"("WS 001": "gun")", R"("WS 001": "lance")");
+        game.replace("data/variants/plover_Standard.variant", R"("WS 001": "gun")", R"("WS 003": "lance")");
         game.import();
         QCOMPARE(game.weaponsOf("plover"), (QStringList{"missile_2", "lance"}));
         QCOMPARE(game.value("mounts.angle", "plover", 1), 180);

@@ -271,7 +271,7 @@ private slots:
     {
         const GameCopy game("keyed-json");
         game.replace("data/ships.json", "\"scattergun\": 1", "\"scatergun\": 1");
-        game.replace("data/ships.json", "\"extends\": \"sloop\"", "\"extends\": \"slop\"");
+        game.replace("data/ships.json", R"("extends": "sloop")", R"("extends": "slop")");
         QCOMPARE(auditIn(game.import()).filter("unresolved"),
                  (QStringList{"unresolved pirate_chief mounts", "unresolved data/ships.json"}));
     }
