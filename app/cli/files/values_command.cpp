@@ -73,10 +73,13 @@ ExitStatus ValuesCommand::execute(const Console& console) const
 {
     const Parameters values = preset.load().preset.parameters;
     Json lists{{"ships", Json::array()}, {"weapons", Json::array()}, {"effects", Json::array()}};
-    for (std::uint32_t ship = 0; ship < values.ships.size(); ++ship)
-        lists["ships"].push_back(shipValuesJson(values, ship));
-    for (const WeaponDefinition& weapon : values.weapons)
-        lists["weapons"].push_back(weaponValuesJson(values, weapon));
+    // The top level comes last, so that a search by name finds a game's own "Player" or "Gun" first.
+    for (std::uint32_t ship = 1; ship <= values.ships.size(); ++ship)
+        lists["ships"].push_back(shipValuesJson(values, ship < values.ships.size() ? ship : 0));
+    for (const bool isNamed : {true, false})
+        for (const WeaponDefinition& weapon : values.weapons)
+            if (weapon.isNamed() == isNamed)
+                lists["weapons"].push_back(weaponValuesJson(values, weapon));
     for (const EffectDefinition& effect : values.effects)
         lists["effects"].push_back(definitionJson(effect, keysOf(effect), values));
 

@@ -25,7 +25,7 @@ private slots:
         const Json values =
             run({"values", m_preset, "--json", "--set", "dart:ship.hull=35", "--set", "gun.on_hit=bubble"})
                 .json();
-        const Json& heavy = values["ships"][2];
+        const Json& heavy = values["ships"][1];
         QCOMPARE(heavy["values"]["ship.hull"], Json(75));
         QCOMPARE(heavy["mounts"][0]["values"]["gun.damage"], Json(3));
         QCOMPARE(heavy["mounts"][1]["trigger"], Json("ability_1"));
