@@ -118,7 +118,7 @@ void GoalController::judge()
                          : QString();
         criteria.push_back(goal.criterion);
     }
-    m_measurer.measure(std::move(criteria), m_document->parameters());
+    m_measurer.measure(std::move(criteria), m_document->sharedParameters());
     refresh();
     emit criteriaChanged();
 }

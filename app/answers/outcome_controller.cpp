@@ -110,7 +110,7 @@ Measurement OutcomeController::measurementOf(const MetricSpec& metric, const Cas
                : Measurement{};
 }
 
-void OutcomeController::measure(Measurer& measurer, const Parameters& parameters)
+void OutcomeController::measure(Measurer& measurer, const std::shared_ptr<const Parameters>& parameters)
 {
     const OpenSubject subject = subjectOf(*m_document);
     std::vector<Criterion> everything;
@@ -124,7 +124,7 @@ void OutcomeController::measure(Measurer& measurer, const Parameters& parameters
 void OutcomeController::measurePresent()
 {
     const bool hasOtherShips = !haveSameStructure(m_present.parameters(), m_document->parameters());
-    measure(m_present, m_document->parameters());
+    measure(m_present, m_document->sharedParameters());
     if (hasOtherShips) // the knobs on offer may have gone
         closeSolver();
     else if (m_problem) // its answer was for the values as they were
@@ -134,9 +134,9 @@ void OutcomeController::measurePresent()
 void OutcomeController::measurePinned()
 {
     if (const auto& pin = m_document->pin()) {
-        measure(m_pinned, pin->parameters);
+        measure(m_pinned, std::make_shared<const Parameters>(pin->parameters));
     } else {
-        m_pinned.measure({}, {});
+        m_pinned.measure({}, std::make_shared<const Parameters>());
         refresh();
     }
 }

@@ -45,7 +45,7 @@ private:
 
     void addSections();
     OutcomeTable& tableOf(OutcomeGroup group) const { return *m_tables[static_cast<std::size_t>(group)]; }
-    void measure(Measurer& measurer, const Parameters& parameters);
+    void measure(Measurer& measurer, const std::shared_ptr<const Parameters>& parameters);
     void measurePresent();
     void measurePinned();
     void collect();

@@ -13,32 +13,32 @@ LinkTally::LinkTally(const Document& document) : m_document(&document)
 
 void LinkTally::countAll()
 {
-    m_counted = m_document->parameters();
+    m_counted = m_document->sharedParameters();
     m_files.clear();
     m_toPush.clear();
     for (const Link& link : m_document->preset().links) {
         m_files.insert(link.file);
-        if (needsPush(link, m_counted))
+        if (needsPush(link, *m_counted))
             m_toPush.insert(link.parameter);
     }
 }
 
 void LinkTally::countChanged()
 {
-    if (!haveSameStructure(m_counted, m_document->parameters())) {
+    if (!haveSameStructure(*m_counted, m_document->parameters())) {
         countAll();
         return;
     }
     std::set<Id> owners;
-    for (const Key& key : differingKeys(m_counted, m_document->parameters()))
+    for (const Key& key : differingKeys(*m_counted, m_document->parameters()))
         owners.insert(key.owner());
-    m_counted = m_document->parameters();
+    m_counted = m_document->sharedParameters();
 
     std::map<Key, bool> isToPush;
     for (const Link& link : m_document->preset().links) {
         const bool restsOnAnothersMass = link.perMass && link.parameter.spec().scope() == Scope::Weapon;
         if (restsOnAnothersMass || owners.contains(link.parameter.owner()))
-            isToPush[link.parameter] |= needsPush(link, m_counted);
+            isToPush[link.parameter] |= needsPush(link, *m_counted);
     }
     for (const auto& [key, waits] : isToPush) {
         if (waits)

@@ -18,7 +18,7 @@ private:
     void countChanged();
 
     const Document* m_document;
-    Parameters m_counted;
+    std::shared_ptr<const Parameters> m_counted;
     std::set<std::string> m_files;
     KeySet m_toPush;
 };

@@ -101,9 +101,9 @@ void Transport::setReflying(bool reflying)
 void Transport::sendParameters()
 {
     if (m_isReflying && !isFlying())
-        m_simulation->worker().refly(m_document->parameters());
+        m_simulation->worker().refly(m_document->sharedParameters());
     else
-        m_simulation->worker().retune(m_document->parameters());
+        m_simulation->worker().retune(m_document->sharedParameters());
 }
 
 void Transport::advance(std::int64_t ticks)

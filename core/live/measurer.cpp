@@ -56,14 +56,13 @@ Measurer::Measurer(ThreadPool& pool)
 {
 }
 
-void Measurer::measure(std::vector<Criterion> criteria, const Parameters& parameters)
+void Measurer::measure(std::vector<Criterion> criteria, std::shared_ptr<const Parameters> parameters)
 {
-    const bool hasSameValues = parameters == *m_parameters;
+    const bool hasSameValues = *parameters == *m_parameters;
     const bool keepsTrials = hasSameValues && std::ranges::equal(criteria, m_criteria, haveSameTrials);
     forgetOtherSubjects(criteria);
     m_criteria = std::move(criteria);
-    if (!hasSameValues)
-        m_parameters = std::make_shared<const Parameters>(parameters);
+    m_parameters = std::move(parameters);
     m_quick.follow(jobFor(criteriaOf(false)));
     if (!keepsTrials)
         startTrials();

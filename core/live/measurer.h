@@ -28,7 +28,7 @@ public:
 
     explicit Measurer(ThreadPool& pool);
 
-    void measure(std::vector<Criterion> criteria, const Parameters& parameters);
+    void measure(std::vector<Criterion> criteria, std::shared_ptr<const Parameters> parameters);
     void runHeldTrials();
     void holdTrials();
 

@@ -76,20 +76,19 @@ void Worker::restart(const Parameters& parameters, std::shared_ptr<const Scenari
     });
 }
 
-void Worker::retune(const Parameters& parameters)
+void Worker::retune(const std::shared_ptr<const Parameters>& parameters)
 {
-    request(Request::Kind::Retune, [shared = std::make_shared<const Parameters>(parameters)](
-                                       Stepper& stepper) { stepper.retune(*shared); });
+    request(Request::Kind::Retune, [parameters](Stepper& stepper) { stepper.retune(*parameters); });
     // Hurries a slow tick, so that a new polling method takes effect at once.
-    if (std::exchange(m_polling, parameters.rules.polling) != parameters.rules.polling)
+    if (std::exchange(m_polling, parameters->rules.polling) != parameters->rules.polling)
         post([this](Inbox& /*inbox*/) { m_stepper.interrupt().hurry = true; });
 }
 
-void Worker::refly(const Parameters& parameters)
+void Worker::refly(const std::shared_ptr<const Parameters>& parameters)
 {
-    m_polling = parameters.rules.polling;
-    request(Request::Kind::Refly, [shared = std::make_shared<const Parameters>(parameters)](
-                                      Stepper& stepper) { stepper.editTimeline().refly(*shared); });
+    m_polling = parameters->rules.polling;
+    request(Request::Kind::Refly,
+            [parameters](Stepper& stepper) { stepper.editTimeline().refly(*parameters); });
 }
 
 void Worker::seek(double time)

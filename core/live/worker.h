@@ -45,8 +45,8 @@ public:
     void stepBack();
 
     // As the timeline's.
-    void retune(const Parameters& parameters);
-    void refly(const Parameters& parameters);
+    void retune(const std::shared_ptr<const Parameters>& parameters);
+    void refly(const std::shared_ptr<const Parameters>& parameters);
     void compareWith(const std::optional<Parameters>& pinned);
     void setAimStyle(AimStyle style);
     void seek(double time);

@@ -140,7 +140,8 @@ private slots:
         Measurer measurer(poolOf(2));
         const TrialPlan crowd{shared({.duration = 100, .barrages = {{.count = 100'000}}})};
         measurer.measure(
-            {{.metric = findMetric("kill_rate"), .trials = crowd}, {.metric = findMetric("top_speed")}}, {});
+            {{.metric = findMetric("kill_rate"), .trials = crowd}, {.metric = findMetric("top_speed")}},
+            std::make_shared<const Parameters>());
         QVERIFY(QTest::qWaitFor(
             [&] {
                 measurer.collect();

@@ -147,7 +147,7 @@ private slots:
     {
         Worker worker(poolOf(2), {}, shared({}));
         QCOMPARE(settled(worker).frame->reach.radius, 1000.0);
-        worker.retune(Values{.gun = {.muzzleVelocity = 100}});
+        worker.retune(std::make_shared<const Parameters>(Values{.gun = {.muzzleVelocity = 100}}));
         const auto frame = settled(worker).frame;
         QCOMPARE(frame->reach.radius, 200.0);
         QCOMPARE(frame->clock.tick, 0);
@@ -170,7 +170,8 @@ private slots:
         worker.advance(100);
         settled(worker);
         for (int thrust = 1; thrust <= 60; ++thrust)
-            worker.refly(Values{.ship = {.thrust = static_cast<double>(thrust)}});
+            worker.refly(
+                std::make_shared<const Parameters>(Values{.ship = {.thrust = static_cast<double>(thrust)}}));
         const auto frame = settled(worker).frame;
         COMPARE_NEAR(frame->ship.velocity.x, 60);
         COMPARE_NEAR(frame->review->ghost.value_or(Ghost{}).ship.velocity.x, 100);
@@ -197,8 +198,8 @@ private slots:
         Worker worker(poolOf(2), {}, shared(sceneScenario(SceneKind::Uniform, 100'000)));
         worker.advance(300);
         const Vec2 shot = settled(worker).frame->shots.front();
-        worker.refly(
-            Values{.gun = {.radius = 2}, .polling = {PollingMethod::AllPairs}}); // seconds for each tick
+        worker.refly(std::make_shared<const Parameters>(
+            Values{.gun = {.radius = 2}, .polling = {PollingMethod::AllPairs}})); // seconds for each tick
         std::shared_ptr<const Frame> frame;
         const auto showsProgress = [&] {
             frame = worker.takeReport().frame;
