@@ -40,9 +40,9 @@ void addDefaultDamp(GameReading& reading, const QString& path)
         std::ranges::count(reading.fields, "linear_damp", &GameField::name) == 0)
         return;
     const QString project = godotProjectOf(path);
-    const QString settings = project.isEmpty()
-                                 ? QString()
-                                 : QString::fromUtf8(readBytes(project + QStringLiteral("/project.godot")));
+    const QString settings =
+        project.isEmpty() ? QString()
+                          : QString::fromStdString(readText(project + QStringLiteral("/project.godot")));
     const double in2d = defaultDampIn(settings, "2d");
     const double in3d = defaultDampIn(settings, "3d");
 

@@ -376,7 +376,8 @@ private slots:
 
         const Linked ofFormat2("a.tscn", scene,
                                {.parameter = Key("ship.drag"), .field = ".:linear_damp", .offset = 0.1});
-        ofFormat2.scratch.write("project.godot", "2d/default_linear_damp=0.25\n");
+        QStringEncoder utf16(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom);
+        ofFormat2.scratch.write("project.godot", utf16(QStringLiteral("2d/default_linear_damp=0.25\n")));
         QCOMPARE(pull(ofFormat2.preset, ofFormat2.home).changes.at(0).after, 0.65);
     }
 };
