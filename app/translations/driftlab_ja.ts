@@ -31,12 +31,51 @@
         <source>%1: destroyed</source>
         <translation>%1: 撃破された</translation>
     </message>
+    <message>
+        <source>shot down</source>
+        <translation>撃墜</translation>
+    </message>
 </context>
 <context>
     <name>AtomicFile</name>
     <message>
         <source>it could not be saved: %1. Nothing on disk has changed.</source>
         <translation>保存できませんでした: %1。ディスク上の内容は変わっていません。</translation>
+    </message>
+</context>
+<context>
+    <name>AuditText</name>
+    <message>
+        <source>No file gives it, so %1 stands in.</source>
+        <translation>どのファイルにもないため、仮に %1 を使います。</translation>
+    </message>
+    <message>
+        <source>Its unit is a guess: %1 gives %2.</source>
+        <translation>単位は推測です: %1 は %2 になります。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 is not in the folder, so its mount stays empty.</source>
+        <translation>%1 の %2 行目: %3 がフォルダーにないため、そのマウントは空のままです。</translation>
+    </message>
+    <message>
+        <source>No file gives it a weapon.</source>
+        <translation>どのファイルも武器を与えていません。</translation>
+    </message>
+    <message>
+        <source>It lists more than the limit of %1 mounts.</source>
+        <translation>マウントが上限の %1 基を超えています。</translation>
+    </message>
+    <message>
+        <source>Its gun has %1 muzzles. Only its script says whether they fire together, so it has one mount.</source>
+        <translation>砲口が %1 個あります。同時に撃つかどうかはスクリプトでしか分からないため、マウントは 1 基にしました。</translation>
+    </message>
+    <message>
+        <source>Its shots fly at %1, and %2, which carries it, at %3.</source>
+        <translation>弾の速度は %1 ですが、これを搭載する %2 の速度は %3 です。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: it is %3, and is left out.</source>
+        <translation>%1 の %2 行目: 値は %3 ですが、使われていません。</translation>
     </message>
 </context>
 <context>
@@ -81,6 +120,22 @@
         <source>How far it gets from its mount on a still ship. A ship&apos;s lock circle may hold a missile to less.</source>
         <translation>静止した機体のマウントからの射程です。ミサイルは機体のロック円によって、これより短くなることがあります。</translation>
     </message>
+    <message>
+        <source>Time and energy</source>
+        <translation>時間とエネルギー</translation>
+    </message>
+    <message>
+        <source>%1, times</source>
+        <translation>%1（乗算）</translation>
+    </message>
+    <message>
+        <source>%1, plus</source>
+        <translation>%1（加算）</translation>
+    </message>
+    <message>
+        <source>How many ships have it as a part or an ability.</source>
+        <translation>パーツまたはアビリティとして持つ機体の数です。</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -115,6 +170,21 @@
     <message>
         <source>within the noise</source>
         <translation>誤差の範囲内</translation>
+    </message>
+</context>
+<context>
+    <name>ConditionText</name>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>overheated</source>
+        <translation>オーバーヒート</translation>
+    </message>
+    <message>
+        <source>unseen</source>
+        <translation>見えない</translation>
     </message>
 </context>
 <context>
@@ -222,24 +292,27 @@
 <context>
     <name>DefinitionFormat</name>
     <message>
-        <source>a named missile has no &quot;launch&quot;. Its mount&apos;s &quot;trigger&quot; says when it launches.</source>
-        <translation>名前付きのミサイルに &quot;launch&quot; はありません。発射のタイミングはマウントの &quot;trigger&quot; で決まります。</translation>
-    </message>
-    <message>
-        <source>[forward, left]</source>
-        <translation>[前方, 左]</translation>
-    </message>
-    <message>
-        <source>there are %1 mounts, and the limit is %2.</source>
-        <translation>マウントが%1個ありますが、上限は%2個です。</translation>
-    </message>
-    <message>
-        <source>a weapon needs exactly one of the groups &quot;gun&quot;, &quot;missile&quot; and &quot;beam&quot;.</source>
-        <translation>武器には &quot;gun&quot;、&quot;missile&quot;、&quot;beam&quot; のうち一つのグループだけが必要です。</translation>
-    </message>
-    <message>
         <source>a ship has no group %1. Put the weapon in &quot;weapons&quot;, and its id in the ship&apos;s &quot;mounts&quot;.</source>
         <translation>機体にグループ%1はありません。武器は &quot;weapons&quot; に書き、そのIDを機体の &quot;mounts&quot; に入れてください。</translation>
+    </message>
+    <message>
+        <source>its &quot;base&quot; is %1, and the bases from there go round in a ring.</source>
+        <translation>&quot;base&quot; は %1 ですが、そこからのベースが循環しています。</translation>
+    </message>
+    <message>
+        <source>the values of its &quot;base&quot; %1 are in the group %2, so its own must be too.</source>
+        <translation>&quot;base&quot; の %1 の値はグループ %2 にあるので、同じグループにする必要があります。</translation>
+    </message>
+    <message>
+        <source>a weapon needs exactly one of the groups &quot;gun&quot;, &quot;missile&quot;, &quot;beam&quot; and &quot;bay&quot;.</source>
+        <translation>武器には &quot;gun&quot;、&quot;missile&quot;、&quot;beam&quot;、&quot;bay&quot; のグループのうち 1 つだけが必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>DesignText</name>
+    <message>
+        <source>It is now another kind of weapon. Delete it, and import it again.</source>
+        <translation>武器の種類が変わりました。削除してから、もう一度インポートしてください。</translation>
     </message>
 </context>
 <context>
@@ -247,10 +320,6 @@
     <message>
         <source>Ship</source>
         <translation>機体</translation>
-    </message>
-    <message>
-        <source>%1: mount %2</source>
-        <translation>%1: マウント %2</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -268,12 +337,79 @@
         <source>%1, and pinned %2</source>
         <translation>%1（ピン留め時は %2）</translation>
     </message>
+    <message>
+        <source>Effect</source>
+        <translation>エフェクト</translation>
+    </message>
+    <message>
+        <source>at %1, %2; radius %3, gravity %4, damage %5</source>
+        <translation>位置 %1, %2、半径 %3、重力 %4、ダメージ %5</translation>
+    </message>
+    <message>
+        <source>mount %1</source>
+        <translation>マウント %1</translation>
+    </message>
+    <message>
+        <source>parts</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>base</source>
+        <translation>ベース</translation>
+    </message>
+    <message>
+        <source>Obstacle %1</source>
+        <translation>障害物 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>DuelFolder</name>
     <message>
         <source>this folder cannot be made.</source>
         <translation>このフォルダーを作成できません。</translation>
+    </message>
+</context>
+<context>
+    <name>EffectText</name>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>flown as %1, with %2</source>
+        <translation>%2 込みで %1</translation>
+    </message>
+    <message>
+        <source>%1 during %2</source>
+        <translation>%2 の発動中は %1</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>%1 から %2 へ</translation>
+    </message>
+    <message>
+        <source>It changes nothing yet.</source>
+        <translation>まだ何も変えません。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>A variant of %1</source>
+        <translation>%1 の派生型</translation>
+    </message>
+    <message>
+        <source>Parts: %1</source>
+        <translation>パーツ: %1</translation>
+    </message>
+    <message>
+        <source>Abilities: %1</source>
+        <translation>アビリティ: %1</translation>
     </message>
 </context>
 <context>
@@ -365,6 +501,18 @@
         <source>%1 overrides %2 of %3 with %4, so the new value will not show there.</source>
         <translation>%1 が %3 の %2 を %4 で上書きしているため、そこには新しい値が反映されません。</translation>
     </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか %1 件</translation>
+    </message>
+    <message>
+        <source>These take their values from the same numbers, and change too: %1.</source>
+        <translation>次の値は同じ数値から決まるため、一緒に変わります: %1。</translation>
+    </message>
+    <message>
+        <source>In the game&apos;s files these are inherited, so they have no number of their own to write: %1. Change the base, or give them one in the game and import again.</source>
+        <translation>次の値はゲームのファイルでは継承されているため、書き込める数値がありません: %1。ベースを変更するか、ゲーム側で値を与えてからもう一度インポートしてください。</translation>
+    </message>
 </context>
 <context>
     <name>ExportText</name>
@@ -431,6 +579,28 @@
     </message>
 </context>
 <context>
+    <name>FolderText</name>
+    <message>
+        <source>there is no such folder.</source>
+        <translation>そのようなフォルダーはありません。</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %1 files. Choose the game&apos;s own folder.</source>
+        <translation>ファイル数が上限の %1 を超えています。ゲーム自体のフォルダーを選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaText</name>
+    <message>
+        <source>this is not a formula (%1).</source>
+        <translation>これは数式ではありません (%1)。</translation>
+    </message>
+    <message>
+        <source>all of a formula must be multiplied by @mass, or divided by @speed.</source>
+        <translation>数式の全体に @mass を掛けるか、全体を @speed で割ってください。</translation>
+    </message>
+</context>
+<context>
     <name>GameFileText</name>
     <message>
         <source>this is a binary Godot file. Save it as .tres or .tscn.</source>
@@ -490,6 +660,32 @@
     </message>
 </context>
 <context>
+    <name>GameImportText</name>
+    <message>
+        <source>the preset&apos;s recipe</source>
+        <translation>プリセットのレシピ</translation>
+    </message>
+    <message>
+        <source>no ship or weapon was found in it. A ship needs health and a speed or a weapon, in a file that Driftlab reads.</source>
+        <translation>機体も武器も見つかりませんでした。機体には、Driftlab が読めるファイルに耐久値と、速度または武器が必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>GameThingText</name>
+    <message>
+        <source>line %1: it inherits from %2, which is not in the folder.</source>
+        <translation>%1 行目: 継承元の %2 がフォルダーにありません。</translation>
+    </message>
+    <message>
+        <source>from here on, instances and parents are left out, since they add up to more than the limit of %1 values.</source>
+        <translation>値の合計が上限の %1 を超えるため、ここから先のインスタンスと親は省きます。</translation>
+    </message>
+    <message>
+        <source>line %1: this leads back to itself in a ring, and is left out.</source>
+        <translation>%1 行目: 参照が循環しているため、省きます。</translation>
+    </message>
+</context>
+<context>
     <name>GaugeText</name>
     <message>
         <source>empty</source>
@@ -523,6 +719,42 @@
         <source>Press R to start again.</source>
         <translation>R でやり直せます。</translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>発動中</translation>
+    </message>
+    <message>
+        <source>on for %1</source>
+        <translation>残り %1</translation>
+    </message>
+    <message>
+        <source>ready in %1</source>
+        <translation>再使用まで %1</translation>
+    </message>
+    <message>
+        <source>needs energy</source>
+        <translation>エネルギー不足</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>使用可能</translation>
+    </message>
+    <message>
+        <source>hold to charge</source>
+        <translation>長押しでチャージ</translation>
+    </message>
+    <message>
+        <source>charged</source>
+        <translation>チャージ完了</translation>
+    </message>
+    <message>
+        <source>overheated</source>
+        <translation>オーバーヒート</translation>
+    </message>
 </context>
 <context>
     <name>GodotText</name>
@@ -545,6 +777,13 @@
     <message>
         <source>expected &quot;name = value&quot;. Is this a merge conflict?</source>
         <translation>「名前 = 値」が必要です。マージの競合ではありませんか?</translation>
+    </message>
+</context>
+<context>
+    <name>GroupFormat</name>
+    <message>
+        <source>a named missile has no &quot;launch&quot;. Its mount&apos;s &quot;trigger&quot; says when it launches.</source>
+        <translation>名前付きのミサイルに &quot;launch&quot; はありません。発射のタイミングはマウントの &quot;trigger&quot; で決まります。</translation>
     </message>
 </context>
 <context>
@@ -596,6 +835,10 @@
     <message>
         <source>%1 reach %2 u</source>
         <translation>%1 の射程 %2 u</translation>
+    </message>
+    <message>
+        <source>in cover</source>
+        <translation>遮蔽物の陰</translation>
     </message>
 </context>
 <context>
@@ -771,6 +1014,10 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>an object such as %1</source>
         <translation>%1 のようなオブジェクト</translation>
     </message>
+    <message>
+        <source>there are %1 obstacles, and the limit is %2.</source>
+        <translation>障害物が %1 個ありますが、上限は %2 個です。</translation>
+    </message>
 </context>
 <context>
     <name>JsonObject</name>
@@ -940,6 +1187,40 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     </message>
 </context>
 <context>
+    <name>LinkFormat</name>
+    <message>
+        <source>&quot;variable&quot; is one letter, from a to w.</source>
+        <translation>&quot;variable&quot; は a から w までの 1 文字です。</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, so it cannot be linked.</source>
+        <translation>%1 は数値ではないため、リンクできません。</translation>
+    </message>
+    <message>
+        <source>&quot;scale&quot; cannot be 0.</source>
+        <translation>&quot;scale&quot; を 0 にはできません。</translation>
+    </message>
+</context>
+<context>
+    <name>LoadoutFormat</name>
+    <message>
+        <source>a mount has a &quot;weapon&quot; or an &quot;effect&quot;, but not both.</source>
+        <translation>マウントには &quot;weapon&quot; か &quot;effect&quot; のどちらか一方だけを指定します。</translation>
+    </message>
+    <message>
+        <source>[forward, left]</source>
+        <translation>[前方, 左]</translation>
+    </message>
+    <message>
+        <source>there are %1 mounts, and the limit is %2.</source>
+        <translation>マウントが%1個ありますが、上限は%2個です。</translation>
+    </message>
+    <message>
+        <source>there are %1 parts, and the limit is %2.</source>
+        <translation>パーツが %1 個ありますが、上限は %2 個です。</translation>
+    </message>
+</context>
+<context>
     <name>LookFormat</name>
     <message>
         <source>it must be a PNG picture of at most %1 pixels a side, in Base64. Choose it in the window, under Ships.</source>
@@ -1015,20 +1296,8 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>ID %1 は予約されています。別のIDにしてください。</translation>
     </message>
     <message>
-        <source>the id %1 is taken by %2. Ships and weapons need different ids, and letter case does not count.</source>
-        <translation>ID %1 は %2 が使っています。機体と武器には別々のIDが必要で、大文字と小文字は区別されません。</translation>
-    </message>
-    <message>
-        <source>%1 is a weapon, and a ship is needed here.</source>
-        <translation>%1 は武器ですが、ここには機体が必要です。</translation>
-    </message>
-    <message>
         <source>the preset has no ship %1.</source>
         <translation>プリセットに機体 %1 はありません。</translation>
-    </message>
-    <message>
-        <source>%1 is a ship, and a weapon is needed here.</source>
-        <translation>%1 は機体ですが、ここには武器が必要です。</translation>
     </message>
     <message>
         <source>the preset has no weapon %1.</source>
@@ -1057,6 +1326,54 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>%1 is not a value of a mount. After the mount&apos;s number comes position.0, position.1, angle, arc, turn_rate, trigger or prefers, as in mounts.0.arc.</source>
         <translation>%1 はマウントの値ではありません。マウントの番号の後には、mounts.0.arc のように position.0、position.1、angle、arc、turn_rate、trigger、prefers のどれかが続きます。</translation>
+    </message>
+    <message>
+        <source>a ship</source>
+        <translation>機体</translation>
+    </message>
+    <message>
+        <source>a weapon</source>
+        <translation>武器</translation>
+    </message>
+    <message>
+        <source>an effect</source>
+        <translation>エフェクト</translation>
+    </message>
+    <message>
+        <source>the preset has no effect %1.</source>
+        <translation>プリセットにエフェクト %1 はありません。</translation>
+    </message>
+    <message>
+        <source>%1 needs the id of a bay before it, as in hangar:%2.</source>
+        <translation>%1 の前には、hangar:%2 のように格納庫の ID が必要です。</translation>
+    </message>
+    <message>
+        <source>the id %1 is taken by %2. Ships, weapons and effects need different ids, and letter case does not count.</source>
+        <translation>ID %1 は %2 が使っています。機体、武器、エフェクトには別々の ID が必要で、大文字と小文字は区別されません。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and %3 is needed here.</source>
+        <translation>%1 は%2ですが、ここには%3が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, so an effect cannot change it.</source>
+        <translation>%1 は数値ではないので、エフェクトでは変更できません。</translation>
+    </message>
+    <message>
+        <source>%1 is no value of a ship or its weapons, so an effect cannot change it.</source>
+        <translation>%1 は機体やその武器の値ではないので、エフェクトでは変更できません。</translation>
+    </message>
+    <message>
+        <source>%1 needs the id of an effect before it, as in burner:%2.</source>
+        <translation>%1 の前には、burner:%2 のようにエフェクトの ID が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is not a gun.</source>
+        <translation>%1 は銃ではありません。</translation>
+    </message>
+    <message>
+        <source>the guns from %1 on split into each other in a ring, without end.</source>
+        <translation>%1 から先の銃が循環して分裂し続け、終わりがありません。</translation>
     </message>
 </context>
 <context>
@@ -1109,6 +1426,42 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>World, targets and polling</source>
         <translation>ワールド・ターゲット・ポーリング</translation>
     </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>%1 から分裂</translation>
+    </message>
+    <message>
+        <source>on a hit by %1</source>
+        <translation>%1 の命中時</translation>
+    </message>
+    <message>
+        <source>◆ part</source>
+        <translation>◆ パーツ</translation>
+    </message>
+    <message>
+        <source>part</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>◆ overrides %1</source>
+        <translation>◆ %1 個を上書き</translation>
+    </message>
+    <message>
+        <source>as %1</source>
+        <translation>%1 と同じ</translation>
+    </message>
+    <message>
+        <source>Other weapons and effects</source>
+        <translation>その他の武器とエフェクト</translation>
+    </message>
+    <message>
+        <source>◆ its own</source>
+        <translation>◆ 独自</translation>
+    </message>
 </context>
 <context>
     <name>ParameterValues</name>
@@ -1143,16 +1496,43 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>&quot;min&quot; が &quot;max&quot; より大きくなっています。</translation>
     </message>
     <message>
-        <source>%1 is not a number, so it cannot be linked.</source>
-        <translation>%1 は数値ではないため、リンクできません。</translation>
-    </message>
-    <message>
-        <source>&quot;scale&quot; cannot be 0.</source>
-        <translation>&quot;scale&quot; を 0 にはできません。</translation>
-    </message>
-    <message>
         <source>a metric of duels names its own ships. Leave this out.</source>
         <translation>決闘の指標は自身で機体を指定します。これは削除してください。</translation>
+    </message>
+</context>
+<context>
+    <name>RecipeText</name>
+    <message>
+        <source>there is no such parameter.</source>
+        <translation>そのようなパラメーターはありません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a value of what this rule makes.</source>
+        <translation>%1 は、このルールが作るものの値ではありません。</translation>
+    </message>
+    <message>
+        <source>a recipe cannot give %1.</source>
+        <translation>レシピで %1 は指定できません。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of its choices.</source>
+        <translation>%1 は選択肢にありません。</translation>
+    </message>
+    <message>
+        <source>@mass goes only with a ship&apos;s other values.</source>
+        <translation>@mass は機体の質量以外の値にだけ使えます。</translation>
+    </message>
+    <message>
+        <source>@speed goes only with a lifetime.</source>
+        <translation>@speed は寿命にだけ使えます。</translation>
+    </message>
+    <message>
+        <source>this is not a recipe.</source>
+        <translation>これはレシピではありません。</translation>
+    </message>
+    <message>
+        <source>there is no such file, and it is none of %1.</source>
+        <translation>そのようなファイルはなく、%1 のどれでもありません。</translation>
     </message>
 </context>
 <context>
@@ -1300,6 +1680,26 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>stalemate</source>
         <translation>膠着</translation>
     </message>
+    <message>
+        <source>The grey discs are obstacles.</source>
+        <translation>灰色の円は障害物です。</translation>
+    </message>
+    <message>
+        <source>Abilities, parts and variants</source>
+        <translation>アビリティ、パーツ、派生型</translation>
+    </message>
+    <message>
+        <source>Every outcome in this report is of a ship with its parts.</source>
+        <translation>このレポートの結果はすべて、パーツを付けた機体のものです。</translation>
+    </message>
+    <message>
+        <source>What it has</source>
+        <translation>装備</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>効果</translation>
+    </message>
 </context>
 <context>
     <name>ReviewText</name>
@@ -1398,6 +1798,49 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>pinned</source>
         <translation>ピン留め</translation>
+    </message>
+    <message>
+        <source>An obstacle stopped it. It needs a clear line of fire.</source>
+        <translation>障害物に止められました。射線が通っている必要があります。</translation>
+    </message>
+</context>
+<context>
+    <name>RosterEdits</name>
+    <message>
+        <source>A preset holds at most %1 named ships.</source>
+        <translation>1 つのプリセットに入る名前付きの機体は %1 機までです。</translation>
+    </message>
+    <message>
+        <source>A preset holds at most %1 named weapons.</source>
+        <translation>1 つのプリセットに入る名前付きの武器は %1 個までです。</translation>
+    </message>
+    <message>
+        <source>A preset holds at most %1 effects.</source>
+        <translation>1 つのプリセットに入るエフェクトは %1 個までです。</translation>
+    </message>
+    <message>
+        <source>A ship has at most %1 mounts.</source>
+        <translation>1 機のマウントは %1 個までです。</translation>
+    </message>
+    <message>
+        <source>A ship has at most %1 parts.</source>
+        <translation>1 機のパーツは %1 個までです。</translation>
+    </message>
+    <message>
+        <source>The guns would split into each other in a ring, without end.</source>
+        <translation>機銃どうしの分裂が循環して、終わらなくなります。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>何も変更されませんでした。</translation>
+    </message>
+    <message>
+        <source>Nothing in the preset or the open scenario uses it.</source>
+        <translation>プリセットでも、開いているシナリオでも使われていません。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
     </message>
 </context>
 <context>
@@ -1713,6 +2156,26 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>, </source>
         <translation>、</translation>
     </message>
+    <message>
+        <source>planet</source>
+        <translation>惑星</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>岩</translation>
+    </message>
+    <message>
+        <source>in every fight</source>
+        <translation>すべての戦闘に登場</translation>
+    </message>
+    <message>
+        <source>Obstacle %1</source>
+        <translation>障害物 %1</translation>
+    </message>
+    <message>
+        <source>splits</source>
+        <translation>分裂する</translation>
+    </message>
 </context>
 <context>
     <name>Subject</name>
@@ -1782,14 +2245,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
 <context>
     <name>UnityText</name>
     <message>
-        <source>this is a YAML alias, which Unity does not write. Write the value out.</source>
-        <translation>これは Unity が書き出さない YAML のエイリアスです。値を直接書いてください。</translation>
-    </message>
-    <message>
-        <source>this is not YAML as Unity writes it (%1).</source>
-        <translation>Unity が書き出す形式の YAML ではありません (%1)。</translation>
-    </message>
-    <message>
         <source>it has no Unity object in it, each of which starts with a line such as &quot;--- !u!114 &amp;1&quot;.</source>
         <translation>Unity のオブジェクトがありません。各オブジェクトは &quot;--- !u!114 &amp;1&quot; のような行で始まります。</translation>
     </message>
@@ -1819,6 +2274,22 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>The scenario&apos;s scripts will no longer set %1.</source>
         <translation>シナリオのスクリプトは %1 を設定しなくなります。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>These ships lose it as a part or an ability: %1.</source>
+        <translation>次の機体のパーツまたはアビリティから外れます: %1。</translation>
+    </message>
+    <message>
+        <source>These weapons will no longer name it: %1.</source>
+        <translation>次の武器からの指定がなくなります: %1。</translation>
+    </message>
+    <message>
+        <source>These variants of it keep the values that they have: %1.</source>
+        <translation>次の派生型は今の値を保ちます: %1。</translation>
     </message>
 </context>
 <context>
@@ -1854,6 +2325,14 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 ほか %2 件</translation>
+    </message>
+    <message>
+        <source>%1, times</source>
+        <translation>%1（乗算）</translation>
+    </message>
+    <message>
+        <source>%1, plus</source>
+        <translation>%1（加算）</translation>
     </message>
 </context>
 <context>
@@ -2147,12 +2626,70 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>The scores leap past the margin, as they do when one hit more kills or one ship more joins. Another knob or a wider margin may help.</source>
         <translation>撃破に必要な命中数や機体数が1つ変わるときのように、スコアが許容差を飛び越えます。別のパラメーターか、より広い許容差を試してください。</translation>
     </message>
+    <message>
+        <source>%1 by ramming</source>
+        <translation>体当たりで %1</translation>
+    </message>
+    <message>
+        <source>%1 runs for %2 of the fight.</source>
+        <translation>%1 は戦闘時間の %2 の間、発動しています。</translation>
+    </message>
+    <message>
+        <source>It never uses %1.</source>
+        <translation>%1 は一度も使いません。</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>無料</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>worth its cost</source>
+        <translation>コストに見合う</translation>
+    </message>
+    <message>
+        <source>no sure gain</source>
+        <translation>確かな効果なし</translation>
+    </message>
+    <message>
+        <source>about fair</source>
+        <translation>ほぼ相応</translation>
+    </message>
+    <message>
+        <source>not worth its cost</source>
+        <translation>コストに見合わない</translation>
+    </message>
+    <message>
+        <source>a stalemate, so it has no edge</source>
+        <translation>膠着するため優位は不明</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>Did you mean %1?</source>
         <translation>%1 のことですか?</translation>
+    </message>
+</context>
+<context>
+    <name>XmlText</name>
+    <message>
+        <source>this is not XML (%1).</source>
+        <translation>これは XML ではありません (%1)。</translation>
+    </message>
+</context>
+<context>
+    <name>YamlText</name>
+    <message>
+        <source>this is a YAML alias, which Unity does not write. Write the value out.</source>
+        <translation>これは Unity が書き出さない YAML のエイリアスです。値を直接書いてください。</translation>
+    </message>
+    <message>
+        <source>this is not YAML (%1).</source>
+        <translation>これは YAML ではありません (%1)。</translation>
     </message>
 </context>
 <context>
@@ -3130,10 +3667,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>近接防御</translation>
     </message>
     <message>
-        <source>No effect on a missile, which leaves along the mount&apos;s angle.</source>
-        <translation>ミサイルはマウントの角度に沿って出るため、効果がありません。</translation>
-    </message>
-    <message>
         <source>Forward</source>
         <translation>前方</translation>
     </message>
@@ -3770,10 +4303,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>トリガーが自動か近接防御のときだけ効果があります。</translation>
     </message>
     <message>
-        <source>Primary fires with the fire key, and secondary with the launch key. Auto fires by itself at an enemy in reach, and point defence does so at missiles first.</source>
-        <translation>主武器は射撃キー、副武器は発射キーで撃ちます。自動は射程内の敵を自動で撃ち、近接防御はミサイルを優先して撃ちます。</translation>
-    </message>
-    <message>
         <source>Prefers</source>
         <translation>優先する敵</translation>
     </message>
@@ -3808,6 +4337,449 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>Target</source>
         <translation>目標</translation>
+    </message>
+    <message>
+        <source>How long an ability or a status lasts. An ability with 0 runs for as long as its trigger is held.</source>
+        <translation>アビリティや状態異常が続く時間です。0 のアビリティは、トリガーを押している間だけ発動します。</translation>
+    </message>
+    <message>
+        <source>while held</source>
+        <translation>押している間</translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation>クールダウン</translation>
+    </message>
+    <message>
+        <source>The time from an ability&apos;s end until it can start again.</source>
+        <translation>アビリティが終わってから、再び使えるようになるまでの時間です。</translation>
+    </message>
+    <message>
+        <source>The energy that it takes to start an ability.</source>
+        <translation>アビリティの発動に必要なエネルギーです。</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>継続消費</translation>
+    </message>
+    <message>
+        <source>The energy that an ability takes each second. It ends when the ship cannot pay.</source>
+        <translation>アビリティが毎秒消費するエネルギーです。払えなくなると終了します。</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>How far the ship moves along its heading at the moment that an ability starts.</source>
+        <translation>アビリティの発動時に、機体が機首の方向へ移動する距離です。</translation>
+    </message>
+    <message>
+        <source>The factor on this value while the effect acts.</source>
+        <translation>エフェクトが働いている間、この値に掛かる倍率です。</translation>
+    </message>
+    <message>
+        <source>What is added to this value while the effect acts, before any factor.</source>
+        <translation>エフェクトが働いている間、倍率を掛ける前にこの値へ加える量です。</translation>
+    </message>
+    <message>
+        <source>No effect except on a gun or a beam. A missile leaves along the mount&apos;s angle.</source>
+        <translation>銃とビーム以外には効果がありません。ミサイルはマウントの角度の方向に発射されます。</translation>
+    </message>
+    <message>
+        <source>Primary fires with the fire key, secondary with the launch key, and each ability with a key of its own. Auto fires by itself at an enemy in reach, and point defence does so at missiles first.</source>
+        <translation>プライマリは射撃キー、セカンダリは発射キー、各アビリティは専用のキーで作動します。自動は射程内の敵をひとりでに撃ち、近接防御はミサイルを優先して撃ちます。</translation>
+    </message>
+    <message>
+        <source>Bay</source>
+        <translation>格納庫</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>エフェクト</translation>
+    </message>
+    <message>
+        <source>On hit</source>
+        <translation>命中時</translation>
+    </message>
+    <message>
+        <source>The effect that a ship gets when it is hit directly. A new hit restarts it.</source>
+        <translation>直撃を受けた機体に付くエフェクトです。再び命中すると効果時間が最初に戻ります。</translation>
+    </message>
+    <message>
+        <source>Splits into</source>
+        <translation>分裂先</translation>
+    </message>
+    <message>
+        <source>The gun that a projectile fires once, for free, when its lifetime is over.</source>
+        <translation>寿命が尽きたときに、弾が消費なしで 1 回撃つ銃です。</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>発進する機体</translation>
+    </message>
+    <message>
+        <source>The ship that the bay launches. Its own pilot flies it, on the carrier&apos;s team.</source>
+        <translation>格納庫から発進する機体です。母艦と同じチームで、専用のパイロットが操縦します。</translation>
+    </message>
+    <message>
+        <source>Ships collide</source>
+        <translation>機体の衝突</translation>
+    </message>
+    <message>
+        <source>On makes ships of any team bounce off each other. Off lets them pass.</source>
+        <translation>オンにすると、チームに関係なく機体どうしが跳ね返ります。オフではすり抜けます。</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反発</translation>
+    </message>
+    <message>
+        <source>The share of the closing speed that comes back when a ship meets another, or when anything meets an obstacle.</source>
+        <translation>機体どうし、または何かが障害物にぶつかったとき、接近速度のうち跳ね返る割合です。</translation>
+    </message>
+    <message>
+        <source>No effect until the world&apos;s “Ships collide” is on.</source>
+        <translation>ワールドの「機体の衝突」をオンにするまで効果がありません。</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>The speed that the ship loses each second, thrusting or not, down to rest.</source>
+        <translation>噴射の有無にかかわらず、機体が停止するまで毎秒失う速さです。</translation>
+    </message>
+    <message>
+        <source>Overspeed decay</source>
+        <translation>超過速度の減衰</translation>
+    </message>
+    <message>
+        <source>Above 0 the speed limit is soft. Thrust cannot pass it, but speed from a boost, a blow or recoil fades by only this much a second.</source>
+        <translation>0 より大きいと速度制限が緩くなります。噴射では超えられませんが、ブースト、衝撃、反動で得た速さは毎秒この分しか減りません。</translation>
+    </message>
+    <message>
+        <source>hard limit</source>
+        <translation>厳密な制限</translation>
+    </message>
+    <message>
+        <source>Turn damping</source>
+        <translation>旋回の減衰</translation>
+    </message>
+    <message>
+        <source>Above 0 the rate of turn eases toward what is asked, as a rigid body&apos;s does. A higher value gets there sooner.</source>
+        <translation>0 より大きいと、剛体のように旋回速度が入力へ徐々に近づきます。大きいほど早く到達します。</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Thrust lag</source>
+        <translation>噴射の遅れ</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>ティック</translation>
+    </message>
+    <message>
+        <source>Thrust points along the heading of this many ticks ago, as in games that thrust before they turn.</source>
+        <translation>旋回より先に噴射するゲームのように、このティック数だけ前の機首方向へ噴射します。</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修理</translation>
+    </message>
+    <message>
+        <source>The hull that the ship regains each second. Below 0 it burns, whatever its shield and armour.</source>
+        <translation>機体が毎秒回復する船体です。0 未満では、シールドや装甲に関係なく船体が燃えて減ります。</translation>
+    </message>
+    <message>
+        <source>The factor on every hit that the ship takes, before its shield and armour.</source>
+        <translation>シールドと装甲の前に、機体が受けるすべての命中に掛かる倍率です。</translation>
+    </message>
+    <message>
+        <source>Visible within</source>
+        <translation>視認距離</translation>
+    </message>
+    <message>
+        <source>Above 0, enemies that are farther off than this cannot aim at the ship, lock it or home on it.</source>
+        <translation>0 より大きいと、これより遠い敵はこの機体を狙うことも、ロックすることも、追尾することもできません。</translation>
+    </message>
+    <message>
+        <source>any distance</source>
+        <translation>制限なし</translation>
+    </message>
+    <message>
+        <source>The hit that the ship deals to an enemy that it meets at its own max speed. Other closing speeds count in proportion.</source>
+        <translation>自機の上限速度でぶつかったときに敵へ与えるダメージです。ほかの接近速度では、それに比例します。</translation>
+    </message>
+    <message>
+        <source>Energy delay</source>
+        <translation>エネルギー回復待ち</translation>
+    </message>
+    <message>
+        <source>The time after energy was last spent before it grows back.</source>
+        <translation>最後にエネルギーを使ってから、回復が始まるまでの時間です。</translation>
+    </message>
+    <message>
+        <source>Restart at</source>
+        <translation>復帰する割合</translation>
+    </message>
+    <message>
+        <source>Above 0, a ship that runs out of energy overheats. It then pays for nothing until it has this share of its capacity again.</source>
+        <translation>0 より大きいと、エネルギーが尽きた機体はオーバーヒートします。容量のこの割合まで回復するまで、エネルギーを使えません。</translation>
+    </message>
+    <message>
+        <source>no overheating</source>
+        <translation>オーバーヒートなし</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>チャージ</translation>
+    </message>
+    <message>
+        <source>How long the trigger must be held without a break before the weapon fires.</source>
+        <translation>武器が作動するまでに、トリガーを押し続ける必要がある時間です。</translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translation>威力の減衰</translation>
+    </message>
+    <message>
+        <source>The share of its damage that is lost, evenly, by the end of its lifetime or range.</source>
+        <translation>寿命または射程の終わりまでに、一定の割合で失われるダメージの比率です。</translation>
+    </message>
+    <message>
+        <source>Pierce</source>
+        <translation>貫通</translation>
+    </message>
+    <message>
+        <source>How many bodies a shot passes through. It hits each only once.</source>
+        <translation>弾が貫通する物体の数です。同じ物体には 1 回しか当たりません。</translation>
+    </message>
+    <message>
+        <source>The damage that shoots a shot down, as it might a mine. At 0 nothing can hit it.</source>
+        <translation>機雷のような弾を撃ち落とすのに必要なダメージです。0 では何も当たりません。</translation>
+    </message>
+    <message>
+        <source>Most at once</source>
+        <translation>同時に出せる数</translation>
+    </message>
+    <message>
+        <source>The bay waits while this many of its ships are alive.</source>
+        <translation>発進した機体がこの数だけ生存している間、格納庫は待機します。</translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation>発進速度</translation>
+    </message>
+    <message>
+        <source>The speed that a ship leaves with, along the mount&apos;s angle and on top of the carrier&apos;s own.</source>
+        <translation>機体が発進するときの速さです。マウントの角度の方向へ、母艦の速度に加えられます。</translation>
+    </message>
+    <message>
+        <source>Ability 1</source>
+        <translation>アビリティ 1</translation>
+    </message>
+    <message>
+        <source>ability 1</source>
+        <translation>アビリティ 1</translation>
+    </message>
+    <message>
+        <source>Use the first ability</source>
+        <translation>1 つ目のアビリティを使う</translation>
+    </message>
+    <message>
+        <source>Ability 2</source>
+        <translation>アビリティ 2</translation>
+    </message>
+    <message>
+        <source>ability 2</source>
+        <translation>アビリティ 2</translation>
+    </message>
+    <message>
+        <source>Use the second ability</source>
+        <translation>2 つ目のアビリティを使う</translation>
+    </message>
+    <message>
+        <source>Hit an obstacle</source>
+        <translation>障害物に命中</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>欠落</translation>
+    </message>
+    <message>
+        <source>Unresolved</source>
+        <translation>未解決</translation>
+    </message>
+    <message>
+        <source>Implausible</source>
+        <translation>不自然</translation>
+    </message>
+    <message>
+        <source>Not modelled</source>
+        <translation>未対応</translation>
+    </message>
+    <message>
+        <source>This scenario</source>
+        <translation>このシナリオ</translation>
+    </message>
+    <message>
+        <source>Every fight</source>
+        <translation>すべての戦闘</translation>
+    </message>
+    <message>
+        <source>Times it splits</source>
+        <translation>分裂する回数</translation>
+    </message>
+    <message>
+        <source>Pieces each time</source>
+        <translation>1 回の破片数</translation>
+    </message>
+    <message>
+        <source>Pieces&apos; speed</source>
+        <translation>破片の速さ</translation>
+    </message>
+    <message>
+        <source>Is in</source>
+        <translation>登場する場所</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Crash damage</source>
+        <translation>衝突ダメージ</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::AnswerForm</name>
+    <message>
+        <source>shots a second</source>
+        <translation>1 秒あたりの発射数</translation>
+    </message>
+    <message>
+        <source>shots a minute</source>
+        <translation>1 分あたりの発射数</translation>
+    </message>
+    <message>
+        <source>seconds between shots</source>
+        <translation>発射間隔 (秒)</translation>
+    </message>
+    <message>
+        <source>milliseconds between shots</source>
+        <translation>発射間隔 (ミリ秒)</translation>
+    </message>
+    <message>
+        <source>frames between shots</source>
+        <translation>発射間隔 (フレーム)</translation>
+    </message>
+    <message>
+        <source>a force</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>an acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>speed gained in a frame</source>
+        <translation>1 フレームで増える速度</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>度</translation>
+    </message>
+    <message>
+        <source>radians</source>
+        <translation>ラジアン</translation>
+    </message>
+    <message>
+        <source>degrees in a frame</source>
+        <translation>1 フレームあたりの度</translation>
+    </message>
+    <message>
+        <source>radians in a frame</source>
+        <translation>1 フレームあたりのラジアン</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>milliseconds</source>
+        <translation>ミリ秒</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>a range</source>
+        <translation>射程</translation>
+    </message>
+    <message>
+        <source>in a second</source>
+        <translation>1 秒あたり</translation>
+    </message>
+    <message>
+        <source>in a frame</source>
+        <translation>1 フレームあたり</translation>
+    </message>
+    <message>
+        <source>Choose what it is…</source>
+        <translation>何の値かを選択…</translation>
+    </message>
+    <message>
+        <source>Choose one of the game&apos;s…</source>
+        <translation>ゲームのフィールドを選択…</translation>
+    </message>
+    <message>
+        <source>As the formula has it</source>
+        <translation>数式のとおり</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>使わない</translation>
+    </message>
+    <message>
+        <source>Apply to all</source>
+        <translation>すべてに適用</translation>
+    </message>
+    <message>
+        <source>A number, or arithmetic such as 60 * turn / mass</source>
+        <translation>数値、または 60 * turn / mass のような数式</translation>
+    </message>
+    <message>
+        <source>It &amp;gives</source>
+        <translation>対応する値(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Field</source>
+        <translation>フィールド(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Unit</source>
+        <translation>単位(&amp;U)</translation>
+    </message>
+    <message>
+        <source>F&amp;ormula</source>
+        <translation>数式(&amp;O)</translation>
+    </message>
+    <message>
+        <source>It has no such field.</source>
+        <translation>そのようなフィールドはありません。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range.</source>
+        <translation>%1 は範囲外です。</translation>
+    </message>
+    <message>
+        <source>That gives %1.</source>
+        <translation>結果は %1 です。</translation>
     </message>
 </context>
 <context>
@@ -3946,10 +4918,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>固定</translation>
     </message>
     <message>
-        <source>A locked ship fights, but neither it nor its weapons change.</source>
-        <translation>固定した機体も戦いますが、機体もその武器も変更されません。</translation>
-    </message>
-    <message>
         <source>So the ship with the most hull still has the most.</source>
         <translation>船体が最大の機体は、調整後も最大のままです。</translation>
     </message>
@@ -3964,6 +4932,14 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>No &amp;pair scores under</source>
         <translation>各組み合わせの最低スコア(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Effects: %1</source>
+        <translation>エフェクト: %1</translation>
+    </message>
+    <message>
+        <source>A locked ship fights, but neither it nor its weapons and effects change.</source>
+        <translation>固定した機体も戦いますが、機体もその武器やエフェクトも変更されません。</translation>
     </message>
 </context>
 <context>
@@ -4013,10 +4989,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>対戦相手を編集</translation>
     </message>
     <message>
-        <source>Add, duplicate, rename or delete ships</source>
-        <translation>機体の追加、複製、名前の変更、削除</translation>
-    </message>
-    <message>
         <source>against</source>
         <translation>対</translation>
     </message>
@@ -4035,6 +5007,10 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>The first gun or beam</source>
         <translation>最初の機銃またはビーム</translation>
+    </message>
+    <message>
+        <source>Add, equip, duplicate, rename or delete ships</source>
+        <translation>機体の追加、装備、複製、名前の変更、削除</translation>
     </message>
 </context>
 <context>
@@ -4171,6 +5147,10 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>now</source>
         <translation>現在</translation>
+    </message>
+    <message>
+        <source>Ramming and crashes</source>
+        <translation>体当たりと衝突</translation>
     </message>
 </context>
 <context>
@@ -4327,6 +5307,129 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>“%1” needs a gun, and your ship has none.</source>
         <translation>「%1」には機銃が必要ですが、自機にはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::EquipmentController</name>
+    <message>
+        <source>Add an abilit&amp;y</source>
+        <translation>アビリティを追加(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;part</source>
+        <translation>パーツを追加(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A weapon</source>
+        <translation>武器</translation>
+    </message>
+    <message>
+        <source>On a hit by %1</source>
+        <translation>%1 の命中時</translation>
+    </message>
+    <message>
+        <source>&amp;Your own…</source>
+        <translation>自分で作る(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>In this preset</source>
+        <translation>このプリセット内</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 を追加</translation>
+    </message>
+    <message>
+        <source>New ability</source>
+        <translation>新しいアビリティ</translation>
+    </message>
+    <message>
+        <source>New part</source>
+        <translation>新しいパーツ</translation>
+    </message>
+    <message>
+        <source>New status</source>
+        <translation>新しい状態異常</translation>
+    </message>
+    <message>
+        <source>Add it to %1 as a &amp;part</source>
+        <translation>%1 にパーツとして追加(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Add it to %1 as an &amp;ability</source>
+        <translation>%1 にアビリティとして追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Take one off %1</source>
+        <translation>%1 から 1 つ外す(&amp;T)</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate…</source>
+        <translation>複製(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>名前を変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>削除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Take off a part</source>
+        <translation>パーツを外す</translation>
+    </message>
+    <message>
+        <source>Take off this ability?</source>
+        <translation>このアビリティを外しますか？</translation>
+    </message>
+    <message>
+        <source>Take off an ability</source>
+        <translation>アビリティを外す</translation>
+    </message>
+    <message>
+        <source>Duplicate the effect</source>
+        <translation>エフェクトの複製</translation>
+    </message>
+    <message>
+        <source>Give %1 the copy in place of the original</source>
+        <translation>%1 の武器をこのコピーに置き換える</translation>
+    </message>
+    <message>
+        <source>Duplicate an effect</source>
+        <translation>エフェクトを複製</translation>
+    </message>
+    <message>
+        <source>Rename the effect</source>
+        <translation>エフェクトの名前の変更</translation>
+    </message>
+    <message>
+        <source>Rename an effect</source>
+        <translation>エフェクトの名前を変更</translation>
+    </message>
+    <message>
+        <source>Delete the effect “%1”?</source>
+        <translation>エフェクト「%1」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Delete an effect</source>
+        <translation>エフェクトを削除</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 を取り除く</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>A new status</source>
+        <translation>新しい状態異常</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 を変更</translation>
     </message>
 </context>
 <context>
@@ -4557,6 +5660,152 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     </message>
 </context>
 <context>
+    <name>driftlab::FolderController</name>
+    <message>
+        <source>&amp;Open a game&apos;s folder…</source>
+        <translation>ゲームのフォルダーを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Read t&amp;he game&apos;s folder again…</source>
+        <translation>ゲームのフォルダーを読み直す(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Open a game&apos;s folder</source>
+        <translation>ゲームのフォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>These have no row any more, and stay in the preset: %1.</source>
+        <translation>次のものは行がなくなりましたが、プリセットには残ります: %1。</translation>
+    </message>
+    <message>
+        <source>Imported: %1 ships, and %2 weapons and parts.</source>
+        <translation>インポートしました: 機体 %1、武器とパーツ %2。</translation>
+    </message>
+    <message>
+        <source>The game was imported, with warnings.</source>
+        <translation>ゲームをインポートしましたが、警告があります。</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::FolderDialog</name>
+    <message>
+        <source>Weapons</source>
+        <translation>武器</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace my changes with what the files say</source>
+        <translation>変更をファイルの内容で置き換える(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open a game&apos;s folder</source>
+        <translation>ゲームのフォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Find a ship</source>
+        <translation>機体を検索</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>点検</translation>
+    </message>
+    <message>
+        <source>Doubt</source>
+        <translation>疑問点</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>すべて選択</translation>
+    </message>
+    <message>
+        <source>Tick none</source>
+        <translation>選択を解除</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Reci&amp;pe</source>
+        <translation>レシピ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A recipe says how a game&apos;s fields become values. It holds your answers.</source>
+        <translation>レシピは、ゲームのフィールドをどう値にするかを定めます。回答もここに残ります。</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>名前を付けて保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Use one from a file…</source>
+        <translation>ファイルのレシピを使う(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Go by the game&apos;s structure</source>
+        <translation>ゲームの構造から判断する</translation>
+    </message>
+    <message>
+        <source>Keeps your changes: %1</source>
+        <translation>残す変更: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 ships, and %3 weapons and parts.</source>
+        <translation>%1: 機体 %2、武器とパーツ %3。</translation>
+    </message>
+    <message>
+        <source>%1 ships are ticked. The matrix flies every pair, so a few fill it soonest.</source>
+        <translation>%1 機を選択しています。対戦表はすべての組を飛ばすため、少ないほど早く埋まります。</translation>
+    </message>
+    <message>
+        <source>Audit: nothing is in doubt.</source>
+        <translation>点検: 疑わしい点はありません。</translation>
+    </message>
+    <message>
+        <source>Audit: what to distrust. Settle each here, or import as it is.</source>
+        <translation>点検: 疑わしい点の一覧です。ここで解決するか、このままインポートしてください。</translation>
+    </message>
+    <message>
+        <source>Use a recipe</source>
+        <translation>レシピを使う</translation>
+    </message>
+    <message>
+        <source>Recipes (*.json)</source>
+        <translation>レシピ (*.json)</translation>
+    </message>
+    <message>
+        <source>The recipe could not be read.</source>
+        <translation>レシピを読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Save the recipe</source>
+        <translation>レシピを保存</translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation>ファイルは保存されませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>driftlab::FormationDialog</name>
     <message>
         <source>Formation</source>
@@ -4601,6 +5850,41 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>The selection and its copies stand round a point that lies ahead of it.</source>
         <translation>選択したものとそのコピーが、前方の一点を囲みます。</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::GameRosterTree</name>
+    <message>
+        <source>no file: a stand-in</source>
+        <translation>ファイルなし: 仮の値</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1 の %2 行目</translation>
+    </message>
+    <message>
+        <source>What will be imported</source>
+        <translation>インポートされる内容</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>自機</translation>
+    </message>
+    <message>
+        <source>Weapons and values</source>
+        <translation>武器と値</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>開始値</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>All weapons and parts</source>
+        <translation>すべての武器とパーツ</translation>
     </message>
 </context>
 <context>
@@ -5560,6 +6844,37 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     </message>
 </context>
 <context>
+    <name>driftlab::ModifierDialog</name>
+    <message>
+        <source>&amp;Plus</source>
+        <translation>加算(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Times</source>
+        <translation>乗算(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Change a slider</source>
+        <translation>スライダーを変える</translation>
+    </message>
+    <message>
+        <source>Find a parameter</source>
+        <translation>パラメーターを検索</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>スライダー</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Pick a slider for %1 to change. Plus adds to its value, and Times multiplies it. A weapon&apos;s slider changes each such weapon of the ship.</source>
+        <translation>%1 で変えるスライダーを選んでください。「加算」は値に足し、「乗算」は値に掛けます。武器のスライダーは、機体が持つその種類の武器すべてに効きます。</translation>
+    </message>
+</context>
+<context>
     <name>driftlab::MountEditor</name>
     <message>
         <source>Selected mount</source>
@@ -5612,6 +6927,10 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>New beam…</source>
         <translation>新しいビーム…</translation>
+    </message>
+    <message>
+        <source>New bay…</source>
+        <translation>新しい格納庫…</translation>
     </message>
 </context>
 <context>
@@ -5818,12 +7137,12 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>パラメーターを検索</translation>
     </message>
     <message>
-        <source>A weapon that this ship does not carry</source>
-        <translation>この機体が搭載していない武器</translation>
-    </message>
-    <message>
         <source>Choose one to edit</source>
         <translation>編集する武器を選択</translation>
+    </message>
+    <message>
+        <source>A weapon or an effect that this ship does not have</source>
+        <translation>この機体が持っていない武器やエフェクト</translation>
     </message>
 </context>
 <context>
@@ -5848,6 +7167,18 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>Linked to %1</source>
         <translation>%1 にリンク</translation>
     </message>
+    <message>
+        <source>Take this change out of the effect</source>
+        <translation>この変更をエフェクトから取り除く</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 は %2。</translation>
+    </message>
+    <message>
+        <source>Use that</source>
+        <translation>戻す</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::ParameterSection</name>
@@ -5864,6 +7195,72 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>
             <numerusform>ほか %n 件</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fit, duplicate, rename or delete this effect</source>
+        <translation>このエフェクトの装着、複製、名前の変更、削除</translation>
+    </message>
+    <message>
+        <source>+ Change a slider…</source>
+        <translation>+ スライダーを変える…</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::PartsController</name>
+    <message>
+        <source>Which part is worth its cost?</source>
+        <translation>コストに見合うパーツは？</translation>
+    </message>
+    <message>
+        <source>Cancelled. Weighing again goes on from here.</source>
+        <translation>中止しました。もう一度評価すると、ここから続けます。</translation>
+    </message>
+    <message>
+        <source>A ship with the part fights the same ship without it. The part is worth its cost if its edge is greater than the factor by which it raises the ship&apos;s cost.</source>
+        <translation>パーツを付けた機体が、付けていない同じ機体と戦います。優位が機体のコストの上昇倍率より大きければ、そのパーツはコストに見合います。</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::PartsPanel</name>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2 の %1</translation>
+    </message>
+    <message>
+        <source>Price: %1.</source>
+        <translation>価格: %1。</translation>
+    </message>
+    <message>
+        <source>Edge: %1 (%2).</source>
+        <translation>優位: %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Each 1% of cost buys %1% of edge.</source>
+        <translation>コスト 1% あたりの優位は %1% です。</translation>
+    </message>
+    <message>
+        <source>Ship to try the parts on</source>
+        <translation>パーツを試す機体</translation>
+    </message>
+    <message>
+        <source>Weigh the parts</source>
+        <translation>パーツを評価</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>On every ship</source>
+        <translation>すべての機体</translation>
+    </message>
+    <message>
+        <source>%1 poorer buys are not listed. Choose one ship to see its own.</source>
+        <translation>これより割の悪い %1 件は表示していません。機体を 1 つ選ぶと、その機体の分を見られます。</translation>
     </message>
 </context>
 <context>
@@ -5897,10 +7294,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>パイロットが操縦する(&amp;I)</translation>
     </message>
     <message>
-        <source>%1 connected. Left stick: thrust. Right stick: aim. Triggers: primary and secondary weapons.</source>
-        <translation>%1 を接続しました。左スティック: 噴射。右スティック: 照準。トリガー: 主武器と副武器。</translation>
-    </message>
-    <message>
         <source>Every enemy ship is destroyed. Press R to start again.</source>
         <translation>敵機をすべて撃破しました。R でやり直せます。</translation>
     </message>
@@ -5923,6 +7316,10 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>Only missiles reach these depths, and your ship carries none. Add one under “Mounts”.</source>
         <translation>この深さにはミサイルしか届きませんが、自機は搭載していません。「マウント」で追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 connected. Left stick: thrust. Right stick: aim. Triggers: primary and secondary weapons. X and Y: abilities.</source>
+        <translation>%1 を接続しました。左スティック: 噴射。右スティック: 照準。トリガー: 主武器と副武器。X と Y: アビリティ。</translation>
     </message>
 </context>
 <context>
@@ -6088,6 +7485,17 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     </message>
 </context>
 <context>
+    <name>driftlab::ReferenceRow</name>
+    <message>
+        <source>This differs from its base.</source>
+        <translation>ベースとは異なります。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+</context>
+<context>
     <name>driftlab::ReportController</name>
     <message>
         <source>the pinned values of %1</source>
@@ -6165,30 +7573,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>新しいビーム(&amp;B)…</translation>
     </message>
     <message>
-        <source>No ship was added.</source>
-        <translation>機体は追加されませんでした。</translation>
-    </message>
-    <message>
-        <source>A preset holds at most %1 named ships.</source>
-        <translation>1 つのプリセットに入る名前付きの機体は %1 機までです。</translation>
-    </message>
-    <message>
-        <source>No weapon was added.</source>
-        <translation>武器は追加されませんでした。</translation>
-    </message>
-    <message>
-        <source>A preset holds at most %1 named weapons.</source>
-        <translation>1 つのプリセットに入る名前付きの武器は %1 個までです。</translation>
-    </message>
-    <message>
-        <source>No mount was added.</source>
-        <translation>マウントは追加されませんでした。</translation>
-    </message>
-    <message>
-        <source>A ship has at most %1 mounts.</source>
-        <translation>1 機のマウントは %1 個までです。</translation>
-    </message>
-    <message>
         <source>New ship</source>
         <translation>新しい機体</translation>
     </message>
@@ -6211,14 +7595,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>Rename a ship</source>
         <translation>機体の名前を変更</translation>
-    </message>
-    <message>
-        <source>Nothing in the preset or the open scenario uses it.</source>
-        <translation>プリセットでも、開いているシナリオでも使われていません。</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>削除</translation>
     </message>
     <message>
         <source>Delete the ship “%1”?</source>
@@ -6316,6 +7692,38 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>Goals and links on ships, weapons or mounts that only the pinned preset has: %1. They come back when you swap again.</source>
         <translation>ピン留めしたプリセットにしかない機体・武器・マウントの目標とリンク: %1 件。もう一度入れ替えると戻ります。</translation>
     </message>
+    <message>
+        <source>Ne&amp;w bay…</source>
+        <translation>新しい格納庫(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>What this variant takes from its base</source>
+        <translation>この派生型がベースから受け継ぐもの</translation>
+    </message>
+    <message>
+        <source>+ Ability</source>
+        <translation>+ アビリティ</translation>
+    </message>
+    <message>
+        <source>+ Part</source>
+        <translation>+ パーツ</translation>
+    </message>
+    <message>
+        <source>Make a variant</source>
+        <translation>派生型</translation>
+    </message>
+    <message>
+        <source>◆ A variant of %1 ▾</source>
+        <translation>◆ %1 の派生型 ▾</translation>
+    </message>
+    <message>
+        <source>Make a &amp;variant…</source>
+        <translation>派生型を作る(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>New bay</source>
+        <translation>新しい格納庫</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::RosterModel</name>
@@ -6350,6 +7758,18 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>Linked to %1</source>
         <translation>%1 にリンク</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>It overrides the value of %1.</source>
+        <translation>%1 の値を上書きしています。</translation>
+    </message>
+    <message>
+        <source>It follows %1.</source>
+        <translation>%1 の値に従います。</translation>
     </message>
 </context>
 <context>
@@ -6496,12 +7916,28 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>The scenario cannot hold so many more of these.</source>
         <translation>シナリオにこれ以上は入りません。</translation>
     </message>
+    <message>
+        <source>Add obsta&amp;cle</source>
+        <translation>障害物を追加(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A preset and a scenario each hold at most %1 obstacles.</source>
+        <translation>プリセットとシナリオに入る障害物は、それぞれ %1 個までです。</translation>
+    </message>
+    <message>
+        <source>Edit an obstacle</source>
+        <translation>障害物を編集</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::ScenarioTool</name>
     <message>
         <source>%1 u/s</source>
         <translation>%1 u/s</translation>
+    </message>
+    <message>
+        <source>radius %1 u</source>
+        <translation>半径 %1 u</translation>
     </message>
 </context>
 <context>
@@ -7073,6 +8509,10 @@ Violet ticks are locks, crosses are deaths, and triangles are changes.</source>
         <source>Columns</source>
         <translation>列</translation>
     </message>
+    <message>
+        <source>Effects</source>
+        <translation>エフェクト</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::TallyTable</name>
@@ -7338,6 +8778,10 @@ Switched off, shots leave along the very same angles.</source>
         <source>&amp;Find a parameter</source>
         <translation>パラメーターを検索(&amp;F)</translation>
     </message>
+    <message>
+        <source>Use the base&apos;s %1</source>
+        <translation>%1 をベースの値に戻す</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::ValueField</name>
@@ -7352,6 +8796,69 @@ Switched off, shots leave along the very same angles.</source>
     <message>
         <source>It must be a whole number.</source>
         <translation>整数にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::VariantController</name>
+    <message>
+        <source>Make a &amp;variant</source>
+        <translation>派生型を作る(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Just like %1…</source>
+        <translation>%1 と同じ内容で(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Or with</source>
+        <translation>または次を付けて</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Make a variant</source>
+        <translation>派生型</translation>
+    </message>
+    <message>
+        <source>&amp;Edit %1</source>
+        <translation>%1 を編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Take all &amp;values from %1 again</source>
+        <translation>すべての値を %1 に戻す(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Use the base&apos;s values</source>
+        <translation>ベースの値に戻す</translation>
+    </message>
+    <message>
+        <source>Take the &amp;mounts from %1 again</source>
+        <translation>マウントを %1 に戻す(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Take the &amp;parts from %1 again</source>
+        <translation>パーツを %1 に戻す(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Use the base&apos;s parts</source>
+        <translation>ベースのパーツに戻す</translation>
+    </message>
+    <message>
+        <source>&amp;Stop following %1</source>
+        <translation>%1 から切り離す(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Stop following the base</source>
+        <translation>ベースから切り離す</translation>
+    </message>
+    <message>
+        <source>Give up this variant&apos;s own mounts?</source>
+        <translation>この派生型の独自のマウントを破棄しますか？</translation>
+    </message>
+    <message>
+        <source>Use the base&apos;s mounts</source>
+        <translation>ベースのマウントに戻す</translation>
     </message>
 </context>
 <context>
