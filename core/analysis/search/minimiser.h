@@ -37,4 +37,19 @@ using SmoothCost = std::function<double(std::span<const double> point, std::span
 std::vector<double> minimise(std::vector<double> start, std::span<const Range> bounds,
                              std::span<const DifferenceLimit> limits, const SmoothCost& cost);
 
+/// One coordinate of a least-squares problem.
+struct Coordinate {
+    double value = 0;
+    double size = 1; ///< a usual value, which sets the length of its steps while it is near 0
+    Range bounds;
+};
+
+/// There must be as many at every point.
+using Residuals = std::function<std::vector<double>(std::span<const double> point)>;
+
+/// Looks for the least sum of squares by Gauss-Newton steps in a trust region. That takes a tenth of the
+/// evaluations that a descent does, which sees only the sum. It stops at a sum of `enough`.
+std::vector<double> leastSquares(std::span<const Coordinate> start, double enough,
+                                 const Residuals& residuals);
+
 } // namespace driftlab
