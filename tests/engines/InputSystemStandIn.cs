@@ -19,7 +19,8 @@ namespace UnityEngine.InputSystem
                 case "position": return Desk.Pointer;
                 case "leftStick": return Desk.Stick;
                 case "rightStick": return new Vector2(0, 0);
-                case "leftButton": case "leftTrigger": case "rightTrigger": case "buttonSouth": case "buttonEast": return 0f;
+                case "leftButton": case "leftTrigger": case "rightTrigger": case "buttonSouth": case "buttonEast":
+                case "buttonWest": case "buttonNorth": return 0f;
                 default: return Desk.Held.Contains((KeyCode)Enum.Parse(typeof(KeyCode), control.Path, true)) ? 1f : 0f;
             }
         }

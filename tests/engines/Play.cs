@@ -2,11 +2,11 @@
 using System;
 using System.IO;
 using System.Linq;
-using System.Reflection;
 using System.Security.Cryptography;
 using System.Text;
 using Driftlab;
 using UnityEngine;
+using static PlayerLoop;
 using static Report;
 
 static class Play
@@ -20,19 +20,6 @@ static class Play
         OpenInABuild();
         FlyAndRetune();
         Say("done");
-    }
-
-    // As Unity calls a component's private methods.
-    static void Send(MonoBehaviour component, string message) =>
-        component.GetType().GetMethod(message, BindingFlags.NonPublic | BindingFlags.Instance)?.Invoke(component, null);
-
-    static void Run(int frames, params MonoBehaviour[] components)
-    {
-        Time.deltaTime = 0.02f;
-        for (int frame = 0; frame < frames; ++frame)
-            foreach (string message in new[] { "Update", "LateUpdate" })
-                foreach (MonoBehaviour component in components)
-                    Send(component, message);
     }
 
     static DriftlabPilot Started(Action<DriftlabPilot> setUp)

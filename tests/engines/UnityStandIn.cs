@@ -2,6 +2,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Reflection;
 
 namespace UnityEngine
 {
@@ -50,8 +51,17 @@ namespace UnityEngine
 
         public T AddComponent<T>() where T : Component, new()
         {
-            Components.Add(new T { gameObject = this });
-            return (T)Components.Last();
+            foreach (RequireComponent required in typeof(T).GetCustomAttributes(typeof(RequireComponent), true))
+                if (!Components.Any(required.Type.IsInstanceOfType))
+                    Add(required.Type);
+            return (T)Add(typeof(T));
+        }
+
+        Component Add(Type type)
+        {
+            Components.Add((Component)Activator.CreateInstance(type));
+            Components.Last().gameObject = this;
+            return Components.Last();
         }
     }
 
@@ -61,6 +71,12 @@ namespace UnityEngine
         public Transform transform => gameObject.transform;
         public T GetComponent<T>() => GetComponentsInChildren<T>().FirstOrDefault();
         public T[] GetComponentsInChildren<T>() => gameObject.Components.OfType<T>().ToArray();
+
+        public void GetComponents<T>(List<T> results)
+        {
+            results.Clear();
+            results.AddRange(GetComponentsInChildren<T>());
+        }
     }
 
     public class Transform : Component
@@ -68,6 +84,8 @@ namespace UnityEngine
         public Vector3 position { get; set; }
         public Quaternion rotation { get; set; }
         public Vector3 eulerAngles => rotation.eulerAngles;
+        public Vector3 localPosition => position;
+        public Vector3 localEulerAngles => eulerAngles;
     }
 
     public class MonoBehaviour : Component
@@ -123,10 +141,18 @@ namespace UnityEngine
         public RuntimeInitializeOnLoadMethodAttribute(RuntimeInitializeLoadType loadType) { }
     }
 
-    [AttributeUsage(AttributeTargets.Class)]
+    [AttributeUsage(AttributeTargets.Class, AllowMultiple = true)]
     public class RequireComponent : Attribute
     {
-        public RequireComponent(Type requiredComponent) { }
+        public RequireComponent(Type requiredComponent) { Type = requiredComponent; }
+        internal Type Type { get; }
+    }
+
+    [AttributeUsage(AttributeTargets.Class)]
+    public class DefaultExecutionOrder : Attribute
+    {
+        public DefaultExecutionOrder(int order) { this.order = order; }
+        public int order { get; }
     }
 
     // Orthographic, at one pixel a unit, with its corner on the origin.
@@ -159,7 +185,7 @@ namespace UnityEngine
         public TooltipAttribute(string tooltip) { }
     }
 
-    public enum KeyCode { Space, A, D, E, F, Q, S, W, UpArrow, DownArrow, RightArrow, LeftArrow, JoystickButton0, JoystickButton1 }
+    public enum KeyCode { Space, A, D, E, F, Q, S, V, W, X, UpArrow, DownArrow, RightArrow, LeftArrow, JoystickButton0, JoystickButton1, JoystickButton2, JoystickButton3 }
 
     public static class Desk
     {
@@ -186,5 +212,23 @@ namespace UnityEngine
 #else
         static T IfEnabled<T>(T value) { throw new InvalidOperationException("Only the Input System is active."); }
 #endif
+    }
+}
+
+// Calls components as Unity does: by name, only the most derived of each, and in their order of execution.
+public static class PlayerLoop
+{
+    public static void Send(UnityEngine.MonoBehaviour component, string message) =>
+        component.GetType().GetMethod(message, BindingFlags.NonPublic | BindingFlags.Instance)?.Invoke(component, null);
+
+    // With the other components on their objects.
+    public static void Run(int frames, params UnityEngine.MonoBehaviour[] components)
+    {
+        UnityEngine.Time.deltaTime = 0.02f;
+        var inOrder = components.SelectMany(each => each.GetComponentsInChildren<UnityEngine.MonoBehaviour>())
+            .OrderBy(each => each.GetType().GetCustomAttribute<UnityEngine.DefaultExecutionOrder>()?.order ?? 0).ToList();
+        for (int frame = 0; frame < frames; ++frame)
+            foreach (string message in new[] { "FixedUpdate", "Update", "LateUpdate" })
+                inOrder.ForEach(component => Send(component, message));
     }
 }

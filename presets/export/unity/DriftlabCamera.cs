@@ -5,14 +5,14 @@ namespace Driftlab
 {
     /// <summary>Keeps this camera over a ship, at the height for which its lock-on was tuned.</summary>
     [RequireComponent(typeof(Camera))]
-    public class DriftlabCamera : MonoBehaviour
+    public class DriftlabCamera : DriftlabBehaviour
     {
         public DriftlabPilot pilot = null;
 
         [Tooltip("How much of the ship's plane shows from top to bottom, in the preset's units.")]
         public double viewHeight = 900;
 
-        void LateUpdate()
+        internal override void StepLate()
         {
             if (pilot == null)
                 return;

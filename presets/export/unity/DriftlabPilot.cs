@@ -6,7 +6,7 @@ using UnityEngine;
 namespace Driftlab
 {
     /// <summary>Flies this object on the xy plane, by the player's hand or by its Controls. Its nose is along its +x.</summary>
-    public class DriftlabPilot : MonoBehaviour
+    public class DriftlabPilot : DriftlabBehaviour
     {
         public Tuning tuning = new Tuning();
 
@@ -41,6 +41,9 @@ namespace Driftlab
 
         readonly ViewPool shotViews = new ViewPool(), missileViews = new ViewPool(), beamViews = new ViewPool();
         Combat combat, posed;
+        bool hasStarted;
+        Vector3 positionShown; // as this script last left the object, so that it notices when the game moves it
+        float angleShown;
         DateTime presetSavedAt;
         double secondsToNextLook;
         string lastWarning;
@@ -60,8 +63,13 @@ namespace Driftlab
         // Unity calls this when the component is added in the editor. Scenes that were saved without a scale keep 1.
         void Reset() => scale = 0.02;
 
-        void Start()
+        protected virtual void Start() => StartOnce();
+
+        void StartOnce()
         {
+            if (hasStarted)
+                return;
+            hasStarted = true;
             if (joins != null)
                 scale = joins.scale;
             TakePose();
@@ -78,15 +86,18 @@ namespace Driftlab
         }
 
         // Not FixedUpdate: Combat keeps the preset's own tick rate, and the project's physics keeps its own.
-        void Update()
+        internal override void Step()
         {
-            if (posed != Combat) // a recompile during play makes a new one, and does not call Start again
-                TakePose();
+            StartOnce();
+            TakePose();
             ReloadIfSaved();
             if (joins != null && joins.isActiveAndEnabled)
                 Combat.Join(joins.Combat);
             Combat.Ship.Body.Team = team;
             Combat.Ship.Body.Owner = this;
+            // The first ship of a fight moves all the others, so it must know where the game has put them.
+            for (int i = 1; Combat.Fight[0] == Combat && i < Combat.Fight.Count; ++i)
+                (Combat.Fight[i].Ship.Body.Owner as DriftlabPilot)?.TakePose();
             Combat.Advance(Time.deltaTime, flownByPlayer ? ReadControls() : Controls);
             // A listener may have switched this off meanwhile.
             if (!isActiveAndEnabled || (Combat.Fight[0] != Combat && Combat.Fight[0].Ship.Body.Owner is DriftlabPilot))
@@ -95,7 +106,7 @@ namespace Driftlab
                 (Combat.Fight[i].Ship.Body.Owner as DriftlabPilot)?.Show();
         }
 
-        void OnDisable()
+        internal override void Halt()
         {
             Combat.Leave();
             shotViews.EndFrame();
@@ -103,18 +114,30 @@ namespace Driftlab
             beamViews.EndFrame();
         }
 
-        void OnDestroy()
+        internal override void Discard()
         {
             shotViews.DestroyAll();
             missileViews.DestroyAll();
             beamViews.DestroyAll();
         }
 
+        // Whatever the game has set since the object was last shown.
         void TakePose()
         {
+            Ship ship = Combat.Ship;
+            bool isNew = posed != Combat; // a recompile during play makes a new one, and does not call Start again
+            if (isNew || !transform.localPosition.Equals(positionShown))
+                ship.Position = FromScene(transform.position).Planar - ship.Velocity * Combat.Leftover;
+            if (isNew || transform.localEulerAngles.z != angleShown)
+                ship.Heading = ship.Aim = Angles.Wrap(transform.eulerAngles.z);
             posed = Combat;
-            Combat.Ship.Position = FromScene(transform.position).Planar;
-            Combat.Ship.Heading = Combat.Ship.Aim = Angles.Wrap(transform.eulerAngles.z);
+            NotePose();
+        }
+
+        void NotePose()
+        {
+            positionShown = transform.localPosition;
+            angleShown = transform.localEulerAngles.z;
         }
 
         Controls ReadControls()
@@ -204,9 +227,11 @@ namespace Driftlab
         // The first ship of a fight calls this for all once it has run the ticks, so that none lags a frame.
         void Show()
         {
+            TakePose(); // a listener may have moved it during the ticks
             Ship ship = Combat.Ship;
             transform.position = ToScene(ship.Position, ship.Velocity);
             transform.rotation = Turned(ship.Heading);
+            NotePose();
             Show(Combat.Gun.Shots, shotPrefab, shotViews);
             Show(Combat.Launcher.Missiles, missilePrefab, missileViews);
             for (int i = 0; beamPrefab != null && i < Combat.Gun.Beams.Count; ++i)

@@ -3,7 +3,7 @@ using UnityEngine;
 namespace Driftlab
 {
     /// <summary>Makes this object a target. It coasts; steer it by setting Body.Velocity.</summary>
-    public class DriftlabTarget : MonoBehaviour
+    public class DriftlabTarget : DriftlabBehaviour
     {
         public DriftlabPilot pilot = null;
 
@@ -13,20 +13,25 @@ namespace Driftlab
 
         public Target Body { get; private set; }
 
+        Vector3 positionShown; // as this script last left the object, so that it notices when the game moves it
+
         // It joins in its first frame, so that a spawner can set its fields after making it.
-        void LateUpdate()
+        internal override void StepLate()
         {
             if (pilot == null)
                 return;
             if (Body == null)
                 pilot.Combat.Targets.Add(Body = NewBody());
+            else if (!transform.localPosition.Equals(positionShown))
+                Body.Position = pilot.FromScene(transform.position) - Body.Velocity * pilot.Combat.Leftover;
             transform.position = pilot.ToScene(Body.Position, Body.Velocity);
+            positionShown = transform.localPosition;
             if (!Body.Alive)
                 gameObject.SetActive(false);
         }
 
         // Enabling it again is a respawn.
-        void OnDisable()
+        internal override void Halt()
         {
             if (Body != null)
                 Body.Alive = false;
