@@ -15,6 +15,12 @@ static func read_text(path):
 	return file.get_as_text() if file.open(path, File.READ) == OK else ""
 
 
+# Null if it cannot be.
+static func open_to_write(path):
+	var file = File.new()
+	return file if file.open(path, File.WRITE) == OK else null
+
+
 # By its place on a US keyboard, whatever the layout. Before 3.4, Godot knows only its letter.
 static func is_key_held(key):
 	return Input.call("is_physical_key_pressed" if Input.has_method("is_physical_key_pressed") else "is_key_pressed", key)

@@ -16,6 +16,11 @@ static func read_text(path):
 	return file.get_as_text() if file != null else ""
 
 
+# Null if it cannot be.
+static func open_to_write(path):
+	return FileAccess.open(path, FileAccess.WRITE)
+
+
 # By its place on a US keyboard, whatever the layout.
 static func is_key_held(key):
 	return Input.is_physical_key_pressed(key)
