@@ -62,10 +62,12 @@ void ExportController::exportTo(const ExportOptions& options, const QString& fol
     m_settings->setValue(settingsKey("ship"), QString::fromStdString(options.ship.text()));
     m_settings->setValue(settingsKey("demo"), options.isDemo);
     m_settings->setValue(settingsKey("folder"), folder);
-    emit announced(
+    const QString message =
         (options.isDemo ? tr("Exported %1 to %2. Open project.godot there, and press Play.")
                         : tr("Exported %1 to %2. Its README.md says how to wire the scripts up."))
-            .arg(displayName(m_document->parameters().ships[*ship]), QDir::toNativeSeparators(folder)));
+            .arg(displayName(m_document->parameters().ships[*ship]), QDir::toNativeSeparators(folder)) +
+        u' ' + leftOutOfExport(m_document->parameters());
+    emit announced(message.trimmed());
 }
 
 void ExportController::exportOnSave(FileKind kind)

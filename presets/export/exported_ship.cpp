@@ -10,7 +10,7 @@ std::vector<ParameterGroup> exportedGroups()
 {
     std::vector<ParameterGroup> groups;
     std::ranges::copy_if(parameterGroups(), std::back_inserter(groups), [](const ParameterGroup& group) {
-        return group.scope() != Scope::Mount && group.key != "pilot";
+        return group.scope() != Scope::Mount && group.key != "pilot" && group.key != "bay";
     });
     return groups;
 }
@@ -18,9 +18,29 @@ std::vector<ParameterGroup> exportedGroups()
 std::vector<ParameterSpec> exportedRows(const ParameterGroup& group)
 {
     std::vector<ParameterSpec> rows;
-    std::ranges::copy_if(group.members(), std::back_inserter(rows),
-                         [](const ParameterSpec& spec) { return spec.key != "ship.cost"; });
+    std::ranges::copy_if(group.members(), std::back_inserter(rows), [](const ParameterSpec& spec) {
+        constexpr std::array leftOut{"ship.cost", "ship.ram_damage", "world.ships_collide", "world.bounce"};
+        return std::ranges::find(leftOut, spec.key) == leftOut.end();
+    });
     return rows;
+}
+
+std::vector<ReferenceSpec> exportedReferences(const ParameterGroup& group)
+{
+    std::vector<ReferenceSpec> references;
+    std::ranges::copy_if(referenceTable(), std::back_inserter(references),
+                         [&group](const ReferenceSpec& reference) { return reference.group() == group.key; });
+    return references;
+}
+
+bool isChangeable(const ParameterSpec& spec)
+{
+    const auto hasIt = [&spec](const ParameterGroup& group) {
+        return group.key == spec.group() &&
+               std::ranges::count(exportedRows(group), spec.key, &ParameterSpec::key) > 0;
+    };
+    return findParameter("add." + std::string(spec.key)) != nullptr &&
+           std::ranges::any_of(exportedGroups(), hasIt);
 }
 
 ExportedShip::ExportedShip(const Preset& preset, const Id& id)
@@ -42,18 +62,52 @@ double ExportedShip::valueOf(const ParameterSpec& spec, std::uint32_t namedWeapo
     return spec.field.get(m_preset->parameters, {.weapon = namedWeapon});
 }
 
+QString ExportedShip::namedBy(const ReferenceSpec& reference, std::uint32_t place) const
+{
+    const std::optional<std::uint32_t> named = weapon(place).*reference.member;
+    return named ? QString::fromStdString(m_preset->parameters.idOf(reference.names, *named).text()).toLower()
+                 : QString();
+}
+
+QString ExportedShip::namedBy(const ReferenceSpec& reference) const
+{
+    if (reference.group() == "beam")
+        return {};
+    return namedBy(reference, reference.group() == "gun" ? topLevelGun : topLevelMissile);
+}
+
+std::vector<Mount> ExportedShip::mounts() const
+{
+    std::vector<Mount> mounts = definition().mounts;
+    std::erase_if(mounts,
+                  [this](const Mount& mount) { return weapon(mount.weapon).kind == WeaponKind::Bay; });
+    return mounts;
+}
+
 std::vector<std::uint32_t> ExportedShip::namedWeapons() const
 {
     std::set<std::uint32_t> places;
-    for (const Mount& mount : definition().mounts)
-        if (weapon(mount.weapon).isNamed())
-            places.insert(mount.weapon);
+    const auto addFrom = [&](std::optional<std::uint32_t> place) {
+        while (place && *place != noWeapon && places.insert(*place).second)
+            place = weapon(*place).splitsInto;
+    };
+    addFrom(topLevelGun);
+    addFrom(topLevelMissile);
+    for (const Mount& mount : mounts())
+        addFrom(mount.weapon);
+    std::erase_if(places, [this](std::uint32_t place) { return !weapon(place).isNamed(); });
     return {places.begin(), places.end()};
 }
 
 QString ExportedShip::weaponId(std::uint32_t place) const
 {
-    return QString::fromStdString(weapon(place).id.text()).toLower();
+    return place == noWeapon ? QString() : QString::fromStdString(weapon(place).id.text()).toLower();
+}
+
+QString ExportedShip::effectId(std::optional<std::uint32_t> place) const
+{
+    return place ? QString::fromStdString(m_preset->parameters.effects[*place].id.text()).toLower()
+                 : QString();
 }
 
 const char* ExportedShip::triggerOf(const Mount& mount) const
@@ -76,6 +130,9 @@ QStringList ExportedShip::presetLiterals() const
     }
     for (WeaponDefinition& each : parameters.weapons)
         each.name.clear();
+    for (EffectDefinition& each : parameters.effects)
+        each.name.clear();
+    parameters.obstacles.clear();
     Json root = headerJson(FileKind::Preset);
     writeDefinitions(root, parameters);
 

@@ -1,8 +1,10 @@
 #include "export/exporter.h"
 
 #include "export/declarations.h"
+#include "export/godot_warnings.h"
 #include "export/trigger_lines.h"
 #include "formats/text/text_file.h"
+#include "formats/text/wording.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -69,10 +71,11 @@ ExportFiles templatesFor(const QString& root, Engine engine)
     return files;
 }
 
-ExportFiles filesFor(const Preset& preset, const ExportOptions& options)
+ExportFiles filesFor(const Preset& preset, const ExportOptions& options, const QDir& root)
 {
     static const QRegularExpression placeholder(QStringLiteral(".* Driftlab writes the preset here\\.\\n"));
     const ExportedShip ship(preset, options.ship);
+    const QString leftOut = leftOutOfExport(preset.parameters);
     ExportFiles files;
     if (options.isDemo)
         files = templatesFor(QStringLiteral(":/export/demo/"), options.engine);
@@ -83,9 +86,14 @@ ExportFiles filesFor(const Preset& preset, const ExportOptions& options)
                                                          : gdscriptDeclarations(ship, options.engine));
         files[options.isDemo ? QStringLiteral("driftlab/") + name : name] = text;
     }
-    for (auto& [name, text] : files)
+    for (auto& [name, text] : files) {
+        if (name.endsWith(u"README.md") && !leftOut.isEmpty())
+            text += QStringLiteral("\n## Left out of this export\n\n%1\n").arg(leftOut);
+        if (options.engine == Engine::Godot4 && name.endsWith(u".gd"))
+            text = excusedFromWarnings(forGodot4(text), root.path());
         if (!isProjectFile(name))
-            text = headingFor(name) + (options.engine == Engine::Godot4 ? forGodot4(text) : text);
+            text.prepend(headingFor(name));
+    }
     return files;
 }
 
@@ -103,6 +111,21 @@ bool wasExported(const QString& path)
 
 } // namespace
 
+QString leftOutOfExport(const Parameters& parameters)
+{
+    QStringList things;
+    for (const WeaponDefinition& weapon : parameters.weapons)
+        if (weapon.kind == WeaponKind::Bay)
+            things += ExportText::tr("the bay %1").arg(inQuotes(weapon.id.text()));
+    if (!parameters.obstacles.empty())
+        things += ExportText::tr("the obstacles and their gravity");
+    if (parameters.rules.world.shipsCollide)
+        things += ExportText::tr("collisions between ships and their ram damage");
+    return things.isEmpty() ? QString()
+                            : ExportText::tr("The scripts leave these to your engine: %1.")
+                                  .arg(things.join(QStringLiteral("; ")));
+}
+
 QStringList exportPreset(const Preset& preset, const ExportOptions& options, const QString& folder)
 {
     if (options.isDemo && options.engine == Engine::Unity)
@@ -111,7 +134,7 @@ QStringList exportPreset(const Preset& preset, const ExportOptions& options, con
     const QDir root(folder);
     QStringList paths;
     std::map<QString, std::string> changed;
-    for (const auto& [name, text] : filesFor(preset, options)) {
+    for (const auto& [name, text] : filesFor(preset, options, root)) {
         const QString path = root.filePath(name);
         paths += path;
         const bool exists = QFile::exists(path);

@@ -27,4 +27,8 @@ struct ExportOptions {
 /// a file that is not its own. Throws Refusal.
 QStringList exportPreset(const Preset& preset, const ExportOptions& options, const QString& folder);
 
+/// A sentence that names what the preset uses and the scripts leave to the engine: bays, obstacles and
+/// collisions between ships. Empty if it uses none of them.
+QString leftOutOfExport(const Parameters& parameters);
+
 } // namespace driftlab

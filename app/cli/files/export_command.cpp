@@ -18,8 +18,11 @@ ExitStatus ExportCommand::execute(const Console& console) const
         files.push_back(path.toStdString());
         rows.push_back({QDir::toNativeSeparators(path)});
     }
+    const std::string leftOut = leftOutOfExport(loaded.preset.parameters).toStdString();
+    if (!leftOut.empty())
+        *console.err << leftOut << '\n';
     if (console.json)
-        console.print({{"files", files}});
+        console.print({{"files", files}, {"left_out", leftOut}});
     else
         console.printTable(rows);
     return ExitStatus::Done;

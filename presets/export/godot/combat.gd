@@ -3,7 +3,8 @@ extends Reference
 
 signal hit(target, projectile)  # the projectile is reused afterward: do not keep it
 signal killed(target)
-signal shot_down(missile_body)
+signal shot_down(missile_body)  # or that of a shot with health
+signal ability_started(effect_id)
 signal damaged(amount)  # this ship, in shield and hull together
 signal destroyed
 
@@ -97,27 +98,35 @@ func tick(controls):
 	var enemies = targets.duplicate()
 	for combat in combats:
 		combat._steer()
-		enemies.append(combat.ship.body)
-	var in_sight = enemies + _exposed_missiles(combats)
-	for combat in combats:
-		combat._fire(in_sight)
 	for combat in combats:
 		combat.ship.place_body()
+		enemies.append(combat.ship.body)
+	var missiles = _exposed_missiles(combats)
+	for combat in combats:
+		combat._fire(enemies + _exposed_shots(combats) + missiles)
+	for combat in combats:
+		combat.ship.place_body()
+	var shots = _exposed_shots(combats)
 	for combat in combats:
 		combat._launch(enemies)
-	Contacts.new(combats, enemies + _exposed_missiles(combats)).resolve()
+		for beam in combat.gun.beams:  # some were fired after it
+			combat.gun.trace_beam(beam, shots, combat.ship.body.team, tuning)
+	Contacts.new(combats, enemies + shots + _exposed_missiles(combats)).resolve()
 
+	var bursts = {}
 	for combat in combats:
-		combat.ship.move(combat.tuning, clock.dt)
-		combat.gun.move(combat.tuning, clock)
-		combat.launcher.move(combat.tuning, clock)
+		combat.ship.move(combat.ship.values, clock.dt)
+		bursts[combat] = combat.gun.move(combat.tuning, clock) + combat.launcher.move(combat.tuning, clock)
 	_move_targets()
 	clock.advance()
+	for combat in combats:
+		combat.gun.fire_fragments(bursts[combat], combat.ship, clock)
 
 
-# The nearest living enemy that the first gun can reach at its depth, or null.
+# The nearest living and visible enemy that the first gun can reach at its depth, or null.
 func nearest_gun_target():
-	ship.fit(tuning)
+	if ship.values == null:
+		ship.fit(tuning)
 	var mount = gun.first_mount(ship)
 	var shot_radius = 0.0 if mount == null else mount.shot_radius()
 	var bodies = targets.duplicate()
@@ -127,8 +136,8 @@ func nearest_gun_target():
 	var least = INF
 	for body in bodies:
 		if body.is_enemy_of(ship.body.team) and body.touches_plane(shot_radius):
-			var squared = Arena.offset(ship.position, body.position, tuning).length_squared()
-			if squared < least:
+			var squared = Arena.planar_distance_squared(ship.position, body.position, tuning) + body.position.z * body.position.z
+			if squared < least and body.is_visible_from(ship.position, tuning):
 				least = squared
 				nearest = body
 	return nearest
@@ -144,6 +153,10 @@ func report_attack(victim, projectile, is_lethal):
 		emit_signal("killed", victim)
 
 
+func report_ability(effect_id):
+	emit_signal("ability_started", effect_id)
+
+
 func report_damage(lost, is_lethal):
 	emit_signal("damaged", lost)
 	if is_lethal:
@@ -152,19 +165,26 @@ func report_damage(lost, is_lethal):
 
 # What is timed by one clock means nothing by another.
 func _forget_times():
-	gun.shots.clear()
+	gun.clear()
 	for missile in launcher.missiles:
-		missile.spent = true
+		missile.spend()
 	launcher.update_locks(ship, [], tuning, clock.now)
-	ship.body.struck_at = -INF
+	ship.forget_times()
 
 
 func _steer():
 	ship.fit(tuning)
-	if ship.body.alive:
-		ship.regenerate(tuning, clock)
-		ship.steer(_controls, tuning, clock.dt)
-	ship.place_body()
+	if not ship.body.alive:
+		return
+	ship.update_effects(_controls.held() | _tapped, self)
+	var burnt = ship.regenerate(ship.values, clock)
+	var is_lethal = not ship.body.alive  # now, since a listener may change it
+	if not is_lethal:
+		ship.steer(_controls, ship.values, clock.dt)
+	elif ship.effects.burner() != null:
+		ship.effects.burner().report_attack(ship.body, null, true)
+	if burnt > 0.0:
+		report_damage(burnt, is_lethal)
 
 
 # The ship's body stays as it was until all have fired, so that nobody aims at its recoil.
@@ -181,15 +201,22 @@ func _fire(bodies):
 		ship.aim = gun.lead_angle(ship, ship.enemy, tuning)
 	if tuning.ship_steering == tuning.ShipSteering.DIRECT:
 		ship.heading = ship.aim
-	gun.fire_held(_controls.held() | _tapped, ship, bodies, tuning, clock)
+	gun.fire_held(_controls.held() | _tapped, ship, bodies, ship.values, clock)
 
 
 func _launch(enemies):
-	launcher.update_locks(ship, enemies, tuning, clock.now)
+	launcher.update_locks(ship, enemies, ship.values, clock.now)
 	if ship.body.alive:
-		launcher.launch_held(_controls.held() | _tapped, ship, enemies, tuning, clock)
+		launcher.launch_held(_controls.held() | _tapped, ship, enemies, ship.values, clock)
 	launcher.guide(tuning, clock)
 	_tapped = 0
+
+
+func _exposed_shots(combats):
+	var bodies = []
+	for combat in combats:
+		bodies += combat.gun.exposed_bodies()
+	return bodies
 
 
 func _exposed_missiles(combats):
@@ -201,10 +228,12 @@ func _exposed_missiles(combats):
 
 func _move_targets():
 	var kept = 0
+	var is_open = tuning.world_arena == tuning.WorldArena.OPEN
 	for target in targets:
 		if target.alive:
-			target.position = target.position.plus(target.velocity.times(clock.dt))
-			Arena.confine(target, 1.0, tuning)
+			target.position = target.position.ahead(target.velocity, clock.dt)
+			if not is_open:
+				Arena.confine(target, 1.0, tuning)
 			targets[kept] = target
 			kept += 1
 	targets.resize(kept)

@@ -8,6 +8,7 @@ const Arena = preload("parts/arena.gd")
 var shots = []  # oldest first
 var beams = []  # those that are on in this tick: each has mount, origin, direction, length and victim
 var _spare = []
+var _exposed = []  # the bodies of the shots that have health
 
 
 # The ship's first mount that carries a gun, or null.
@@ -20,7 +21,8 @@ func first_mount(ship):
 
 # Degrees to aim along to hit the target with the first gun, allowing for what the shot inherits.
 func lead_angle(ship, target, tuning):
-	ship.fit(tuning)
+	if ship.values == null:
+		ship.fit(tuning)
 	var mount = first_mount(ship)
 	if mount == null:
 		return Maths.angle_of(Arena.offset(ship.position, target.position, tuning), ship.heading)
@@ -36,7 +38,7 @@ func hit_time(shot, target, tuning, clock):
 	var time = INF
 	if tuning.world_collision == tuning.WorldCollision.SWEPT:
 		time = Maths.contact_time(offset, velocity, radius_sum)
-	elif offset.plus(velocity.times(clock.dt)).length_squared() <= radius_sum * radius_sum:
+	elif offset.ahead(velocity, clock.dt).length_squared() <= radius_sum * radius_sum:
 		time = clock.dt
 	var horizon = Maths.least(clock.dt, shot.fired_at + weapon.gun_lifetime - clock.now)
 	return time if time <= horizon + Maths.TOLERANCE else INF
@@ -44,55 +46,129 @@ func hit_time(shot, target, tuning, clock):
 
 # For a game that has only the primary and the secondary trigger.
 func fire(triggered, ship, tuning, clock, secondary = false, bodies = []):
-	fire_held(Bodies.Controls.bits_of(triggered, secondary), ship, bodies, tuning, clock)
-
-
-# `held` is from Controls.held(). Automatic mounts and beams look among `bodies`.
-func fire_held(held, ship, bodies, tuning, clock):
 	ship.fit(tuning)
+	fire_held(Bodies.Controls.bits_of(triggered, secondary), ship, bodies, ship.values, clock)
+
+
+# `held` is from Controls.held(), and `tuning` is the ship's values. Automatic mounts and beams look among `bodies`.
+func fire_held(held, ship, bodies, tuning, clock):
 	for mount in ship.mounts:
 		mount.auto_aim.pick_missile(mount, ship, bodies, tuning, clock)
-		if mount.kind != "missile":
+		if mount.aims():
 			mount.aim(ship, bodies, tuning, clock.dt)
 	for mount in ship.mounts:
-		var is_pulled = mount.is_triggered(held) and not mount.auto_aim.has_doomed_missile(mount, ship, tuning, clock.now)
+		if not mount.aims():
+			continue
+		var is_held = mount.is_triggered(held) and not mount.auto_aim.has_doomed_missile(mount, ship, tuning, clock.now)
+		var is_pulled = mount.charge(is_held, clock.now)
 		if mount.kind == "gun":
 			var period = 1.0 / Maths.greatest(mount.weapon.gun_fire_rate, 0.01)
 			for _firing in range(mount.cycle(is_pulled, period, ship, clock.dt)):
 				_fire_pellets(mount, ship, tuning, clock)
 				mount.auto_aim.note_firing(mount, clock)
-		elif mount.kind == "beam" and is_pulled and ship.spend_energy(mount.weapon.beam_energy * clock.dt):
-			beams.append(_trace_beam(mount, ship, bodies, tuning))
+		elif is_pulled and ship.spend_energy(mount.weapon.beam_energy * clock.dt):
+			var direction = Maths.direction_of(mount.bearing)
+			beams.append({"mount": mount, "origin": mount.origin(ship), "direction": direction, "length": mount.weapon.beam_range, "victim": null})
+			trace_beam(beams.back(), bodies, ship.body.team, tuning)
 			mount.auto_aim.note_firing(mount, clock)
 
 
+# Cuts the beam short at the first enemy of `team` among the bodies.
+func trace_beam(beam, bodies, team, tuning):
+	var backward = beam.direction.times(-1.0)
+	for body in bodies:
+		var reach = (beam.length + body.radius) * 1.001
+		if not body.is_enemy_of(team) or Arena.planar_distance_squared(beam.origin, body.position, tuning) > reach * reach:
+			continue
+		# At unit speed, a time is a distance.
+		var length = Maths.contact_time(Arena.offset(beam.origin, body.position, tuning), backward, body.radius)
+		if length < beam.length or (beam.victim == null and length <= beam.length * (1.0 + 1e-12)):
+			beam.length = length
+			beam.victim = body
+
+
+# The bodies of the shots that can be shot down.
+func exposed_bodies():
+	return _exposed
+
+
+# Returns a burst for each shot that expires and splits. Give those to fire_fragments() once the clock has advanced.
 func move(tuning, clock):
+	var bursts = []
 	var kept = 0
+	var wraps = tuning.world_arena == tuning.WorldArena.WRAP
+	_exposed = []
 	for shot in shots:
-		if shot.spent or shot.fired_at + shot.weapon(tuning).gun_lifetime <= clock.tick_end + Maths.TOLERANCE:
-			_spare.append(shot)
-		else:
-			shot.position = Arena.wrapped(shot.position.plus(shot.velocity.times(clock.dt)), tuning)
+		var weapon = shot.weapon(tuning)
+		shot.position = shot.position.ahead(shot.velocity, clock.dt)
+		if wraps:
+			shot.position = Arena.wrapped(shot.position, tuning)
+		var is_flying = shot.is_flying()
+		if is_flying and shot.fired_at + weapon.gun_lifetime > clock.tick_end + Maths.TOLERANCE:
 			shots[kept] = shot
 			kept += 1
+			if shot.body != null:
+				shot.body.position = shot.position
+				_exposed.append(shot.body)
+			continue
+		if is_flying and weapon.gun_splits_into != "":
+			bursts.append({"gun": weapon.gun_splits_into, "position": shot.position, "velocity": shot.velocity})
+		shot.spend()
+		_spare.append(shot)
 	shots.resize(kept)
+	return bursts
+
+
+# Each burst fires its gun once, for free, along its velocity.
+func fire_fragments(bursts, ship, clock):
+	for burst in bursts:
+		for pellet in range(ship.values.weapons.get(burst.gun, ship.values).gun_pellets):
+			var _direction = _add_shot(burst.gun, pellet, burst, Maths.angle_of(burst.velocity, 0.0), ship, clock)
+
+
+func clear():
+	for shot in shots:
+		shot.spend()
+	shots.clear()
+	_exposed = []
 
 
 func _fire_pellets(mount, ship, tuning, clock):
-	var weapon = mount.weapon
-	for pellet in range(weapon.gun_pellets):
-		var spread = (2.0 * randf() - 1.0) * weapon.gun_spread
-		var direction = Maths.direction_of(mount.bearing + _pellet_angle(weapon, pellet) + spread)
-		var inherited = ship.velocity.times(weapon.gun_inherit_velocity)
-		var shot = _spare.pop_back() if _spare.size() > 0 else Bodies.Projectile.new()
-		shot.position = Arena.wrapped(mount.origin(ship), tuning)
-		shot.velocity = inherited.plus(direction.times(weapon.gun_muzzle_velocity))
-		shot.fired_at = clock.now
-		shot.spent = false
-		shot.weapon_id = mount.values.weapon
-		shots.append(shot)
-		ship.velocity = ship.velocity.minus(direction.times(weapon.gun_recoil / tuning.ship_mass))
+	for pellet in range(mount.weapon.gun_pellets):
+		var muzzle = {"position": Arena.wrapped(mount.origin(ship), tuning), "velocity": ship.velocity}
+		var direction = _add_shot(mount.values.weapon, pellet, muzzle, mount.bearing, ship, clock)
+		ship.velocity = ship.velocity.ahead(direction, -(mount.weapon.gun_recoil / tuning.ship_mass))
 		ship.limit_speed(tuning)
+
+
+# `muzzle` has a position and a velocity. Returns the pellet's direction.
+func _add_shot(weapon_id, pellet, muzzle, bearing, ship, clock):
+	var shot = _spare.pop_back() if _spare.size() > 0 else Bodies.Projectile.new()
+	shot.weapon_id = weapon_id
+	shot.values = ship.values
+	var weapon = shot.weapon(ship.values)
+	var direction = Maths.direction_of(bearing + _pellet_angle(weapon, pellet) + (2.0 * randf() - 1.0) * weapon.gun_spread)
+	shot.position = muzzle.position
+	shot.velocity = muzzle.velocity.times(weapon.gun_inherit_velocity).ahead(direction, weapon.gun_muzzle_velocity)
+	shot.fired_at = clock.now
+	shot.spent = false
+	shot.pierced.clear()
+	shot.body = _body_of(shot, weapon, ship.body.team) if weapon.gun_health > 0.0 else null
+	shots.append(shot)
+	return direction
+
+
+func _body_of(shot, weapon, team):
+	var body = Bodies.Target.new()
+	body.is_missile = true
+	body.is_shot = true
+	body.team = team
+	body.position = shot.position
+	body.velocity = shot.velocity
+	body.radius = weapon.gun_radius
+	body.health = weapon.gun_health
+	_exposed.append(body)
+	return body
 
 
 # From right to left. A ring has one pellet straight ahead.
@@ -103,19 +179,3 @@ func _pellet_angle(weapon, pellet):
 	if weapon.gun_fan >= 360.0:
 		return 360.0 * (pellet - ((count - 1) >> 1)) / count
 	return weapon.gun_fan * pellet / (count - 1) - weapon.gun_fan / 2.0
-
-
-func _trace_beam(mount, ship, bodies, tuning):
-	var beam = {"mount": mount, "origin": mount.origin(ship), "direction": Maths.direction_of(mount.bearing)}
-	beam["length"] = mount.weapon.beam_range
-	beam["victim"] = null
-	for body in bodies:
-		if not body.is_enemy_of(ship.body.team):
-			continue
-		# At unit speed, a time is a distance.
-		var offset = Arena.offset(beam.origin, body.position, tuning)
-		var length = Maths.contact_time(offset, beam.direction.times(-1.0), body.radius)
-		if length < beam.length or (beam.victim == null and length <= beam.length * (1.0 + 1e-12)):
-			beam.length = length
-			beam.victim = body
-	return beam

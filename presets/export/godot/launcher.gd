@@ -42,7 +42,8 @@ func has_lock_on(ship, tuning):
 
 
 func update_locks(ship, targets, tuning, now):
-	ship.fit(tuning)
+	if ship.values == null:
+		ship.fit(tuning)
 	var looks = has_lock_on(ship, tuning)
 	if not looks and _in_circle_since.size() == 0:
 		return
@@ -71,12 +72,12 @@ func update_locks(ship, targets, tuning, now):
 
 # For a game that has only the primary and the secondary trigger.
 func launch(secondary, ship, targets, tuning, clock, primary = false):
-	launch_held(Bodies.Controls.bits_of(primary, secondary), ship, targets, tuning, clock)
-
-
-# `held` is from Controls.held().
-func launch_held(held, ship, targets, tuning, clock):
 	ship.fit(tuning)
+	launch_held(Bodies.Controls.bits_of(primary, secondary), ship, targets, ship.values, clock)
+
+
+# `held` is from Controls.held(), and `tuning` is the ship's values.
+func launch_held(held, ship, targets, tuning, clock):
 	for mount in ship.mounts:
 		if mount.kind != "missile":
 			continue
@@ -93,9 +94,9 @@ func guide(tuning, clock):
 		var weapon = missile.weapon(tuning)
 		var age = clock.tick_end - missile.fired_at
 		var speed = weapon.missile_speed * (age / weapon.missile_spin_up if age < weapon.missile_spin_up else 1.0)
-		if missile.target != null and missile.target.alive:
+		if missile.target != null and missile.target.alive and missile.target.is_visible_from(missile.position, tuning):
 			missile.direction = _guided_direction(missile, tuning, speed, clock.dt)
-		missile.velocity = missile.direction.times(speed).plus(missile.carried)
+		missile.velocity = missile.carried.ahead(missile.direction, speed)
 
 
 # The bodies of the missiles that can be shot down, brought up to date.
@@ -120,63 +121,77 @@ func exposed_bodies(team, tuning):
 	return bodies
 
 
+# Returns the bursts of those that expire and split, as the gun's move() does.
 func move(tuning, clock):
 	var flying = []
+	var bursts = []
 	for missile in missiles:
-		missile.position = Arena.wrapped(missile.position.plus(missile.velocity.times(clock.dt)), tuning)
-		var ends_at = missile.fired_at + missile.weapon(tuning).missile_lifetime
-		if missile.is_flying() and ends_at > clock.tick_end + Maths.TOLERANCE:
+		var weapon = missile.weapon(tuning)
+		missile.position = Arena.wrapped(missile.position.ahead(missile.velocity, clock.dt), tuning)
+		if missile.is_flying() and missile.fired_at + weapon.missile_lifetime > clock.tick_end + Maths.TOLERANCE:
 			flying.append(missile)
 			continue
-		if missile.body != null:
-			missile.body.alive = false
+		if missile.is_flying() and weapon.missile_splits_into != "":
+			bursts.append({"gun": weapon.missile_splits_into, "position": missile.position.planar(), "velocity": missile.velocity.planar()})
+		missile.spend()
 		if missile.target != null:
 			missile.target.missiles_inbound -= 1
 	missiles = flying
+	return bursts
 
 
 # Notes who is in the circle. Returns how far off centre those are that have been there long enough.
 func _look_through_circle(ship, targets, looks, tuning, now):
-	var centre = Maths.direction_of(ship.aim).times(tuning.lock_on_offset)
+	var off_centre = _in_circle(ship, targets, tuning) if looks else {}
 	var inside = {}
 	var ripe = {}
-	for target in targets:
-		var off_centre = _off_centre(target, ship, centre, tuning) if looks else INF
-		if off_centre <= tuning.lock_on_radius * tuning.lock_on_radius:
-			inside[target] = _in_circle_since.get(target, now)
-			if inside[target] + tuning.lock_on_time <= now + Maths.TOLERANCE:
-				ripe[target] = off_centre
-		if inside.has(target) or _in_circle_since.has(target):
-			target.in_circle_since = inside.get(target, INF)
+	for target in _in_circle_since:
+		target.in_circle_since = INF
+	for target in off_centre:
+		inside[target] = _in_circle_since.get(target, now)
+		target.in_circle_since = inside[target]
+		if inside[target] + tuning.lock_on_time <= now + Maths.TOLERANCE:
+			ripe[target] = off_centre[target]
 	_in_circle_since = inside
 	return ripe
 
 
-# Its squared distance on screen from the circle's centre, or INF if it cannot be locked at all.
-func _off_centre(target, ship, centre, tuning):
+# The targets that can be locked, each with its squared distance on screen from the circle's centre.
+func _in_circle(ship, targets, tuning):
+	var centre = Maths.direction_of(ship.aim).times(tuning.lock_on_offset)
 	var height = tuning.lock_on_camera_height
-	if not target.is_enemy_of(ship.body.team) or height + target.position.z <= 0.0:
-		return INF
-	var offset = Arena.offset(ship.position, target.position, tuning)
-	if offset.length_squared() > tuning.lock_on_range * tuning.lock_on_range:
-		return INF
-	return offset.planar().times(height / (height + offset.z)).minus(centre).length_squared()
+	var wraps = tuning.world_arena == tuning.WorldArena.WRAP
+	var from = ship.position
+	var found = {}
+	for target in targets:
+		var at = from.plus(Arena.offset(from, target.position, tuning)) if wraps else target.position
+		if height + at.z <= 0.0 or not target.is_enemy_of(ship.body.team):
+			continue
+		var x = at.x - from.x
+		var y = at.y - from.y
+		var across = x * (height / (height + at.z)) - centre.x
+		var up = y * (height / (height + at.z)) - centre.y
+		if across * across + up * up > tuning.lock_on_radius * tuning.lock_on_radius:
+			continue
+		if x * x + y * y + at.z * at.z <= tuning.lock_on_range * tuning.lock_on_range and target.is_visible_from(from, tuning):
+			found[target] = across * across + up * up
+	return found
 
 
 func _wants_to_launch(mount, held, ship, tuning, clock):
 	if mount.auto_aim.missile != null:
-		return not mount.auto_aim.has_doomed_missile(mount, ship, tuning, clock.now)
-	if locks.size() == 0 and mount.weapon.missile_needs_lock:
-		return false
+		return mount.charge(not mount.auto_aim.has_doomed_missile(mount, ship, tuning, clock.now), clock.now)
+	var may_launch = locks.size() > 0 or not mount.weapon.missile_needs_lock
 	if mount.weapon.missile_launch != tuning.MissileLaunch.MANUAL:
-		return mount.weapon.missile_launch == tuning.MissileLaunch.AUTO
-	return locks.size() > 0 if mount.is_automatic() else mount.is_triggered(held)
+		return mount.charge(mount.weapon.missile_launch == tuning.MissileLaunch.AUTO and may_launch, clock.now)
+	return mount.charge(locks.size() > 0 if mount.is_automatic() else mount.is_triggered(held), clock.now) and may_launch
 
 
 func _new_missile(mount, ship, target, tuning, clock):
 	var missile = Bodies.Projectile.new()
 	missile.is_missile = true
 	missile.weapon_id = mount.values.weapon
+	missile.values = ship.values
 	missile.position = Arena.wrapped(mount.origin(ship), tuning)
 	missile.direction = Maths.direction_of(ship.heading + mount.values.angle)
 	missile.carried = ship.velocity.times(mount.weapon.missile_inherit_velocity)

@@ -38,14 +38,14 @@ static func turn_angle(from, to, most):
 static func direction_of(angle):
 	var quarters = int(round(angle / 90.0))
 	var radians = (angle - 90.0 * quarters) * RADIANS_PER_DEGREE
-	var direction = Vec.new(cos(radians), sin(radians))
+	var side = -1.0 if quarters & 2 else 1.0
 	if quarters & 1:
-		direction = direction.left()
-	return direction.times(-1.0) if quarters & 2 else direction
+		return Vec.new(-sin(radians) * side, cos(radians) * side)
+	return Vec.new(cos(radians) * side, sin(radians) * side)
 
 
 static func angle_of(direction, otherwise):
-	if direction.planar().is_zero():
+	if direction.x == 0.0 and direction.y == 0.0:
 		return otherwise
 	return wrap_degrees(atan2(direction.y, direction.x) / RADIANS_PER_DEGREE)
 
@@ -105,4 +105,4 @@ static func lead_time(offset, velocity, speed):
 # Along the lead, or straight at the target if there is none. Not normalised.
 static func lead_direction(offset, velocity, speed):
 	var time = lead_time(offset, velocity, speed)
-	return offset.plus(velocity.times(time)) if time < INF else offset
+	return offset.ahead(velocity, time) if time < INF else offset

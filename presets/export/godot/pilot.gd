@@ -20,7 +20,10 @@ var controls = Bodies.Controls.new()
 var _preset_text = null
 var _seconds_to_next_look = 0.0
 var _has_flown = false
-var _pose_taken = null
+var _has_processed = false
+var _position_shown = null  # as this script last left the node, so that it notices when the game moves it
+var _rotation_shown = null
+var _pose_on_entry = null
 var _last_pointer = null
 
 
@@ -33,29 +36,27 @@ static func from_godot(point, depth = 0.0):
 	return Maths.Vec.new(point.x, -point.y, depth)
 
 
-# Unlike _ready(), this is called even where a subclass has one of its own.
+# Unlike _ready() and _process(), this is called even where a subclass has one of its own.
 func _notification(what):
 	if what == NOTIFICATION_ENTER_TREE:
-		_take_pose()
+		_forget_pose()
 	elif what == NOTIFICATION_EXIT_TREE:
 		combat.leave()
 		_has_flown = false
+	elif what == NOTIFICATION_PROCESS:
+		if not _has_processed:
+			_fly(get_process_delta_time())
+		_has_processed = false
 
 
 func _ready():
-	_take_pose()
+	_forget_pose()
 
 
 # Not _physics_process(): combat keeps the preset's own tick rate, and the project's physics keeps its own.
 func _process(delta):
-	if not _has_flown:
-		_start()
-	_reload_if_saved(delta)
-	combat.ship.body.team = team_number
-	combat.advance(delta, _read_controls() if flown_by_player else controls)
-	global_position = place_of(combat.ship)
-	global_rotation = -combat.ship.heading * Maths.RADIANS_PER_DEGREE
-	Godot.redraw(self)
+	_has_processed = true
+	_fly(delta)
 
 
 func _draw():
@@ -81,18 +82,49 @@ func place_of(body):
 	return to_godot(combat.launcher.project(point, ship, lock_on_camera_height))
 
 
+func _fly(delta):
+	if not _has_flown:
+		_start()
+	_reload_if_saved(delta)
+	combat.ship.body.team = team_number
+	# The first ship of a fight moves all the others, so it must know where the game has put them.
+	for member in combat.fight() if combat.fight()[0] == combat else [combat]:
+		if member.ship.body.node is Object and member.ship.body.node.has_method("_take_pose"):
+			member.ship.body.node._take_pose()
+	combat.advance(delta, _read_controls() if flown_by_player else controls)
+	_take_pose()  # a listener may have moved it meanwhile
+	global_position = place_of(combat.ship)
+	global_rotation = -combat.ship.heading * Maths.RADIANS_PER_DEGREE
+	_position_shown = position
+	_rotation_shown = rotation
+	Godot.redraw(self)
+
+
+# Whatever the game has set since the node was last shown.
 func _take_pose():
-	_pose_taken = global_transform
-	combat.ship.position = from_godot(global_position)
-	combat.ship.heading = Maths.wrap_degrees(-global_rotation / Maths.RADIANS_PER_DEGREE)
-	combat.ship.aim = combat.ship.heading
+	var ship = combat.ship
+	if position != _position_shown:
+		ship.position = from_godot(global_position).minus(ship.velocity.times(combat.leftover))
+	if rotation != _rotation_shown:
+		ship.heading = Maths.wrap_degrees(-global_rotation / Maths.RADIANS_PER_DEGREE)
+		ship.aim = ship.heading
+	_position_shown = position
+	_rotation_shown = rotation
+
+
+# Starts from where the node is.
+func _forget_pose():
+	_pose_on_entry = global_transform
+	_position_shown = null
+	_rotation_shown = null
+	_take_pose()
 
 
 # In its first frame, so that a spawner can place it and set its variables after making it.
 func _start():
 	_has_flown = true
-	if global_transform != _pose_taken:
-		_take_pose()
+	if global_transform != _pose_on_entry:  # its parent may have moved
+		_forget_pose()
 	combat.ship.body.node = self
 	if other_ship_id != "" and not use_ship(other_ship_id):
 		push_warning("Driftlab has no ship with the id %s." % other_ship_id)
@@ -134,7 +166,7 @@ func _has_only_fixed_guns():
 	combat.ship.fit(self)
 	var has_any = false
 	for mount in combat.ship.mounts:
-		if mount.kind != "missile" and not mount.is_automatic():
+		if mount.aims() and not mount.is_automatic():
 			if mount.arc(self) > 0.0:
 				return false
 			has_any = true

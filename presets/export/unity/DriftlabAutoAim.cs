@@ -13,6 +13,8 @@ namespace Driftlab
             public double Rank, Distance;
         }
 
+        enum Quarry { Body, Missile, Shot }
+
         readonly ShipMount mount;
         Interception firing; // at the missile that it has picked
 
@@ -34,13 +36,17 @@ namespace Driftlab
             return preference == MountPreference.Target && body == ship.Enemy ? -1 : 0;
         }
 
-        public Pick? PickBody(Ship ship, List<Target> bodies, Tuning tuning) => Best(ship, bodies, false, tuning, 0);
+        public Pick? PickBody(Ship ship, List<Target> bodies, Tuning tuning) => Best(ship, bodies, Quarry.Body, tuning, 0);
+
+        // Among the shots that have health. Mounts do not share those out as they do missiles.
+        public Pick? PickShot(Ship ship, List<Target> bodies, Tuning tuning) =>
+            mount.Values.trigger == MountTrigger.PointDefence ? Best(ship, bodies, Quarry.Shot, tuning, 0) : null;
 
         public void PickMissile(Ship ship, List<Target> bodies, Tuning tuning, Clock clock)
         {
             bool defends = mount.Values.trigger == MountTrigger.PointDefence
                 && (mount.Aims || (mount.Weapon.Missile != null && mount.Weapon.Missile.launch != MissileLaunch.Off));
-            Missile = defends ? Best(ship, bodies, true, tuning, clock.Now) : null;
+            Missile = defends ? Best(ship, bodies, Quarry.Missile, tuning, clock.Now) : null;
             if (Missile == null)
                 return;
             Pick pick = Missile.Value;
@@ -57,8 +63,8 @@ namespace Driftlab
 
         public void NoteFiring(Clock clock) => Missile?.Body.Defence.Note(firing, mount, clock);
 
-        // Of the missiles, or of all else, in its arc and reach: the lowest in rank, and of these the nearest.
-        Pick? Best(Ship ship, List<Target> bodies, bool amongMissiles, Tuning tuning, double now)
+        // Of those of one kind in its arc and reach: the lowest in rank, and of these the nearest.
+        Pick? Best(Ship ship, List<Target> bodies, Quarry quarry, Tuning tuning, double now)
         {
             Vec from = mount.Origin(ship);
             MissileTuning launched = mount.Weapon.Missile;
@@ -68,15 +74,16 @@ namespace Driftlab
             Pick? pick = null;
             foreach (Target body in bodies)
             {
-                if (body.IsMissile != amongMissiles || !body.IsEnemyOf(ship.Body.Team))
+                Quarry kind = body.Defence != null ? Quarry.Missile : body.IsMissile ? Quarry.Shot : Quarry.Body;
+                if (kind != quarry || !body.IsEnemyOf(ship.Body.Team) || !body.IsVisibleFrom(ship.Position, tuning.world))
                     continue;
                 double distance = ArenaRules.Offset(from, body.Position.Planar, tuning.world).Length;
                 double radii = body.Radius + mount.ShotRadius;
                 if (distance > reach + radii || !(homes || body.TouchesPlane(mount.ShotRadius)))
                     continue;
-                double rank = amongMissiles
-                    ? (int)body.Defence.CoverFor(mount, ship, tuning.world, now)
-                    : RankOf(body, mount.Values.prefers, ship);
+                double rank = quarry == Quarry.Missile ? (int)body.Defence.CoverFor(mount, ship, tuning.world, now)
+                    : quarry == Quarry.Body ? RankOf(body, mount.Values.prefers, ship)
+                    : 0;
                 if (rank > pick?.Rank || (rank == pick?.Rank && distance >= pick?.Distance))
                     continue;
                 double angle = Gun.LeadAngle(from, ship, body, mount.Weapon.Gun, tuning.world);

@@ -1,9 +1,10 @@
 using System;
+using System.Collections.Generic;
 
 namespace Driftlab
 {
     /// <summary>
-    /// Something to shoot at: a target, a ship's hull, or a missile that can be shot down.
+    /// Something to shoot at: a target, a ship's hull, or a projectile that can be shot down.
     /// A target coasts; set its velocity or position whenever your game steers it.
     /// </summary>
     public class Target
@@ -22,10 +23,13 @@ namespace Driftlab
         public object Owner;
 
         public bool IsShip { get; internal set; }
+        /// <summary>Also true of a shot with health.</summary>
         public bool IsMissile { get; internal set; }
 
         internal Defence Defence; // of a missile
         internal double Armour, ShieldCapacity, ShieldLost;
+        internal double Vulnerability = 1; // a factor on every hit
+        internal double VisibleWithin;     // above 0, enemies that are farther off cannot aim at it
         internal double StruckAt = double.NegativeInfinity; // s
         internal Vec KnockBack;                             // the momentum of this tick's hits
 
@@ -33,17 +37,27 @@ namespace Driftlab
 
         internal bool TouchesPlane(double shotRadius) => Math.Abs(Position.Z) <= Radius + shotRadius;
 
+        internal bool IsVisibleFrom(Vec point, WorldTuning world) =>
+            VisibleWithin <= 0 || ArenaRules.Offset(point, Position, world).LengthSquared <= VisibleWithin * VisibleWithin;
+
         // Takes the amount from a weapon, or that much a second from a beam, and returns what it has lost.
         internal double Suffer(double amount, double vsShield, double vsHull, double seconds, WorldArmourRule rule)
         {
+            amount *= Vulnerability;
             double shield = ShieldCapacity - ShieldLost;
             double asked = amount * seconds * vsShield;
             double absorbed = shield <= 0 ? 0 : asked <= shield ? 1 : shield / asked;
             double hullLoss = (1 - absorbed) * seconds * AfterArmour(amount * vsHull, rule);
-            double lost = Math.Min(asked, shield) + Math.Min(hullLoss, Health - DamageTaken);
             // Exactly empty, since even a sliver of shield stops a weapon that does it no damage.
             ShieldLost = asked < shield - 1e-12 * ShieldCapacity ? ShieldLost + asked : ShieldCapacity;
-            DamageTaken += hullLoss;
+            return Math.Min(asked, shield) + LoseHealth(hullLoss);
+        }
+
+        // Past shield and armour. Returns what it has lost.
+        internal double LoseHealth(double amount)
+        {
+            double lost = Math.Min(amount, Health - DamageTaken);
+            DamageTaken += amount;
             Alive = Health - DamageTaken > 1e-9 * Health; // the sliver lets ten hits of 0.1 kill a health of 1
             return lost;
         }
@@ -67,11 +81,21 @@ namespace Driftlab
         /// <summary>What fired it. With none, it is of the tuning's own gun or missile.</summary>
         public ShipMount Mount;
 
+        internal WeaponView? Fired; // its weapon as it left, with the effects of that moment
+        internal Target Body;       // if it can be shot down
         internal bool Spent;
+        internal readonly List<Target> Pierced = new List<Target>();
 
-        internal virtual bool IsFlying => !Spent;
+        internal bool IsFlying => !Spent && (Body == null || Body.Alive);
 
-        internal virtual WeaponView WeaponIn(Tuning tuning) => Mount?.Weapon ?? new WeaponView { Gun = tuning.gun };
+        internal virtual WeaponView WeaponIn(Tuning tuning) => Fired ?? Mount?.Weapon ?? new WeaponView { Gun = tuning.gun };
+
+        internal void Spend()
+        {
+            Spent = true;
+            if (Body != null)
+                Body.Alive = false;
+        }
     }
 
     public class Missile : Projectile
@@ -82,12 +106,17 @@ namespace Driftlab
         public Target Target;
 
         internal Vec Carried; // from the ship, for life
-        internal Target Body; // if it can be shot down
-
-        internal override bool IsFlying => !Spent && (Body == null || Body.Alive);
 
         internal override WeaponView WeaponIn(Tuning tuning) =>
-            Mount?.Weapon ?? new WeaponView { Missile = tuning.missile };
+            Fired ?? Mount?.Weapon ?? new WeaponView { Missile = tuning.missile };
+    }
+
+    // A projectile that has expired, and fires a gun from there.
+    struct Burst
+    {
+        public string Gun;
+        public ShipMount Mount;
+        public Vec Position, Velocity;
     }
 
     /// <summary>A beam that is on in this tick.</summary>

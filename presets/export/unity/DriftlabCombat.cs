@@ -26,6 +26,12 @@ namespace Driftlab
         public event Action<Target> Killed;
         public event Action<Missile> ShotDown;
 
+        /// <summary>This ship has shot down a shot with health, such as a mine.</summary>
+        public event Action<Projectile> ShotDestroyed;
+
+        /// <summary>With the id of its effect.</summary>
+        public event Action<string> AbilityStarted;
+
         /// <summary>This ship has lost so much, in shield and hull together.</summary>
         public event Action<double> Damaged;
         public event Action Destroyed;
@@ -40,6 +46,7 @@ namespace Driftlab
         readonly ContactResolver contacts = new ContactResolver();
         readonly List<Combat> ticking = new List<Combat>(); // a copy, so that a listener may join or leave
         readonly List<Target> enemies = new List<Target>(), bodies = new List<Target>();
+        readonly List<Burst> bursts = new List<Burst>();
         List<Combat> members;
         Controls asked;
         Controls tapped; // the triggers that have been held since the last tick
@@ -103,25 +110,30 @@ namespace Driftlab
             enemies.Clear();
             enemies.AddRange(Targets);
             foreach (Combat combat in ticking)
-            {
                 combat.Steer();
+            foreach (Combat combat in ticking)
+            {
+                combat.Ship.PlaceBody();
                 enemies.Add(combat.Ship.Body);
             }
+            foreach (Combat combat in ticking)
+                combat.Fire(ListBodies());
             ListBodies();
             foreach (Combat combat in ticking)
-                combat.Fire(bodies);
-            foreach (Combat combat in ticking)
+            {
                 combat.Ship.PlaceBody();
+                combat.Gun.TraceBeams(bodies, combat.Ship.Body.Team, Tuning.world);
+            }
             foreach (Combat combat in ticking)
                 combat.Launch(enemies);
-            ListBodies();
-            contacts.Resolve(ticking, bodies);
+            contacts.Resolve(ticking, ListBodies());
 
             foreach (Combat combat in ticking)
             {
-                combat.Ship.Move(combat.Tuning, clock.Dt);
-                combat.Gun.Move(combat.Tuning, clock);
-                combat.Launcher.Move(combat.Tuning, clock);
+                combat.Ship.Move(combat.Ship.Values, clock.Dt);
+                combat.bursts.Clear();
+                combat.Gun.Move(combat.Tuning, clock, combat.bursts);
+                combat.Launcher.Move(combat.Tuning, clock, combat.bursts);
             }
             Targets.RemoveAll(target => !target.Alive);
             foreach (Target target in Targets)
@@ -130,12 +142,19 @@ namespace Driftlab
                 ArenaRules.Confine(ref target.Position, ref target.Velocity, 1, Tuning.world);
             }
             clock.Advance();
+            foreach (Combat combat in ticking)
+                combat.Gun.FireFragments(combat.bursts, combat.Ship, clock);
         }
 
-        /// <summary>The nearest living enemy that the first gun can reach at its depth, or null.</summary>
+        /// <summary>The nearest living and visible enemy that the first gun can reach at its depth, or null.</summary>
         public Target NearestGunTarget()
         {
             Ship.Fit(Tuning);
+            return NearestInSight();
+        }
+
+        internal Target NearestInSight()
+        {
             double shotRadius = FirstGun?.radius ?? 0;
             Target nearest = null;
             double least = double.PositiveInfinity;
@@ -143,7 +162,8 @@ namespace Driftlab
             {
                 Target body = i < Targets.Count ? Targets[i] : members[i - Targets.Count].Ship.Body;
                 double squared = ArenaRules.Offset(Ship.Position, body.Position, Tuning.world).LengthSquared;
-                if (squared < least && body.IsEnemyOf(Ship.Body.Team) && body.TouchesPlane(shotRadius))
+                if (squared < least && body.IsEnemyOf(Ship.Body.Team) && body.TouchesPlane(shotRadius)
+                    && body.IsVisibleFrom(Ship.Position, Tuning.world))
                 {
                     least = squared;
                     nearest = body;
@@ -152,12 +172,26 @@ namespace Driftlab
             return nearest;
         }
 
+        // Whether a missile homes on the ship.
+        internal bool IsPursued()
+        {
+            foreach (Combat combat in members)
+                foreach (Missile missile in combat.Launcher.Missiles)
+                    if (missile.Target == Ship.Body)
+                        return true;
+            return false;
+        }
+
+        internal void ReportAbility(string id) => AbilityStarted?.Invoke(id);
+
         internal void ReportAttack(Target victim, Projectile projectile, bool isLethal)
         {
             if (projectile != null && !victim.IsMissile)
                 Hit?.Invoke(victim, projectile);
-            if (isLethal && victim.IsMissile)
+            if (isLethal && victim.Defence != null)
                 ShotDown?.Invoke((Missile)victim.Owner);
+            else if (isLethal && victim.IsMissile)
+                ShotDestroyed?.Invoke((Projectile)victim.Owner);
             else if (isLethal)
                 Killed?.Invoke(victim);
         }
@@ -181,26 +215,34 @@ namespace Driftlab
             Targets = targets;
             Gun.Shots.Clear();
             Launcher.Forget();
-            Ship.Body.StruckAt = double.NegativeInfinity;
+            Ship.ForgetTimes();
         }
 
-        void ListBodies()
+        List<Target> ListBodies()
         {
             bodies.Clear();
             bodies.AddRange(enemies);
             foreach (Combat combat in ticking)
+                combat.Gun.Expose(bodies);
+            foreach (Combat combat in ticking)
                 combat.Launcher.Expose(bodies, combat.Ship.Body.Team, combat.Tuning);
+            return bodies;
         }
 
         void Steer()
         {
             Ship.Fit(Tuning);
-            if (Ship.Body.Alive)
-            {
-                Ship.Regenerate(Tuning, Clock);
-                Ship.Steer(asked, Tuning.ship, Clock.Dt);
-            }
-            Ship.PlaceBody();
+            if (!Ship.Body.Alive)
+                return;
+            Ship.UpdateEffects(Latched, this);
+            double burnt = Ship.Regenerate(Clock);
+            bool isLethal = !Ship.Body.Alive; // now, since a listener may change it
+            if (isLethal)
+                Ship.Effects.Burner()?.ReportAttack(Ship.Body, null, true);
+            else
+                Ship.Steer(asked, Ship.Values.ship, Clock.Dt);
+            if (burnt > 0)
+                ReportDamage(burnt, isLethal);
         }
 
         // The ship's body stays as it was until all have fired, so that nobody aims at its recoil.
@@ -209,7 +251,7 @@ namespace Driftlab
             Gun.Beams.Clear();
             if (!Ship.Body.Alive)
                 return;
-            Ship.Enemy = asked.Aim == AimMode.Lead ? NearestGunTarget() : null;
+            Ship.Enemy = asked.Aim == AimMode.Lead ? NearestInSight() : null;
             if (asked.Aim == AimMode.Heading)
                 Ship.Aim = Ship.Heading;
             else if (asked.Aim == AimMode.Angle)
@@ -218,12 +260,12 @@ namespace Driftlab
                 Ship.Aim = Gun.LeadAngle(Ship.Position, Ship, Ship.Enemy, FirstGun, Tuning.world);
             if (Tuning.ship.steering == ShipSteering.Direct)
                 Ship.Heading = Ship.Aim;
-            Gun.Fire(Latched, Ship, inSight, Tuning, Clock);
+            Gun.Fire(Latched, Ship, inSight, Ship.Values, Clock);
         }
 
         void Launch(List<Target> inSight)
         {
-            Launcher.UpdateLocks(Ship, inSight, Tuning, Clock.Now);
+            Launcher.UpdateLocks(Ship, inSight, Ship.Values, Clock.Now);
             if (Ship.Body.Alive)
                 Launcher.Launch(Latched, Ship, inSight, Tuning.world, Clock);
             Launcher.Guide(Tuning, Clock);

@@ -29,7 +29,7 @@ namespace Driftlab
 
         readonly List<Contact> queue = new List<Contact>();
         List<Combat> fight;
-        List<Target> bodies; // the targets, then the ships, then the missiles that can be shot down
+        List<Target> bodies; // the targets, then the ships, then the projectiles that can be shot down
 
         // The first ship's clock, arena and armour rule hold for all.
         Clock Clock => fight[0].Clock;
@@ -42,7 +42,7 @@ namespace Driftlab
             foreach (Combat combat in fight)
                 foreach (BeamTrace beam in combat.Gun.Beams)
                     if (beam.Victim != null && beam.Victim.Alive)
-                        Wound(combat, beam.Victim, beam.Mount.Weapon, 1, Clock.Dt, Clock.Now);
+                        Burn(combat, beam);
 
             PollAll();
             queue.Sort(LatestFirst);
@@ -52,12 +52,27 @@ namespace Driftlab
                 queue.RemoveAt(queue.Count - 1);
                 if (!(contact.Projectile?.IsFlying ?? contact.Rammer.Alive))
                     continue;
-                // If its victim has died meanwhile it flies on, and may hit another.
                 if (bodies[contact.Victim].Alive)
                     Land(contact);
-                else if (Poll(contact))
+                // If it has pierced its victim, or that has died meanwhile, it flies on and may hit another.
+                if ((contact.Projectile?.IsFlying ?? contact.Rammer.Alive) && Poll(contact))
                     queue.Sort(LatestFirst);
             }
+        }
+
+        void Burn(Combat attacker, BeamTrace beam)
+        {
+            BeamTuning weapon = beam.Mount.Weapon.Beam;
+            double kept = beam.Length > 0 ? 1 - weapon.falloff * beam.Length / weapon.range : 1;
+            Wound(attacker, beam.Victim, beam.Mount.Weapon, weapon.damage * kept, Clock.Dt, Clock.Now);
+            GiveStatus(attacker, weapon.onHit, beam.Victim);
+        }
+
+        void GiveStatus(Combat attacker, string id, Target victim)
+        {
+            foreach (Combat combat in fight)
+                if (combat.Ship.Body == victim && victim.Alive && !string.IsNullOrEmpty(id))
+                    combat.Ship.Effects.GiveStatus(id, attacker);
         }
 
         void PollAll()
@@ -116,7 +131,8 @@ namespace Driftlab
         double TouchTime(Contact contact, Target body)
         {
             if (contact.Kind == Kind.Shot)
-                return Gun.HitTime(contact.Projectile, body, contact.Attacker.Tuning, Clock);
+                return contact.Projectile.Pierced.Contains(body) ? Quadratics.Never
+                    : Gun.HitTime(contact.Projectile, body, contact.Attacker.Tuning, Clock);
             if (contact.Kind == Kind.Missile)
             {
                 var missile = (Missile)contact.Projectile;
@@ -147,13 +163,17 @@ namespace Driftlab
         void Strike(Combat attacker, Projectile projectile, Target victim, double time)
         {
             WeaponView weapon = projectile.WeaponIn(attacker.Tuning);
-            projectile.Spent = true;
-            Target missileBody = (projectile as Missile)?.Body;
-            if (missileBody != null)
-                missileBody.Alive = false;
+            if (projectile.Pierced.Count < weapon.Gun?.pierce)
+                projectile.Pierced.Add(victim);
+            else
+                projectile.Spend();
             if (victim.IsShip)
                 victim.KnockBack += projectile.Velocity.Planar.Unit * weapon.KnockBack;
-            Wound(attacker, victim, weapon, 1, 1, time, projectile);
+            double damage = weapon.Damage;
+            if (weapon.Gun?.falloff > 0)
+                damage *= 1 - weapon.Gun.falloff * Math.Min((time - projectile.FiredAt) / weapon.Gun.lifetime, 1);
+            Wound(attacker, victim, weapon, damage, 1, time, projectile);
+            GiveStatus(attacker, weapon.OnHit, victim);
 
             if (weapon.BlastRadius <= 0)
                 return;
@@ -163,15 +183,15 @@ namespace Driftlab
                 Vec place = body.Position + body.Velocity * (time - Clock.Now);
                 double gap = Math.Max(0, ArenaRules.Offset(centre, place, World).Length - body.Radius);
                 if (gap < weapon.BlastRadius && body != victim && body.IsEnemyOf(attacker.Ship.Body.Team))
-                    Wound(attacker, body, weapon, 1 - gap / weapon.BlastRadius, 1, time);
+                    Wound(attacker, body, weapon, damage * (1 - gap / weapon.BlastRadius), 1, time);
             }
         }
 
-        void Wound(Combat attacker, Target body, WeaponView weapon, double share, double seconds, double time,
+        void Wound(Combat attacker, Target body, WeaponView weapon, double damage, double seconds, double time,
                    Projectile projectile = null)
         {
             body.StruckAt = time;
-            double lost = body.Suffer(weapon.Damage * share, weapon.VsShield, weapon.VsHull, seconds, World.armourRule);
+            double lost = body.Suffer(damage, weapon.VsShield, weapon.VsHull, seconds, World.armourRule);
             Report(attacker, body, lost, projectile);
         }
 

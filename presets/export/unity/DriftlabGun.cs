@@ -43,7 +43,7 @@ namespace Driftlab
             return time <= horizon + Clock.Tolerance ? time : Quadratics.Never;
         }
 
-        // Automatic mounts and beams look among the bodies.
+        // Automatic mounts look among the bodies.
         internal void Fire(Controls controls, Ship ship, List<Target> bodies, Tuning tuning, Clock clock)
         {
             foreach (ShipMount mount in ship.Mounts)
@@ -54,7 +54,10 @@ namespace Driftlab
             }
             foreach (ShipMount mount in ship.Mounts)
             {
-                bool isPulled = mount.IsTriggered(controls) && !mount.AutoAim.HasDoomedMissile(ship, tuning.world, clock.Now);
+                if (!mount.Aims)
+                    continue;
+                bool isHeld = mount.IsTriggered(controls) && !mount.AutoAim.HasDoomedMissile(ship, tuning.world, clock.Now);
+                bool isPulled = mount.Charge(isHeld, clock.Now);
                 GunTuning gun = mount.Weapon.Gun;
                 BeamTuning beam = mount.Weapon.Beam;
                 if (gun != null)
@@ -65,46 +68,101 @@ namespace Driftlab
                         mount.AutoAim.NoteFiring(clock);
                     }
                 }
-                else if (beam != null && isPulled && ship.SpendEnergy(beam.energy * clock.Dt))
+                else if (isPulled && ship.SpendEnergy(beam.energy * clock.Dt))
                 {
-                    Beams.Add(Trace(mount, ship, bodies, tuning.world));
+                    Vec direction = Angles.Direction(mount.Bearing);
+                    Beams.Add(new BeamTrace { Mount = mount, Origin = mount.Origin(ship), Direction = direction, Length = beam.range });
                     mount.AutoAim.NoteFiring(clock);
                 }
             }
         }
 
-        internal void Move(Tuning tuning, Clock clock)
+        internal void TraceBeams(List<Target> bodies, int team, WorldTuning world)
+        {
+            for (int i = 0; i < Beams.Count; ++i)
+                Beams[i] = Traced(Beams[i], bodies, team, world);
+        }
+
+        // Adds the bodies of the shots that can be shot down.
+        internal void Expose(List<Target> bodies)
+        {
+            foreach (Projectile shot in Shots)
+                if (shot.Body != null)
+                    bodies.Add(shot.Body);
+        }
+
+        // Adds a burst for each shot that expires and splits.
+        internal void Move(Tuning tuning, Clock clock, List<Burst> bursts)
         {
             int kept = 0;
             for (int i = 0; i < Shots.Count; ++i)
             {
                 Projectile shot = Shots[i];
+                GunTuning gun = shot.WeaponIn(tuning).Gun;
                 shot.Position = ArenaRules.Wrapped(shot.Position + shot.Velocity * clock.Dt, tuning.world);
-                if (shot.Spent || shot.FiredAt + shot.WeaponIn(tuning).Gun.lifetime <= clock.TickEnd + Clock.Tolerance)
-                    spare.Push(shot);
-                else
+                if (shot.Body != null)
+                    shot.Body.Position = shot.Position;
+                if (shot.IsFlying && shot.FiredAt + gun.lifetime > clock.TickEnd + Clock.Tolerance)
+                {
                     Shots[kept++] = shot;
+                    continue;
+                }
+                if (shot.IsFlying && !string.IsNullOrEmpty(gun.splitsInto))
+                    bursts.Add(new Burst { Gun = gun.splitsInto, Mount = shot.Mount, Position = shot.Position, Velocity = shot.Velocity });
+                shot.Spend();
+                spare.Push(shot);
             }
             Shots.RemoveRange(kept, Shots.Count - kept);
+        }
+
+        // Each burst fires its gun once, for free, along its velocity.
+        internal void FireFragments(List<Burst> bursts, Ship ship, Clock clock)
+        {
+            foreach (Burst burst in bursts)
+            {
+                GunTuning gun = ship.Values.FindWeapon(burst.Gun).Gun;
+                for (int pellet = 0; pellet < gun?.pellets; ++pellet)
+                    AddShot(gun, pellet, burst, Angles.Of(burst.Velocity, 0), ship, clock);
+            }
         }
 
         void FirePellets(ShipMount mount, Ship ship, Tuning tuning, Clock clock)
         {
             GunTuning gun = mount.Weapon.Gun;
+            var muzzle = new Burst { Mount = mount, Position = ArenaRules.Wrapped(mount.Origin(ship), tuning.world) };
             for (int pellet = 0; pellet < gun.pellets; ++pellet)
             {
-                double spread = (2 * random.NextDouble() - 1) * gun.spread;
-                Vec direction = Angles.Direction(mount.Bearing + PelletAngle(gun, pellet) + spread);
-                Projectile shot = spare.Count > 0 ? spare.Pop() : new Projectile();
-                shot.Position = ArenaRules.Wrapped(mount.Origin(ship), tuning.world);
-                shot.Velocity = ship.Velocity * gun.inheritVelocity + direction * gun.muzzleVelocity;
-                shot.FiredAt = clock.Now;
-                shot.Mount = mount;
-                shot.Spent = false;
-                Shots.Add(shot);
-                ship.Velocity -= direction * (gun.recoil / tuning.ship.mass);
+                muzzle.Velocity = ship.Velocity;
+                ship.Velocity -= AddShot(gun, pellet, muzzle, mount.Bearing, ship, clock) * (gun.recoil / tuning.ship.mass);
                 ship.LimitSpeed(tuning.ship);
             }
+        }
+
+        // Returns the pellet's direction.
+        Vec AddShot(GunTuning gun, int pellet, Burst muzzle, double bearing, Ship ship, Clock clock)
+        {
+            double spread = (2 * random.NextDouble() - 1) * gun.spread;
+            Vec direction = Angles.Direction(bearing + PelletAngle(gun, pellet) + spread);
+            Projectile shot = spare.Count > 0 ? spare.Pop() : new Projectile();
+            shot.Position = muzzle.Position;
+            shot.Velocity = muzzle.Velocity * gun.inheritVelocity + direction * gun.muzzleVelocity;
+            shot.FiredAt = clock.Now;
+            shot.Mount = muzzle.Mount;
+            shot.Fired = new WeaponView { Gun = gun };
+            shot.Spent = false;
+            shot.Pierced.Clear();
+            shot.Body = gun.health <= 0 ? null : new Target
+            {
+                IsMissile = true,
+                Owner = shot,
+                Team = ship.Body.Team,
+                Position = shot.Position,
+                Velocity = shot.Velocity,
+                Radius = gun.radius,
+                Health = gun.health,
+            };
+            Shots.Add(shot);
+            return direction;
         }
 
         // From right to left. A ring has one pellet straight ahead.
@@ -117,18 +175,12 @@ namespace Driftlab
             return gun.fan * pellet / (gun.pellets - 1) - gun.fan / 2;
         }
 
-        static BeamTrace Trace(ShipMount mount, Ship ship, List<Target> bodies, WorldTuning world)
+        // Cut short at the first enemy of the team.
+        static BeamTrace Traced(BeamTrace beam, List<Target> bodies, int team, WorldTuning world)
         {
-            var beam = new BeamTrace
-            {
-                Mount = mount,
-                Origin = mount.Origin(ship),
-                Direction = Angles.Direction(mount.Bearing),
-                Length = mount.Weapon.Beam.range,
-            };
             foreach (Target body in bodies)
             {
-                if (!body.IsEnemyOf(ship.Body.Team))
+                if (!body.IsEnemyOf(team))
                     continue;
                 // At unit speed, a time is a distance.
                 Vec offset = ArenaRules.Offset(beam.Origin, body.Position, world);

@@ -27,6 +27,20 @@ namespace Driftlab
             return root;
         }
 
+        public static PresetNode Of(string key, PresetNode value) =>
+            new PresetNode { Members = new Dictionary<string, PresetNode>(StringComparer.OrdinalIgnoreCase) { { key, value } } };
+
+        // An object with the other's members where it has none of its own. A list is taken whole.
+        public PresetNode Over(PresetNode other)
+        {
+            if (Members == null || other?.Members == null)
+                return this;
+            var both = new PresetNode { Members = new Dictionary<string, PresetNode>(other.Members, Members.Comparer) };
+            foreach (KeyValuePair<string, PresetNode> member in Members)
+                both.Members[member.Key] = member.Value.Over(other[member.Key]);
+            return both;
+        }
+
         public static FormatException Broken() => new FormatException("This is not a whole Driftlab preset.");
 
         static PresetNode Read(ref Match next, int depth)

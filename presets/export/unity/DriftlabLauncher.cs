@@ -99,6 +99,7 @@ namespace Driftlab
                         Target = mount.AutoAim.Missile?.Body ?? BestLock(preference, ship, targets),
                         FiredAt = clock.Now,
                         Mount = mount,
+                        Fired = mount.Weapon,
                     });
                     mount.AutoAim.NoteFiring(clock);
                 }
@@ -112,7 +113,7 @@ namespace Driftlab
                 MissileTuning weapon = missile.WeaponIn(tuning).Missile;
                 double age = clock.TickEnd - missile.FiredAt;
                 double speed = weapon.speed * (age < weapon.spinUp ? age / weapon.spinUp : 1);
-                if (missile.Target != null && missile.Target.Alive)
+                if (missile.Target != null && missile.Target.Alive && missile.Target.IsVisibleFrom(missile.Position, tuning.world))
                     missile.Direction = GuidedDirection(missile, weapon, tuning.world, speed, clock.Dt);
                 missile.Velocity = missile.Direction * speed + missile.Carried;
             }
@@ -138,14 +139,18 @@ namespace Driftlab
             }
         }
 
-        internal void Move(Tuning tuning, Clock clock)
+        // Adds a burst for each missile that expires and splits.
+        internal void Move(Tuning tuning, Clock clock, List<Burst> bursts)
         {
             foreach (Missile missile in Missiles)
             {
                 missile.Position = ArenaRules.Wrapped(missile.Position + missile.Velocity * clock.Dt, tuning.world);
-                missile.Spent |= missile.FiredAt + missile.WeaponIn(tuning).Missile.lifetime <= clock.TickEnd + Clock.Tolerance;
-                if (missile.Spent && missile.Body != null)
-                    missile.Body.Alive = false;
+                MissileTuning weapon = missile.WeaponIn(tuning).Missile;
+                if (!missile.IsFlying || missile.FiredAt + weapon.lifetime > clock.TickEnd + Clock.Tolerance)
+                    continue;
+                missile.Spend();
+                if (!string.IsNullOrEmpty(weapon.splitsInto))
+                    bursts.Add(new Burst { Gun = weapon.splitsInto, Mount = missile.Mount, Position = missile.Position.Planar, Velocity = missile.Velocity.Planar });
             }
             Missiles.RemoveAll(missile => !missile.IsFlying);
         }
@@ -154,8 +159,7 @@ namespace Driftlab
         {
             Locks.Clear();
             foreach (Missile missile in Missiles)
-                if (missile.Body != null)
-                    missile.Body.Alive = false;
+                missile.Spend();
             Missiles.Clear();
             inCircleSince.Clear();
             lockedSince.Clear();
@@ -164,13 +168,12 @@ namespace Driftlab
         bool WantsToLaunch(ShipMount mount, Controls controls, Ship ship, WorldTuning world, double now)
         {
             if (mount.AutoAim.Missile != null)
-                return !mount.AutoAim.HasDoomedMissile(ship, world, now);
+                return mount.Charge(!mount.AutoAim.HasDoomedMissile(ship, world, now), now);
             MissileTuning tuning = mount.Weapon.Missile;
-            if (Locks.Count == 0 && tuning.needsLock)
-                return false;
+            bool mayLaunch = Locks.Count > 0 || !tuning.needsLock;
             if (tuning.launch != MissileLaunch.Manual)
-                return tuning.launch == MissileLaunch.Auto;
-            return mount.IsAutomatic ? Locks.Count > 0 : mount.IsTriggered(controls);
+                return mount.Charge(tuning.launch == MissileLaunch.Auto && mayLaunch, now);
+            return mount.Charge(mount.IsAutomatic ? Locks.Count > 0 : mount.IsTriggered(controls), now) && mayLaunch;
         }
 
         void LookThroughCircle(Ship ship, List<Target> targets, Tuning tuning, double now)
@@ -192,7 +195,7 @@ namespace Driftlab
             LockOnTuning lockOn = tuning.lockOn;
             Vec offset = ArenaRules.Offset(ship.Position, target.Position, tuning.world);
             if (!target.IsEnemyOf(ship.Body.Team) || lockOn.cameraHeight + offset.Z <= 0
-                || offset.LengthSquared > lockOn.range * lockOn.range)
+                || offset.LengthSquared > lockOn.range * lockOn.range || !target.IsVisibleFrom(ship.Position, tuning.world))
                 return double.PositiveInfinity;
             return (Project(offset, new Vec(), lockOn.cameraHeight) - Angles.Direction(ship.Aim) * lockOn.offset).LengthSquared;
         }

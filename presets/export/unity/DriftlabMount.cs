@@ -3,7 +3,7 @@ using System.Collections.Generic;
 
 namespace Driftlab
 {
-    /// <summary>A weapon on a hull, as it flies.</summary>
+    /// <summary>A weapon or an ability on a hull, as it flies.</summary>
     public class ShipMount
     {
         public MountTuning Values { get; internal set; }
@@ -12,6 +12,16 @@ namespace Driftlab
         /// <summary>Degrees, in the world's frame.</summary>
         public double Bearing;
         public Cadence Cadence;
+
+        /// <summary>Null unless it is the mount of an ability.</summary>
+        public NamedEffect Ability { get; internal set; }
+        public bool IsRunning { get; internal set; }
+
+        /// <summary>The time at which its ability last started or ended.</summary>
+        public double Since { get; internal set; } = double.NegativeInfinity;
+
+        /// <summary>The time since which its weapon has been charging.</summary>
+        public double HeldSince { get; internal set; } = double.PositiveInfinity;
 
         internal string WeaponId;
 
@@ -39,7 +49,14 @@ namespace Driftlab
         internal bool IsTriggered(Controls controls) => IsAutomatic ? bears : controls.IsHeld(Values.trigger);
 
         internal bool IsReady(Ship ship, double dt) =>
-            Cadence.IsReady && (Weapon.Gun?.energy ?? Weapon.Missile?.energy ?? Weapon.Beam.energy * dt) <= ship.Energy + 1e-9;
+            Cadence.IsReady && ship.CanPay(Weapon.Gun?.energy ?? Weapon.Missile?.energy ?? Weapon.Beam.energy * dt);
+
+        // Whether its trigger has been held for long enough. Call it in every tick.
+        internal bool Charge(bool isHeld, double now)
+        {
+            HeldSince = isHeld ? Math.Min(HeldSince, now) : double.PositiveInfinity;
+            return HeldSince + Weapon.Charge <= now + Clock.Tolerance;
+        }
 
         // How often a gun or a launcher fires in this tick.
         internal int Cycle(bool triggered, double period, Ship ship, double dt)
@@ -58,7 +75,7 @@ namespace Driftlab
                 Turn(ship.Enemy == null ? ship.Aim : Gun.LeadAngle(Origin(ship), ship, ship.Enemy, Weapon.Gun, tuning.world), ship, dt);
                 return;
             }
-            AutoAim.Pick? pick = AutoAim.Missile ?? AutoAim.PickBody(ship, bodies, tuning);
+            AutoAim.Pick? pick = AutoAim.Missile ?? AutoAim.PickShot(ship, bodies, tuning) ?? AutoAim.PickBody(ship, bodies, tuning);
             Turn(pick?.Angle ?? Angles.Wrap(ship.Heading + Values.angle), ship, dt);
             bears = pick.HasValue && Math.Abs(Angles.Wrap(pick.Value.Angle - Bearing)) <= pick.Value.Tolerance;
         }

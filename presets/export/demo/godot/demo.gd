@@ -69,7 +69,7 @@ func _draw_ship(centre):
 		hull.append($Ship.to_global(corner * size))
 	draw_colored_polygon(hull, Color(0.4, 0.8, 1.0))
 	for mount in ship.mounts:
-		if mount.kind != "missile":
+		if mount.aims():
 			var base = centre + $Ship.to_godot(mount.origin(ship).minus(ship.position))
 			draw_line(base, base + $Ship.to_godot($Ship.Maths.direction_of(mount.bearing)) * size * 0.8, Color(1, 1, 1), 2.0)
 

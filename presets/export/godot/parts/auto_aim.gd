@@ -21,20 +21,31 @@ static func rank_of(body, preference, ship):
 # A ship or a target, with the angle to fire along and the degrees off that would still hit. Null if there is none.
 func pick_body(mount, ship, bodies, tuning):
 	var ranks = {}
+	var preference = mount.preference()
 	for body in bodies:
-		if not body.is_missile and body.is_enemy_of(ship.body.team):
-			ranks[body] = rank_of(body, mount.preference(), ship)
+		if not body.is_missile and body.is_enemy_of(ship.body.team) and body.is_visible_from(ship.position, tuning):
+			ranks[body] = rank_of(body, preference, ship)
+	return _pick(ranks, mount, ship, tuning)
+
+
+# Likewise among the shots that have health. Mounts do not share those out as they do missiles.
+func pick_shot(mount, ship, bodies, tuning):
+	var ranks = {}
+	for body in bodies:
+		if body.is_shot and body.is_enemy_of(ship.body.team):
+			ranks[body] = 0.0
 	return _pick(ranks, mount, ship, tuning)
 
 
 func pick_missile(mount, ship, bodies, tuning, clock):
 	missile = null
-	var is_off = mount.kind == "missile" and mount.weapon.missile_launch == tuning.MissileLaunch.OFF
-	if mount.values.trigger != "point_defence" or is_off:
+	if mount.values.trigger != "point_defence":
+		return
+	if not (mount.aims() or (mount.kind == "missile" and mount.weapon.missile_launch != tuning.MissileLaunch.OFF)):
 		return
 	var ranks = {}
 	for body in bodies:
-		if body.is_missile and body.is_enemy_of(ship.body.team):
+		if body.defence != null and body.is_enemy_of(ship.body.team):
 			ranks[body] = body.defence.cover(body, mount, ship, tuning, clock.now)
 	missile = _pick(ranks, mount, ship, tuning)
 	if missile == null:
@@ -56,15 +67,18 @@ func note_firing(mount, clock):
 
 # Of those in its arc and reach the lowest in rank, and of these the nearest.
 func _pick(ranks, mount, ship, tuning):
+	if ranks.size() == 0:
+		return null
 	var from = mount.origin(ship)
+	var shot_radius = mount.shot_radius()
 	var reach = _reach(mount, tuning)
 	var homes = mount.kind == "missile" and (_turns_at_once(mount.weapon, tuning) or mount.weapon.missile_turn_rate > 0.0)
 	var half_arc = mount.arc(tuning) / 2.0 if mount.kind != "missile" else (180.0 if homes else 0.0)
 	var pick = null
 	for body in ranks:
-		var distance = Arena.offset(from, body.position.planar(), tuning).length()
-		var radii = body.radius + mount.shot_radius()
-		if distance > reach + radii or not (homes or body.touches_plane(mount.shot_radius())):
+		var distance = sqrt(Arena.planar_distance_squared(from, body.position, tuning))
+		var radii = body.radius + shot_radius
+		if distance > reach + radii or not (homes or body.touches_plane(shot_radius)):
 			continue
 		if pick != null and (ranks[body] > pick.rank or (ranks[body] == pick.rank and distance >= pick.distance)):
 			continue

@@ -1,8 +1,9 @@
 extends Reference
-# Something to shoot at: a target, a ship's hull, or a missile that can be shot down.
+# Something to shoot at: a target, a ship's hull, or a projectile that can be shot down.
 # A target coasts; set its velocity or position whenever your game steers it.
 
 const Maths = preload("../maths.gd")
+const Arena = preload("arena.gd")
 
 var position = Maths.Vec.new()
 var velocity = Maths.Vec.new()
@@ -15,9 +16,12 @@ var node = null  # whatever your game wants to find again when this is hit
 var damage = 0.0  # above 0, it deals this to an enemy ship that it touches, and dies
 
 var is_ship = false
-var is_missile = false
+var is_missile = false  # or a shot with health
+var is_shot = false
 var defence = null  # of a missile: what point defences are doing about it
 var armour = 0.0
+var vulnerability = 1.0  # a factor on every hit
+var visible_within = 0.0  # above 0, enemies that are farther off cannot aim at it
 var shield_capacity = 0.0
 var shield_lost = 0.0
 var struck_at = -INF  # s
@@ -37,16 +41,26 @@ func touches_plane(shot_radius):
 	return abs(position.z) <= radius + shot_radius
 
 
+func is_visible_from(point, tuning):
+	return visible_within <= 0.0 or Arena.offset(point, position, tuning).length_squared() <= visible_within * visible_within
+
+
 # Takes `amount` from a weapon, or that much a second from a beam, and returns what it has lost.
 func suffer(amount, vs_shield, vs_hull, seconds, tuning):
+	amount *= vulnerability
 	var shield = shield_capacity - shield_lost
 	var asked = amount * seconds * vs_shield
 	var absorbed = 0.0 if shield <= 0.0 else (1.0 if asked <= shield else shield / asked)
 	var hull_loss = (1.0 - absorbed) * seconds * _after_armour(amount * vs_hull, tuning)
-	var lost = Maths.least(asked, shield) + Maths.least(hull_loss, health - damage_taken)
 	# Exactly empty, since even a sliver of shield stops a weapon that does it no damage.
 	shield_lost = shield_lost + asked if asked < shield - 1e-12 * shield_capacity else shield_capacity
-	damage_taken += hull_loss
+	return Maths.least(asked, shield) + lose_health(hull_loss)
+
+
+# Past shield and armour. Returns what it has lost.
+func lose_health(amount):
+	var lost = Maths.least(amount, health - damage_taken)
+	damage_taken += amount
 	alive = health - damage_taken > 1e-9 * health  # the sliver lets ten hits of 0.1 kill a health of 1
 	return lost
 

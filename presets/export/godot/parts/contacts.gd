@@ -8,7 +8,7 @@ const Arena = preload("arena.gd")
 enum { SHOT, MISSILE, RAM }
 
 var _fight  # the combats of the ships that fight together
-var _bodies  # the targets, then the ships, then the missiles that can be shot down
+var _bodies  # the targets, then the ships, then the projectiles that can be shot down
 var _clock
 var _rules  # the tuning whose arena and armour rule hold
 
@@ -24,9 +24,7 @@ func resolve():
 	for combat in _fight:
 		for beam in combat.gun.beams:
 			if beam.victim != null and beam.victim.alive:
-				var weapon = beam.mount.weapon
-				var lost = beam.victim.suffer(weapon.beam_damage, weapon.beam_vs_shield, weapon.beam_vs_hull, _clock.dt, _rules)
-				_report(combat, beam.victim, lost, _clock.now)
+				_burn(combat, beam)
 
 	var contacts = _find_all()
 	while contacts.size() > 0:
@@ -39,12 +37,22 @@ func resolve():
 			contacts.remove(first)
 
 
+func _burn(combat, beam):
+	var weapon = beam.mount.weapon
+	var damage = weapon.beam_damage * (1.0 - weapon.beam_falloff * beam.length / weapon.beam_range if beam.length > 0.0 else 1.0)
+	var lost = beam.victim.suffer(damage, weapon.beam_vs_shield, weapon.beam_vs_hull, _clock.dt, _rules)
+	_give_status(combat, weapon.beam_on_hit, beam.victim)
+	_report(combat, beam.victim, lost, _clock.now)
+
+
 func _find_all():
 	var contacts = []
 	for combat in _fight:
 		if combat.gun.shots.size() > 0:
-			combat.spatial_hash.build(_bodies, combat.gun.shots, combat.tuning, _clock.dt)
+			combat.spatial_hash.build(_bodies, combat.gun.shots, combat.tuning, _clock.dt, combat.ship.body.team)
 		for projectile in combat.gun.shots + combat.launcher.missiles:
+			if not projectile.is_missile and combat.spatial_hash.near(projectile, _clock.dt).size() == 0:
+				continue
 			var kind = MISSILE if projectile.is_missile else SHOT
 			var contact = {"kind": kind, "combat": combat, "mover": projectile, "fired_at": projectile.fired_at}
 			if _find_earliest(contact):
@@ -90,7 +98,7 @@ func _candidates(contact):
 func _touch_time(contact, body):
 	var mover = contact.mover
 	if contact.kind == SHOT:
-		return contact.combat.gun.hit_time(mover, body, contact.combat.tuning, _clock)
+		return INF if mover.pierced.has(body) else contact.combat.gun.hit_time(mover, body, contact.combat.tuning, _clock)
 	if contact.kind == MISSILE:
 		if body.is_missile and body != mover.target:
 			return INF
@@ -102,7 +110,7 @@ func _touch_time(contact, body):
 	return time if time <= _clock.dt + Maths.TOLERANCE else INF
 
 
-# False if the victim has died meanwhile, so that the mover flies on and may hit another.
+# False if the mover flies on and may hit another: it has pierced the victim, or that has died meanwhile.
 func _land(contact):
 	var victim = _bodies[contact.victim]
 	var mover = contact.mover
@@ -114,9 +122,9 @@ func _land(contact):
 	if contact.kind == RAM:
 		mover.alive = false
 		_report(null, victim, victim.suffer(mover.damage, 1.0, 1.0, 1.0, _rules), time)
-	else:
-		_hit(contact.combat, mover, victim, time)
-	return true
+		return true
+	_hit(contact.combat, mover, victim, time)
+	return mover.spent
 
 
 func _hit(combat, projectile, victim, time):
@@ -125,12 +133,17 @@ func _hit(combat, projectile, victim, time):
 	var damage = weapon.get(kind + "damage")
 	var vs_shield = weapon.get(kind + "vs_shield")
 	var vs_hull = weapon.get(kind + "vs_hull")
-	projectile.spent = true
-	if projectile.body != null:
-		projectile.body.alive = false
+	if projectile.is_missile or projectile.pierced.size() >= weapon.gun_pierce:
+		projectile.spend()
+	else:
+		projectile.pierced.append(victim)
+	if not projectile.is_missile and weapon.gun_falloff > 0.0:
+		damage *= 1.0 - weapon.gun_falloff * Maths.least((time - projectile.fired_at) / weapon.gun_lifetime, 1.0)
 	if victim.is_ship:
 		victim.knock_back = victim.knock_back.plus(projectile.velocity.planar().unit().times(weapon.get(kind + "knock_back")))
-	_report(combat, victim, victim.suffer(damage, vs_shield, vs_hull, 1.0, _rules), time, projectile)
+	var lost = victim.suffer(damage, vs_shield, vs_hull, 1.0, _rules)
+	_give_status(combat, weapon.get(kind + "on_hit"), victim)
+	_report(combat, victim, lost, time, projectile)
 
 	var radius = weapon.get(kind + "blast_radius")
 	var centre = _position_at(projectile, time)
@@ -140,8 +153,14 @@ func _hit(combat, projectile, victim, time):
 			_report(combat, body, body.suffer(damage * (1.0 - gap / radius), vs_shield, vs_hull, 1.0, _rules), time)
 
 
+func _give_status(attacker, id, victim):
+	for combat in _fight if id != "" and victim.alive else []:
+		if combat.ship.body == victim:
+			combat.ship.effects.give_status(id, attacker)
+
+
 func _position_at(mover, time):
-	return mover.position.plus(mover.velocity.times(time - _clock.now))
+	return mover.position.ahead(mover.velocity, time - _clock.now)
 
 
 func _report(attacker, body, lost, time, projectile = null):

@@ -1,24 +1,43 @@
 extends Reference
-# A weapon on a hull, as it flies.
+# A weapon or an ability on a hull, as it flies.
 
 const Maths = preload("../maths.gd")
 const Arena = preload("arena.gd")
 const Controls = preload("controls.gd")
 
 var values  # its entry in the tuning's `mounts`
-var weapon  # has the variables of its kind, such as gun_damage
-var kind  # "gun", "missile" or "beam"
+var weapon  # has the variables of its kind, such as gun_damage; for an ability, its effect
+var kind  # "gun", "missile", "beam" or "ability"; empty if the tuning lacks its effect
 var bearing = 0.0  # degrees, in the world's frame
 var cadence = preload("cadence.gd").new()
 var auto_aim = preload("auto_aim.gd").new()
+
+var is_running = false  # of an ability
+var since = -INF  # s at which an ability last started or ended
+var held_since = INF  # s, of a weapon that charges
 
 var _bears = false  # on the enemy that an automatic mount has picked
 
 
 func fit(entry, tuning):
 	values = entry
+	if entry.get("effect", "") != "":
+		weapon = tuning.preset_effects.get(entry.effect)
+		kind = "" if weapon == null else "ability"
+		return
 	weapon = tuning.weapons.get(entry.weapon, tuning)
 	kind = weapon.kind if tuning.weapons.has(entry.weapon) else entry.weapon
+
+
+# Whether it swivels to point its weapon.
+func aims():
+	return kind == "gun" or kind == "beam"
+
+
+# Whether its trigger has been held for long enough. Call it in every tick.
+func charge(is_held, now):
+	held_since = Maths.least(held_since, now) if is_held else INF
+	return is_held and held_since + weapon.get(kind + "_charge") <= now + Maths.TOLERANCE
 
 
 func arc(tuning):
@@ -38,7 +57,7 @@ func preference():
 
 func is_ready(ship, dt):
 	var cost = weapon.get(kind + "_energy") * (dt if kind == "beam" else 1.0)
-	return cadence.is_ready() and cost <= ship.energy() + 1e-9
+	return cadence.is_ready() and ship.can_pay(cost)
 
 
 func is_triggered(held):
@@ -48,8 +67,10 @@ func is_triggered(held):
 
 
 func origin(ship):
-	var forward = Maths.direction_of(ship.heading)
-	return ship.position.plus(forward.times(values.forward)).plus(forward.left().times(values.left))
+	if values.forward == 0.0 and values.left == 0.0:
+		return ship.position
+	var forward = ship.forward()
+	return ship.position.ahead(forward, values.forward).ahead(forward.left(), values.left)
 
 
 func shot_radius():
@@ -68,7 +89,7 @@ func cycle(triggered, period, ship, dt):
 func lead_angle(from, ship, body, tuning):
 	var offset = Arena.offset(from, body.position.planar(), tuning)
 	if kind == "gun":
-		var drift = body.velocity.planar().minus(ship.velocity.times(weapon.gun_inherit_velocity))
+		var drift = body.velocity.planar().ahead(ship.velocity, -weapon.gun_inherit_velocity)
 		offset = Maths.lead_direction(offset, drift, weapon.gun_muzzle_velocity)
 	return Maths.angle_of(offset, ship.heading)
 
@@ -78,7 +99,11 @@ func aim(ship, bodies, tuning, dt):
 	if not is_automatic():
 		_turn(ship.aim if ship.enemy == null else lead_angle(origin(ship), ship, ship.enemy, tuning), ship, tuning, dt)
 		return
-	var pick = auto_aim.missile if auto_aim.missile != null else auto_aim.pick_body(self, ship, bodies, tuning)
+	var pick = auto_aim.missile
+	if pick == null and values.trigger == "point_defence":
+		pick = auto_aim.pick_shot(self, ship, bodies, tuning)
+	if pick == null:
+		pick = auto_aim.pick_body(self, ship, bodies, tuning)
 	_turn(Maths.wrap_degrees(ship.heading + values.angle) if pick == null else pick.angle, ship, tuning, dt)
 	_bears = pick != null and abs(Maths.wrap_degrees(pick.angle - bearing)) <= pick.tolerance
 

@@ -20,6 +20,11 @@ func minus(v):
 	return get_script().new(x - v.x, y - v.y, z - v.z)
 
 
+# Where this is after moving at velocity `v` for that long.
+func ahead(v, seconds):
+	return get_script().new(x + v.x * seconds, y + v.y * seconds, z + v.z * seconds)
+
+
 func times(k):
 	return get_script().new(x * k, y * k, z * k)
 
