@@ -9,6 +9,7 @@ using static Report;
 static class Fly
 {
     static readonly List<Combat> Ships = new List<Combat>();
+    static readonly Controls[] Asked = new Controls[2]; // by ship
     static int tick;
 
     static void Main()
@@ -21,8 +22,11 @@ static class Fly
                 AddShip(words[1], n);
             else if (words[0] == "target")
                 Ships[0].Targets.Add(new Target { Owner = words[1], Position = new Vec(n[0], n[1], n[2]), Velocity = new Vec(n[3], n[4], n[5]), Radius = n[6], Health = n[7], Damage = n[8] });
+            else if (words[0] == "input")
+                Asked[int.Parse(words[1])] = new Controls { ThrustX = n[0], ThrustY = n[1], Turn = n[2], TurnTowardAim = n[3] != 0, Aim = (AimMode)n[4], AimAngle = n[5], Fire = n[6] != 0, Launch = n[7] != 0, Ability1 = n[8] != 0, Ability2 = n[9] != 0 };
             else
-                Tick(int.Parse(words[1]), n);
+                for (int due = int.Parse(words[1]); due > 0; --due)
+                    Tick();
         }
         Say("done");
     }
@@ -37,14 +41,17 @@ static class Fly
         combat.Hit += (target, projectile) => Say("event", tick, projectile is Missile ? "missile" : "gun", target.Owner);
         combat.Killed += target => Say("event", tick, "kill", target.Owner);
         combat.ShotDown += missile => Say("event", tick, "shot_down", (int)n[0]);
+        combat.ShotDestroyed += shot => Say("event", tick, "shot_down", (int)n[0]);
+        combat.AbilityStarted += effect => Say("event", tick, effect, (int)n[0]);
         Ships.Add(combat);
         combat.Join(Ships[0]);
     }
 
-    static void Tick(int ship, double[] n)
+    static void Tick()
     {
-        Ships[ship].Tick(new Controls { ThrustX = n[0], ThrustY = n[1], Turn = n[2], TurnTowardAim = n[3] != 0, Aim = (AimMode)n[4], AimAngle = n[5], Fire = n[6] != 0, Launch = n[7] != 0 });
-        if (ship != 0 || ++tick % 50 != 0)
+        for (int ship = Ships.Count - 1; ship >= 0; --ship) // the first runs the tick for all
+            Ships[ship].Tick(Asked[ship]);
+        if (++tick % 25 != 0)
             return;
         foreach (Combat each in Ships.Where(combat => combat.Ship.Body.Alive))
         {

@@ -1,11 +1,13 @@
 extends "program.gd"
-# Flies flight.txt with the exported GDScript, and prints what comes of it. Fly.cs does the same for C#.
+# Flies each flight of flights.txt with the exported GDScript in its folder, and prints what comes of it. Fly.cs does
+# the same for C#.
 
-const Maths = preload("maths.gd")
-const Bodies = preload("bodies.gd")
-
+var folder
 var ships = []
+var controls = []  # by ship
+var reporters = []
 var tick = 0
+var lines = []
 
 
 class Reporter:
@@ -13,87 +15,108 @@ class Reporter:
 	var number
 
 	func hit(target, projectile):
-		print("event %d %s %d" % [flight.tick, "missile" if projectile.is_missile else "gun", target.node])
+		say("missile" if projectile.is_missile else "gun", target.node)
 
 	func killed(target):
-		print("event %d kill %d" % [flight.tick, target.node])
+		say("kill", target.node)
 
 	func shot_down(_body):
-		print("event %d shot_down %d" % [flight.tick, number])
+		say("shot_down", number)
 
+	func ability_started(id):
+		say(id, number)
 
-var reporters = []
+	func say(what, who):
+		flight.lines.append("event %d %s %d" % [flight.tick, what, who])
 
 
 func run():
-	for line in Godot.read_text("flight.txt").split("\n", false):
-		var words = line.split(" ")
-		var n = []
-		for index in range(2, words.size()):
-			n.append(Godot.parse("[%s]" % words[index])[0])  # float() keeps only 32 bits
-		if words[0] == "ship":
-			add_ship(words[1], n)
-		elif words[0] == "target":
-			add_target(int(words[1]), n)
-		else:
-			step(int(words[1]), n)
+	for each in Godot.read_text("flights.txt").split("\n", false):
+		folder = "res://%s/" % each
+		ships = []
+		controls = []
+		tick = 0
+		lines = []
+		for line in Godot.read_text(folder + "flight.txt").split("\n", false):
+			obey(line.split(" ", true, 2))
+		var text = ""
+		for line in lines:
+			text += line + "\n"
+		print(text + "landed")
+
+
+func obey(words):
+	var n = Godot.parse("[%s]" % words[2].replace(" ", ",")) if words.size() > 2 else []  # float() keeps only 32 bits
+	if words[0] == "ship":
+		add_ship(words[1], n)
+	elif words[0] == "target":
+		add_target(int(words[1]), n)
+	elif words[0] == "input":
+		set_controls(controls[int(words[1])], n)
+	else:
+		for _tick in range(int(words[1])):
+			step()
 
 
 func add_ship(id, n):
-	var tuning = preload("tuning.gd").new()
+	var tuning = load(folder + "tuning.gd").new()
 	root.add_child(tuning)
 	if ships.size() > 0 and not tuning.use_ship(id):
-		print("no ship " + id)
+		lines.append("no ship " + id)
 	var combat = preload("combat.gd").new(tuning)
 	combat.ship.body.node = int(n[0])
 	combat.ship.body.team = int(n[1])
-	combat.ship.position = Maths.Vec.new(n[2], n[3])
+	combat.ship.position = combat.Maths.Vec.new(n[2], n[3])
 	combat.ship.heading = n[4]
 	combat.ship.aim = n[4]
 	var reporter = Reporter.new()
 	reporter.flight = self
 	reporter.number = int(n[0])
 	reporters.append(reporter)
-	for event in ["hit", "killed", "shot_down"]:
+	for event in ["hit", "killed", "shot_down", "ability_started"]:
 		Godot.listen(combat, event, reporter, event)
 	ships.append(combat)
+	controls.append(combat.Bodies.Controls.new())
 	combat.join(ships[0])
 
 
 func add_target(number, n):
-	var target = Bodies.Target.new()
+	var target = ships[0].Bodies.Target.new()
 	target.node = number
-	target.position = Maths.Vec.new(n[0], n[1], n[2])
-	target.velocity = Maths.Vec.new(n[3], n[4], n[5])
+	target.position = ships[0].Maths.Vec.new(n[0], n[1], n[2])
+	target.velocity = ships[0].Maths.Vec.new(n[3], n[4], n[5])
 	target.radius = n[6]
 	target.health = n[7]
 	target.damage = n[8]
 	ships[0].targets.append(target)
 
 
-func step(ship, n):
-	var controls = Bodies.Controls.new()
-	controls.thrust_x = n[0]
-	controls.thrust_y = n[1]
-	controls.turn = n[2]
-	controls.turn_toward_aim = n[3] != 0.0
-	controls.aim = int(n[4])
-	controls.aim_angle = n[5]
-	controls.fire = n[6] != 0.0
-	controls.launch = n[7] != 0.0
-	ships[ship].tick(controls)
-	if ship != 0:
-		return
+func set_controls(asked, n):
+	asked.thrust_x = n[0]
+	asked.thrust_y = n[1]
+	asked.turn = n[2]
+	asked.turn_toward_aim = n[3] != 0.0
+	asked.aim = int(n[4])
+	asked.aim_angle = n[5]
+	asked.fire = n[6] != 0.0
+	asked.launch = n[7] != 0.0
+	asked.ability_1 = n[8] != 0.0
+	asked.ability_2 = n[9] != 0.0
+
+
+func step():
+	for ship in range(ships.size() - 1, -1, -1):  # the first runs the tick for all
+		ships[ship].tick(controls[ship])
 	tick += 1
-	for each in ships if tick % 50 == 0 else []:
+	for each in ships if tick % 25 == 0 else []:
 		if not each.ship.body.alive:
 			continue
 		say_place(each.ship.position)
-		say_place(Maths.Vec.new(each.ship.hull(), each.ship.shield(), each.ship.energy()))
+		say_place(each.Maths.Vec.new(each.ship.hull(), each.ship.shield(), each.ship.energy()))
 		for flying in [each.gun.shots, each.launcher.missiles]:
 			if flying.size() > 0:
 				say_place(flying[0].position)
 
 
 func say_place(point):
-	print("at %.10f %.10f %.10f" % [point.x, point.y, point.z])
+	lines.append("at %.10f %.10f %.10f" % [point.x, point.y, point.z])

@@ -1,5 +1,6 @@
 #include "analysis/fit_scenario.h"
 #include "control/targets/behaviours.h"
+#include "export/exported_ship.h"
 #include "formats/files.h"
 #include "formats/text/wording.h"
 #include "library/library.h"
@@ -43,23 +44,25 @@ public:
             steerPhase(world, workspace);
             steerTargets(world, workspace);
             tellNewTargets(world, isTold);
-            for (std::size_t ship = world.ships.size(); ship-- > 0;) // the first runs the tick for all
-                tellInput(world.ships[ship]);
+            for (const Ship& ship : world.ships)
+                tellInput(ship);
+            ++m_untoldTicks;
             firePhase(world, workspace);
             movePhase(world, workspace);
             for (const Event& event : workspace.events)
                 note(world, event);
             distance += glm::length(world.ships.front().motion.velocity) * world.clock.dt();
-            if (world.clock.tick % 50 == 0)
+            if (world.clock.tick % 25 == 0)
                 notePlaces(world);
         }
+        tellTicks();
     }
 
     QByteArray script;
     QStringList events; ///< tick, what and who
     std::vector<Vec3>
-        places; ///< every 50 ticks: each ship, its gauges, its oldest shot and its oldest missile
-    std::set<std::uint32_t> weaponsThatHit; ///< of ship 0
+        places;          ///< every 25 ticks: each ship, its gauges, its oldest shot and its oldest missile
+    std::set<Id> worked; ///< the weapons on ship 0's mounts that hit, and the abilities that it started
     std::set<std::uint32_t> sourcesThatShotDown;
     double distance = 0; ///< u that ship 0 flew
 
@@ -91,7 +94,9 @@ private:
                     .turn = {.axis = second % 2 - 0.5, .towardAim = second % 5 != 0},
                     .aim = aims[second / 2 % 4],
                     .held = (second % 7 != 6 ? Trigger::Primary : TriggerSet()) |
-                            (second % 3 != 2 ? Trigger::Secondary : TriggerSet())};
+                            (second % 3 != 2 ? Trigger::Secondary : TriggerSet()) |
+                            (second % 5 < 2 ? Trigger::Ability1 : TriggerSet()) |
+                            (second % 4 == 3 ? Trigger::Ability2 : TriggerSet())};
         if (second % 9 == 8)
             input.thrust = {0, 0};
         // Two ships stay within reach of each other.
@@ -106,8 +111,15 @@ private:
         return input;
     }
 
+    void tellTicks()
+    {
+        if (m_untoldTicks > 0)
+            script += "ticks " + QByteArray::number(std::exchange(m_untoldTicks, 0)) + '\n';
+    }
+
     void tell(const std::string& words, std::initializer_list<double> numbers)
     {
+        tellTicks();
         script += words;
         for (const double number : numbers)
             script += ' ' + QByteArray::fromStdString(numberText(number));
@@ -138,11 +150,14 @@ private:
     void tellInput(const Ship& ship)
     {
         const Input& input = ship.input;
+        if (std::exchange(m_toldInputs[ship.number], input) == input)
+            return;
         const auto flag = [](bool on) { return on ? 1.0 : 0.0; };
         tell("input " + std::to_string(ship.number),
              {input.thrust.x, input.thrust.y, input.turn.axis, flag(input.turn.towardAim),
               static_cast<double>(input.aim.mode), input.aim.angle,
-              flag(input.held.contains(Trigger::Primary)), flag(input.held.contains(Trigger::Secondary))});
+              flag(input.held.contains(Trigger::Primary)), flag(input.held.contains(Trigger::Secondary)),
+              flag(input.held.contains(Trigger::Ability1)), flag(input.held.contains(Trigger::Ability2))});
     }
 
     void note(const World& world, const Event& event)
@@ -156,11 +171,16 @@ private:
             add("kill", event.target);
         else if (event.type == EventType::ShotDown)
             add("shot_down", event.by);
+        else if (event.type == EventType::Ability)
+            add(world.parameters->effects[event.detail].id.text().c_str(), event.by);
         if (event.type == EventType::ShotDown)
             sourcesThatShotDown.insert(event.source);
-        const bool hasHit = event.type == EventType::Hit || event.type == EventType::Burn;
-        if (hasHit && event.by == world.ships.front().body)
-            weaponsThatHit.insert(world.sources[event.source].weapon);
+        if (event.by != world.ships.front().body)
+            return;
+        if (event.type == EventType::Hit || event.type == EventType::Burn)
+            worked.insert(world.weaponOf(world.sources[event.source].mount).id);
+        else if (event.type == EventType::Ability)
+            worked.insert(world.parameters->effects[event.detail].id);
     }
 
     void notePlaces(const World& world)
@@ -171,7 +191,7 @@ private:
             places.push_back(onPlane(ship.motion.position));
             places.emplace_back(world.healthOf(ship.body), world.shieldOf(ship), world.energyOf(ship));
             const auto isItsOwn = [&](std::uint32_t source) {
-                return source - ship.firstSource < ship.mounts.size();
+                return world.sources[source].ship == ship.number;
             };
             std::optional<std::size_t> oldest;
             const auto serials = world.shots.serials();
@@ -185,11 +205,25 @@ private:
                 places.push_back(missile->position);
         }
     }
+
+    std::array<std::optional<Input>, 2> m_toldInputs; ///< by ship
+    int m_untoldTicks = 0;
 };
 
-/// An engine has its own random numbers.
-Parameters withoutSpread(Parameters parameters)
+/// Hz. GDScript takes nearly all of this test's time, tick by tick, so most flights have half the default
+/// rate.
+constexpr double usualTickRate = 50;
+
+/// An engine has its own random numbers, and its own obstacles, collisions and bays.
+Parameters asExported(Parameters parameters)
 {
+    if (parameters.rules.world.tickRate == WorldParameters().tickRate)
+        parameters.rules.world.tickRate = usualTickRate;
+    parameters.obstacles.clear();
+    parameters.rules.world.shipsCollide = false;
+    for (ShipDefinition& ship : parameters.ships)
+        std::erase_if(ship.mounts,
+                      [&](const Mount& mount) { return parameters.weaponOf(mount).kind == WeaponKind::Bay; });
     for (WeaponDefinition& weapon : parameters.weapons)
         weapon.gun.spread = 0;
     return parameters;
@@ -200,6 +234,7 @@ Parameters withoutSpread(Parameters parameters)
 Roster againstAMissileBoat(std::vector<Mount> mounts)
 {
     return Roster()
+        .set("world.tick_rate", usualTickRate)
         .set("ship.hull", 1000)
         .set("lock_on.radius", 600)
         .set("missile.launch", Launch::Auto)
@@ -246,11 +281,11 @@ std::vector<ParityCase> automaticMountCases()
     return cases;
 }
 
-std::vector<ParityCase> parityCases()
+std::vector<ParityCase> shippedCases()
 {
-    std::vector<ParityCase> cases = automaticMountCases();
+    std::vector<ParityCase> cases;
     for (const QString& path : shippedFiles(FileKind::Preset)) {
-        Parameters parameters = withoutSpread(loadPreset(path).parameters);
+        Parameters parameters = asExported(loadPreset(path).parameters);
         const auto& ships = parameters.ships;
         for (std::size_t ship = 1; ship < ships.size(); ++ship)
             cases.push_back({QString::fromStdString(ships[ship].name), parameters, ships[ship].id,
@@ -259,10 +294,17 @@ std::vector<ParityCase> parityCases()
             parameters.missile().launch = Launch::Auto;
         cases.push_back({QFileInfo(path).baseName(), parameters});
     }
+    return cases;
+}
+
+std::vector<ParityCase> rareCases()
+{
+    std::vector<ParityCase> cases;
     for (int law = 0; const Choice& choice : findParameter("missile.guidance")->choices)
         cases.push_back({QString(choice.keyword) + " guidance",
                          Values{.missile = {.launch = Launch::Auto, .guidance = static_cast<Guidance>(law++)},
-                                .world = {.tickRate = 50}}});
+                                .world = {.tickRate = usualTickRate}}});
+    cases.push_back({"the default rate", Values{.missile = {.launch = Launch::Auto}}});
 
     Parameters rare = Values{
         .ship = {.limitDiagonal = true, .inputRamp = 0.3, .drag = 0.2, .dragWhen = DragWhen::Thrusting},
@@ -278,12 +320,58 @@ std::vector<ParityCase> parityCases()
         .polling = {.cellSize = 5}};
     cases.push_back({"what no shipped preset has", rare});
 
-    Parameters wrapped = withoutSpread(loadPreset(":/library/presets/skirmish.json").parameters);
-    wrapped.rules.world = {
-        .arena = ArenaKind::Wrap, .width = 1100, .height = 800, .armourRule = ArmourRule::Percent};
+    Parameters wrapped = asExported(loadPreset(":/library/presets/skirmish.json").parameters);
+    wrapped.rules.world = {.tickRate = usualTickRate,
+                           .arena = ArenaKind::Wrap,
+                           .width = 1100,
+                           .height = 800,
+                           .armourRule = ArmourRule::Percent};
     wrapped.rules.target.damage = 4;
     cases.push_back({"a fight across the seam, among mines", wrapped, "bulwark", "archer"});
     return cases;
+}
+
+/// The first ship of each is exported, and the scripts read the second from the preset, bases and all.
+std::vector<ParityCase> mechanicsCases()
+{
+    const Parameters parameters = asExported(loadPreset(engineSources + "mechanics.json").parameters);
+    return {{"parts and abilities", parameters, "veteran", "lurker"},
+            {"statuses, to the death", parameters, "spitter", "brittle"},
+            {"mines and fragments", parameters, "sapper", "sweeper"}};
+}
+
+const std::array caseGroups{std::pair("automatic mounts", &automaticMountCases),
+                            std::pair("shipped presets", &shippedCases), std::pair("rare values", &rareCases),
+                            std::pair("mechanics", &mechanicsCases)};
+
+/// What each flight printed. A Godot takes long to start, so it flies them all in one run.
+QStringList flyInEngine(std::span<const ParityCase> cases, std::span<const RecordedFlight> flights,
+                        Engine engine)
+{
+    const Scratch shared;
+    QStringList outputs;
+    QByteArray folders;
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        const Scratch own;
+        const Scratch& scratch = engine == Engine::Unity ? own : shared;
+        const QString folder = engine == Engine::Unity ? QString(".") : QString::number(index);
+        exportPreset({.parameters = cases[index].parameters}, {engine, cases[index].ship},
+                     scratch.filePath(folder));
+        scratch.write(folder + "/flight.txt", flights[index].script);
+        folders += folder.toLatin1() + '\n';
+        if (engine == Engine::Unity)
+            outputs += runWithExport("Fly", engine, scratch);
+    }
+    if (engine == Engine::Unity)
+        return outputs;
+    exportPreset({}, {engine}, shared.path());
+    shared.write("flights.txt", folders);
+    const QString output = runWithExport("Fly", engine, shared);
+    if (!output.endsWith("done\n"))
+        return {output};
+    for (const QString& flight : output.split("landed\n"))
+        outputs += flight + "done\n";
+    return outputs;
 }
 
 } // namespace
@@ -291,47 +379,14 @@ std::vector<ParityCase> parityCases()
 class ExportParityTest : public QObject {
     Q_OBJECT
 
-    const std::vector<ParityCase> m_cases = parityCases();
-
-private slots:
-    void eachPreferenceFliesAnotherFlight()
+    static void compare(const ParityCase& flown, const RecordedFlight& flight, const QString& output)
     {
-        std::set<QStringList> flights;
-        const std::vector<ParityCase> cases = automaticMountCases();
-        for (const ParityCase& flown : cases)
-            flights.insert(RecordedFlight(flown).events);
-        QCOMPARE(flights.size(), cases.size());
-    }
-
-    void theExportFliesAsTheCoreDoes_data()
-    {
-        QTest::addColumn<int>("index");
-        QTest::addColumn<int>("engineIndex");
-        for (int index = 0; index < std::ssize(m_cases); ++index)
-            for (int engine = 0; const Choice& choice : engineChoices)
-                QTest::addRow("%s for %s", qPrintable(m_cases[index].name), choice.label)
-                    << index << engine++;
-    }
-
-    void theExportFliesAsTheCoreDoes()
-    {
-        QFETCH(int, index);
-        QFETCH(int, engineIndex);
-        const auto engine = static_cast<Engine>(engineIndex);
-        SKIP_WITHOUT(engine);
-        const ParityCase& flown = m_cases[index];
-        const RecordedFlight flight(flown);
-        for (const Mount& mount :
-             flown.parameters.ships[flown.parameters.findShip(flown.ship).value_or(0)].mounts)
-            QVERIFY2(flight.weaponsThatHit.contains(mount.weapon),
-                     flown.parameters.weaponOf(mount).id.text().c_str());
+        const Parameters& parameters = flown.parameters;
+        for (const Mount& mount : parameters.ships[parameters.findShip(flown.ship).value_or(0)].mounts)
+            QVERIFY2(flight.worked.contains(parameters.idOf(mount)), parameters.idOf(mount).text().c_str());
         if (flown.shootsMissilesDown)
-            QCOMPARE(flight.sourcesThatShotDown.size(), flown.parameters.player().mounts.size());
+            QCOMPARE(flight.sourcesThatShotDown.size(), parameters.player().mounts.size());
 
-        const Scratch scratch;
-        scratch.write("flight.txt", flight.script);
-        exportPreset({.parameters = flown.parameters}, {engine, flown.ship}, scratch.path());
-        const QString output = runWithExport("Fly", engine, scratch);
         QVERIFY2(output.endsWith("done\n"), qPrintable(output.right(1500)));
         QStringList events;
         for (const QStringList& words : linesOf(output, "event"))
@@ -348,6 +403,77 @@ private slots:
                                      flight.places[place++]));
         qInfo("%lld events; at worst %.1e of the distance flown", events.size(), worst / flight.distance);
         QCOMPARE_LE(worst, 1e-10 * flight.distance); // one 32-bit float on the way costs 1e-8 or more
+    }
+
+private slots:
+    void eachPreferenceFliesAnotherFlight()
+    {
+        std::set<QStringList> flights;
+        const std::vector<ParityCase> cases = automaticMountCases();
+        for (const ParityCase& flown : cases)
+            flights.insert(RecordedFlight(flown).events);
+        QCOMPARE(flights.size(), cases.size());
+    }
+
+    /// Or else an export that ignored one would pass.
+    void eachNewKeyChangesAFlightOfTheMechanics()
+    {
+        const auto flyAll = [](const std::function<void(Parameters&)>& change) {
+            std::vector<std::vector<Vec3>> places;
+            for (ParityCase& flown : mechanicsCases()) {
+                change(flown.parameters);
+                places.push_back(RecordedFlight(flown).places);
+            }
+            return places;
+        };
+        const auto asTheyAre = flyAll([](Parameters& /*parameters*/) {});
+        QStringList idle;
+        for (const ParameterGroup& group : exportedGroups()) {
+            for (const ParameterSpec& spec : exportedRows(group)) {
+                const auto reset = [&spec](Parameters& parameters) {
+                    for (const Key& key : allKeys(parameters))
+                        if ((key.spec().modified != nullptr ? key.spec().modified->key : key.spec().key) ==
+                            spec.key)
+                            key.set(parameters, key.spec().defaultValue());
+                };
+                if (spec.since == 3 && flyAll(reset) == asTheyAre)
+                    idle += QString::fromLatin1(QByteArrayView(spec.key));
+            }
+            for (const ReferenceSpec& reference : exportedReferences(group)) {
+                const auto reset = [&reference](Parameters& parameters) {
+                    for (WeaponDefinition& weapon : parameters.weapons)
+                        if (weapon.group() == reference.group())
+                            (weapon.*reference.member).reset();
+                };
+                if (flyAll(reset) == asTheyAre)
+                    idle += QString::fromLatin1(QByteArrayView(reference.key));
+            }
+        }
+        QCOMPARE(idle.join(u' '), "");
+    }
+
+    void theExportFliesAsTheCoreDoes_data()
+    {
+        QTest::addColumn<int>("group");
+        QTest::addColumn<int>("engineIndex");
+        for (int group = 0; group < std::ssize(caseGroups); ++group)
+            for (int engine = 0; const Choice& choice : engineChoices)
+                QTest::addRow("%s for %s", caseGroups[group].first, choice.label) << group << engine++;
+    }
+
+    void theExportFliesAsTheCoreDoes()
+    {
+        QFETCH(int, group);
+        QFETCH(int, engineIndex);
+        const auto engine = static_cast<Engine>(engineIndex);
+        SKIP_WITHOUT(engine);
+        const std::vector<ParityCase> cases = caseGroups[group].second();
+        const std::vector<RecordedFlight> flights(cases.begin(), cases.end());
+        const QStringList outputs = flyInEngine(cases, flights, engine);
+        for (qsizetype index = 0; index < std::ssize(cases); ++index) {
+            qInfo("%s", qPrintable(cases[index].name));
+            compare(cases[index], flights[index], outputs.value(index));
+        }
     }
 };
 

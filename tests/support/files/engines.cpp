@@ -1,8 +1,10 @@
 #include "support/files/engines.h"
 
+#include "export/godot_warnings.h"
 #include "formats/text/text_file.h"
 
 #include <QDir>
+#include <QHash>
 #include <QProcess>
 
 namespace driftlab::testing {
@@ -16,8 +18,14 @@ QString runCsharp(const QString& program, const Scratch& scratch, const UnityInp
         return runProgram(scratch, "mcs",
                           QStringList{"-warnaserror", "-define:" + input.defines} + arguments);
     };
-    QString complaints =
-        compile({"-target:library", "-out:UnityEngine.dll", engineSources + "UnityStandIn.cs"});
+    static QHash<QString, QByteArray> standIns; // by their defines, so that each is compiled once
+    QString complaints;
+    if (standIns.contains(input.defines))
+        scratch.write("UnityEngine.dll", standIns[input.defines]);
+    else
+        complaints = compile({"-target:library", "-out:UnityEngine.dll", engineSources + "UnityStandIn.cs"});
+    if (complaints.isEmpty())
+        standIns[input.defines] = scratch.read("UnityEngine.dll");
     if (input.hasPackage)
         complaints += compile({"-target:library", "-out:Unity.InputSystem.dll", "-r:UnityEngine.dll",
                                engineSources + "InputSystemStandIn.cs"});
@@ -57,14 +65,33 @@ QString runProgram(const Scratch& scratch, const QString& program, const QString
 QString runGodot(Engine engine, const Scratch& scratch, const QStringList& arguments)
 {
     QByteArray project = engine == Engine::Godot3 ? "config_version=4\n" : "config_version=5\n[debug]\n";
-    if (engine == Engine::Godot4) // those that a new project has on, and that untyped code can raise
-        for (const char* warning :
-             {"unassigned_variable", "unused_variable", "unused_local_constant",
-              "unused_private_class_variable", "unused_parameter", "unused_signal", "shadowed_variable",
-              "shadowed_variable_base_class", "shadowed_global_identifier", "unreachable_code",
-              "standalone_expression", "standalone_ternary", "incompatible_ternary",
-              "static_called_on_instance", "integer_division", "narrowing_conversion",
-              "int_as_enum_without_cast", "confusable_local_declaration", "confusable_local_usage"})
+    if (engine == Engine::Godot4) // those that untyped code can raise
+        for (const char* warning : {"untyped_declaration",
+                                    "inferred_declaration",
+                                    "unsafe_property_access",
+                                    "unsafe_method_access",
+                                    "unsafe_cast",
+                                    "unsafe_call_argument",
+                                    "return_value_discarded",
+                                    "unassigned_variable",
+                                    "unused_variable",
+                                    "unused_local_constant",
+                                    "unused_private_class_variable",
+                                    "unused_parameter",
+                                    "unused_signal",
+                                    "shadowed_variable",
+                                    "shadowed_variable_base_class",
+                                    "shadowed_global_identifier",
+                                    "unreachable_code",
+                                    "standalone_expression",
+                                    "standalone_ternary",
+                                    "incompatible_ternary",
+                                    "static_called_on_instance",
+                                    "integer_division",
+                                    "narrowing_conversion",
+                                    "int_as_enum_without_cast",
+                                    "confusable_local_declaration",
+                                    "confusable_local_usage"})
             project += "gdscript/warnings/" + QByteArray(warning) + "=2\n";
     if (!QFile::exists(scratch.filePath("project.godot")))
         scratch.write("project.godot", project);
@@ -73,13 +100,20 @@ QString runGodot(Engine engine, const Scratch& scratch, const QStringList& argum
                                     : runProgram(scratch, godot4Program(), QStringList{"--headless"} + all);
 }
 
+void copyScript(const QString& name, Engine engine, const Scratch& scratch)
+{
+    const QString script = readBytes(engineSources + name);
+    scratch.write(name,
+                  (engine == Engine::Godot4 ? excusedFromWarnings(script, scratch.path()) : script).toUtf8());
+}
+
 QString runWithExport(const QString& program, Engine engine, const Scratch& scratch, const UnityInput& input)
 {
     if (engine == Engine::Unity)
         return runCsharp(program, scratch, input);
     const QString script = program.toLower() + ".gd";
     for (const QString& name : {script, QString("program.gd")})
-        scratch.write(name, readBytes(engineSources + name));
+        copyScript(name, engine, scratch);
     return runGodot(engine, scratch, {"-s", script});
 }
 

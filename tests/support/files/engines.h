@@ -21,6 +21,9 @@ QString runProgram(const Scratch& scratch, const QString& program, const QString
 /// Makes the folder a project in which every warning is an error, unless it is a project already.
 QString runGodot(Engine engine, const Scratch& scratch, const QStringList& arguments);
 
+/// Puts a script of tests/engines into the folder.
+void copyScript(const QString& name, Engine engine, const Scratch& scratch);
+
 /// How a Unity project has set up its input.
 struct UnityInput {
     QString defines = "ENABLE_LEGACY_INPUT_MANAGER";
