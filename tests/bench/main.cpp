@@ -1,6 +1,7 @@
 #include "bench/duels/duel_race.h"
 #include "bench/duels/verdicts.h"
 #include "bench/editing/cell_edits.h"
+#include "bench/fitting/trace_fits.h"
 #include "bench/runners.h"
 #include "cli/command.h"
 
@@ -193,6 +194,7 @@ try {
                        {"duels", "Only duels; with --quick, only the cost of their ticks."},
                        {"edits", "Only the edit of a cell, in a small roster and a large one."},
                        {"verdicts", "Only the tests of a verdict, on the rosters that follow."},
+                       {"fits", "Only the fit of a short trace and of a long one."},
                        {"json", "Print one JSON object."}});
     parser.addPositionalArgument("rosters", "Presets, or seeds of random rosters; +7 has every mechanic too.",
                                  "[ROSTER...]");
@@ -206,6 +208,8 @@ try {
         result = driftlab::bench::raceDuels(parser.isSet("quick"));
     else if (parser.isSet("verdicts"))
         result = driftlab::bench::judgeVerdicts(parser.positionalArguments());
+    else if (parser.isSet("fits"))
+        result = driftlab::bench::raceTraceFits();
     else if (parser.isSet("edits"))
         result = driftlab::bench::raceCellEdits();
     else
