@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/duels/duel_commands.h"
 #include "cli/links/link_commands.h"
+#include "cli/match/fit_command.h"
 #include "formats/refusal.h"
 
 #include <CLI/CLI.hpp>
@@ -32,6 +33,7 @@ constexpr const char* examples = R"(
   driftlab-cli link ship.json --parameter ship.max_speed --file fleet.csv --field "id=kite/max speed"
   driftlab-cli import fleet.json ships.csv --as ships --map accel=ship.thrust*60
   driftlab-cli push ship.json --dry-run
+  driftlab-cli fit ship.json trace.csv --check another.csv --write
 )";
 
 /// Ties each command's arguments to CLI11.
@@ -75,6 +77,7 @@ public:
         addDuels();
         addGameFiles();
         addExchange();
+        addFit();
         m_app.footer(help(tr("Examples:")) + examples + '\n' +
                      help(tr("Exit status: 0 done, 1 the answer is no, 2 bad input.")));
     }
@@ -232,6 +235,18 @@ private:
         m_link.sheet.addOptionsTo(link);
     }
 
+    void addFit()
+    {
+        CLI::App& fit = add("fit", tr("Find the values that fly like a trace of the real game"), m_fit);
+        addPreset(fit, m_fit.preset);
+        fit.add_option("TRACE", m_fit.trace, help(tr("A CSV file with a row for each tick of the game")))
+            ->required();
+        fit.add_option("--ship", m_fit.preset.ship, help(tr("In place of the player")))->type_name("ID");
+        fit.add_option("--check", m_fit.check, help(tr("Another trace, which the result must fly too")))
+            ->type_name("TRACE");
+        addWrite(fit, m_fit.write);
+    }
+
     void addExchange()
     {
         CLI::App& import =
@@ -349,6 +364,7 @@ private:
     ImportCommand m_import;
     PullCommand m_pull;
     PushCommand m_push;
+    FitCommand m_fit;
 };
 
 } // namespace
