@@ -1,3 +1,4 @@
+#include "analysis/fit/trace_fit.h"
 #include "export/trigger_lines.h"
 #include "formats/files.h"
 #include "formats/json/json.h"
@@ -6,6 +7,7 @@
 #include "support/files/engines.h"
 #include "support/suites.h"
 #include "support/values.h"
+#include "traces/trace_file.h"
 
 #include <QCryptographicHash>
 
@@ -104,6 +106,63 @@ private slots:
         VERIFY_CONTAINS(output, "warning\nbuild 50\nwarning\nbuild 25\n");
     }
 
+    void aGameMaySubclassMoveAndRecordAShip_data()
+    {
+        addGodots();
+        QTest::newRow("Unity") << Engine::Unity;
+    }
+
+    void aGameMaySubclassMoveAndRecordAShip()
+    {
+        QFETCH(Engine, engine);
+        SKIP_WITHOUT(engine);
+        const Scratch scratch;
+        exportPreset({}, {engine}, scratch.path());
+        if (engine != Engine::Unity)
+            copyScript("extend.gd", engine, scratch);
+        const QString output = engine == Engine::Unity
+                                   ? runWithExport("Extend", engine, scratch)
+                                   : runGodot(engine, scratch, {"--fixed-fps", "50", "-s", "extend.gd"});
+        QVERIFY2(output.endsWith("done\n"), qPrintable(output.right(1500)));
+        // The ship gains 100 u/s each second, and the target flies at 10 u/s.
+        COMPARE_WITHIN(numberAfter(output, "subclass"), 50.5, 1e-3);
+        COMPARE_WITHIN(numberAfter(output, "subclass", 1), 9.8, 1e-3);
+        COMPARE_WITHIN(numberAfter(output, "moved"), 1000 + 150.5, 1e-3);
+        COMPARE_WITHIN(numberAfter(output, "moved", 1), 500 + 10, 0.21);
+        COMPARE_WITHIN(numberAfter(output, "moved", 2), 30, 1e-3);
+
+        // The recorded ship is the game's own, and eases toward 240 u/s in eight directions.
+        const TraceFit fit = fitTrace(loadTrace(scratch.filePath("trace.csv")), nullptr, {}, playerId, {})
+                                 .value_or(TraceFit());
+        COMPARE_WITHIN(fit.topSpeed.value_or(0), 240, 0.5);
+        QCOMPARE_LT(fit.flight.error, 0.002);
+    }
+
+    void anEarlyGodot4GetsNoAnnotationThatItLacks()
+    {
+        const Scratch scratch;
+        for (const QByteArray version : {"4.3", "4.4"}) {
+            scratch.write("project.godot",
+                          "config/features=PackedStringArray(\"" + version + "\", \"Mobile\")\n");
+            exportPreset({}, {Engine::Godot4}, scratch.filePath("addons/driftlab" + version));
+            QCOMPARE(scratch.read("addons/driftlab" + version + "/ship.gd").contains("@warning_ignore_start"),
+                     version == "4.4");
+        }
+    }
+
+    void whatIsLeftOutIsNamed()
+    {
+        Parameters parameters = loadPreset(engineSources + "mechanics.json").parameters;
+        parameters.obstacles.emplace_back();
+        parameters.rules.world.shipsCollide = true;
+        const Scratch scratch;
+        exportPreset({.parameters = parameters}, {Engine::Unity, "carrier"}, scratch.path());
+        for (const char* name : {"hangar", "the obstacles", "collisions between ships and"})
+            VERIFY_CONTAINS(scratch.read("README.md"), name);
+        QVERIFY(!scratch.read("DriftlabTuning.cs").contains("weapon = \"hangar\""));
+        QCOMPARE(leftOutOfExport({}), "");
+    }
+
     void aGameMayHaveClassesOfTheSameNames_data() { addGodots(); }
     void aGameMayHaveClassesOfTheSameNames()
     {
@@ -143,7 +202,7 @@ private slots:
         const Scratch scratch;
         exportPreset(loadPreset(":/library/presets/skirmish.json"), {engine, "corvette", true},
                      scratch.path());
-        scratch.write("play_demo.gd", readBytes(engineSources + "play_demo.gd"));
+        copyScript("play_demo.gd", engine, scratch);
         const QString output = runGodot(engine, scratch, {"--fixed-fps", "60", "-s", "play_demo.gd"});
         QVERIFY2(output.endsWith("done\n"), qPrintable(output.right(1500)));
         QCOMPARE_GT(numberAfter(output, "kills"), 0);
