@@ -22,7 +22,8 @@ ExitStatus ExportCommand::execute(const Console& console) const
     if (!leftOut.empty())
         *console.err << leftOut << '\n';
     if (console.json)
-        console.print({{"files", files}, {"left_out", leftOut}});
+        console.print(
+            {{"files", files}, {"warnings", leftOut.empty() ? Json::array() : Json::array({leftOut})}});
     else
         console.printTable(rows);
     return ExitStatus::Done;
