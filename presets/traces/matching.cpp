@@ -13,21 +13,21 @@ struct MatchText {
     Q_DECLARE_TR_FUNCTIONS(MatchText)
 };
 
-/// Two values within this share of each other are the same, as far as a fit can tell.
-constexpr double fitPrecision = 3e-3;
-
-bool isAllBut(double value, double other)
+/// Whether they are the same, as far as that fit can tell.
+bool isAllBut(double value, double other, const TraceFit& fit)
 {
-    return std::abs(value - other) <= fitPrecision * std::abs(other);
+    constexpr double finestShare = 3e-3;
+    return std::abs(value - other) <= std::max(finestShare, fit.flight.error / 2) * std::abs(other);
 }
 
 /// A change of units: of angles or of round magnitudes, and for each second or each tick.
-std::optional<double> plainFactorNear(double factor, double tickRate)
+std::optional<double> plainFactorNear(double factor, const TraceFit& fit)
 {
+    const double tickRate = fit.tickRate;
     for (const double unit :
          {1.0, 1 / radiansPerDegree, radiansPerDegree, 360.0, 2.0, 0.5, 10.0, 100.0, 0.1, 0.01})
         for (const double time : {1.0, tickRate, tickRate * tickRate, 1 / tickRate})
-            if (isAllBut(std::abs(factor), unit * time))
+            if (isAllBut(std::abs(factor), unit * time, fit))
                 return std::copysign(unit * time, factor);
     return std::nullopt;
 }
@@ -60,9 +60,9 @@ std::vector<Rescaling> rescalingsFor(const Preset& preset, const TraceFit& fit, 
             continue;
         const double factor =
             (link.parameter.get(fitted) - link.offset) / (parameterFrom(link, *number, fitted) - link.offset);
-        if (!std::isnormal(factor) || isAllBut(factor, 1))
+        if (!std::isnormal(factor) || isAllBut(factor, 1, fit))
             continue;
-        const std::optional<double> plain = plainFactorNear(factor * link.scale, fit.tickRate);
+        const std::optional<double> plain = plainFactorNear(factor * link.scale, fit);
         rescalings.push_back({link.parameter, *number, plain.value_or(roundToDigits(factor * link.scale, 5)),
                               plain.has_value()});
     }
@@ -81,7 +81,8 @@ Preset withFit(Preset preset, const TraceFit& fit, const GameNumbers& flown)
         if (!number)
             continue;
         const double linked = parameterFrom(link, *number, preset.parameters);
-        if (isAllBut(linked, link.parameter.get(preset.parameters)) && link.parameter.spec().accepts(linked))
+        if (isAllBut(linked, link.parameter.get(preset.parameters), fit) &&
+            link.parameter.spec().accepts(linked))
             link.parameter.set(preset.parameters, linked);
     }
     return preset;
