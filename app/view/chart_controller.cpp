@@ -31,12 +31,18 @@ void writeCsv(const QString& path, const ChartSpec& spec, const Samples& samples
 
 ChartController::ChartController(Simulation& simulation, Transport& transport, const RefreshClock& clock,
                                  QWidget& strip, const Menus& menus)
-    : m_simulation(&simulation), m_transport(&transport), m_row(new ChartRow)
+    : m_simulation(&simulation),
+      m_transport(&transport),
+      m_row(new ChartRow),
+      m_gameVelocity(new StripChart(gameVelocityChart()))
 {
     auto* layout = new QHBoxLayout(&strip);
     layout->setContentsMargins(8, 0, 8, 0);
     layout->addWidget(m_row);
-    addChart(velocityChart(), "velocity", tr("E&xport velocity chart as CSV…"), *menus.file);
+    m_gameVelocity->setObjectName(QStringLiteral("game_velocity"));
+    m_row->add(m_gameVelocity);
+    m_row->setWanted(m_gameVelocity, false);
+    m_velocity = addChart(velocityChart(), "velocity", tr("E&xport velocity chart as CSV…"), *menus.file);
     StripChart* strength = addChart(strengthChart(), "hull_and_shield",
                                     tr("Export &hull and shield chart as CSV…"), *menus.file);
     addChart(pollingChart(), "polling", tr("Export po&lling chart as CSV…"), *menus.file);
@@ -53,6 +59,7 @@ ChartController::ChartController(Simulation& simulation, Transport& transport, c
             });
     connect(&clock, &RefreshClock::ticked, this, &ChartController::plotIfDue);
     m_sincePlot.start();
+    m_sinceGamePlot.start();
 }
 
 StripChart* ChartController::addChart(ChartSpec spec, const char* name, const QString& exportText,
@@ -69,12 +76,23 @@ StripChart* ChartController::addChart(ChartSpec spec, const char* name, const QS
     return chart;
 }
 
+void ChartController::showGame(GameReview review)
+{
+    m_row->setWanted(m_gameVelocity, review != nullptr);
+    m_row->setWanted(m_velocity, review == nullptr);
+    m_unplottedGame = std::move(review);
+}
+
 void ChartController::plotIfDue()
 {
+    if (m_unplottedGame && m_sinceGamePlot.hasExpired(plotIntervalMs)) {
+        m_gameVelocity->plot(std::exchange(m_unplottedGame, nullptr)());
+        m_sinceGamePlot.start();
+    }
     if (!m_unplotted || (!m_sincePlot.hasExpired(plotIntervalMs) && !m_transport->isPaused()))
         return;
     for (StripChart* chart : m_row->charts())
-        if (m_row->isWanted(chart))
+        if (chart == m_velocity || (chart != m_gameVelocity && m_row->isWanted(chart)))
             chart->plot(m_unplotted);
     m_unplotted.reset();
     m_sincePlot.start();

@@ -17,6 +17,12 @@ public:
     ChartController(Simulation& simulation, Transport& transport, const RefreshClock& clock, QWidget& strip,
                     const Menus& menus);
 
+    using GameReview = std::function<std::shared_ptr<const Review>()>;
+
+    /// Puts a running game's speed in place of the flight's velocity, or with null puts that back. It asks
+    /// for the review when it next plots.
+    void showGame(GameReview review);
+
 signals:
     void announced(const QString& message);
 
@@ -29,8 +35,12 @@ private:
     Simulation* m_simulation;
     Transport* m_transport;
     ChartRow* m_row;
+    StripChart* m_velocity = nullptr;
+    StripChart* m_gameVelocity;
     std::shared_ptr<const Review> m_unplotted;
+    GameReview m_unplottedGame;
     QElapsedTimer m_sincePlot;
+    QElapsedTimer m_sinceGamePlot;
 };
 
 } // namespace driftlab

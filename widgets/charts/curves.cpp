@@ -55,6 +55,19 @@ ChartSpec velocityChart()
               .value = [](const Sample& sample) { return sample.speedLimit; }}}};
 }
 
+ChartSpec gameVelocityChart()
+{
+    ChartSpec chart = velocityChart();
+    chart.curves.resize(1);
+    chart.ghost = Curves::tr("the model");
+    chart.legend = {{.name = Curves::tr("your game"), .colour = theme::velocity},
+                    {.name = chart.ghost, .colour = theme::shot, .style = Qt::DashLine}};
+    chart.curves.front().ghostColour = theme::shot;
+    chart.help =
+        Curves::tr("The speed of the ship in your game, and of the model when it is given the same input.");
+    return chart;
+}
+
 ChartSpec strengthChart()
 {
     return {.title = Curves::tr("Hull and shield"),

@@ -14,6 +14,7 @@ struct Curve {
     QString unit;
     std::string_view column; ///< its name in a CSV file
     QColor colour;
+    std::optional<QColor> ghostColour; ///< in place of a fainter `colour`
     Qt::PenStyle style = Qt::SolidLine;
     bool isCount = false;    ///< a count is not drawn, but is read out under the mouse and exported
     bool isNoisy = false;    ///< it is drawn as a running median
@@ -26,9 +27,12 @@ struct ChartSpec {
     std::vector<Curve> curves;
     std::vector<Curve> legend; ///< in place of the curves, where their names are too long for one
     QString help;
+    QString ghost; ///< what the dashed curves are, unless they are the timeline's comparison
 };
 
 ChartSpec velocityChart();
+/// For a running game, with the model as its ghost.
+ChartSpec gameVelocityChart();
 ChartSpec strengthChart();
 ChartSpec pollingChart();
 

@@ -95,8 +95,9 @@ StripChart::StripChart(ChartSpec spec, QWidget* parent)
         m_series.push_back(
             addSeries(curve, QPen(curve.colour, 1.3, curve.style, Qt::FlatCap, Qt::BevelJoin)));
     for (const Curve& curve : m_spec.curves)
-        m_ghostSeries.push_back(addSeries(
-            curve, QPen(theme::faded(curve.colour, 0.7), 1, Qt::DashLine, Qt::FlatCap, Qt::BevelJoin)));
+        m_ghostSeries.push_back(
+            addSeries(curve, QPen(curve.ghostColour.value_or(theme::faded(curve.colour, 0.7)), 1,
+                                  Qt::DashLine, Qt::FlatCap, Qt::BevelJoin)));
 }
 
 QLineSeries* StripChart::addSeries(const Curve& curve, const QPen& pen)
@@ -179,7 +180,8 @@ QStringList StripChart::readOut() const
     for (const Curve& curve : m_spec.curves) {
         if (ghost != nullptr && curve.isCompared)
             lines += tr("%1: %2 (%3: %4)")
-                         .arg(curve.name, valueText(curve, *sample), ghostName(m_review->comparison),
+                         .arg(curve.name, valueText(curve, *sample),
+                              m_spec.ghost.isEmpty() ? ghostName(m_review->comparison) : m_spec.ghost,
                               valueText(curve, *ghost));
         else
             lines += tr("%1: %2").arg(curve.name, valueText(curve, *sample));
