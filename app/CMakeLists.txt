@@ -16,6 +16,7 @@ target_precompile_headers(driftlab_cli PRIVATE <QCoreApplication> <glm/geometric
 add_executable(driftlab-cli cli/main.cpp)
 target_link_libraries(driftlab-cli PRIVATE driftlab_cli)
 
+find_package(Qt6 REQUIRED COMPONENTS Network)
 file(GLOB_RECURSE window_sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM window_sources ${cli_sources} ${report_sources})
 list(FILTER window_sources EXCLUDE REGEX "/main\.cpp$")
@@ -23,7 +24,7 @@ add_library(driftlab_window STATIC ${window_sources})
 set_target_properties(driftlab_window PROPERTIES AUTOMOC ON)
 target_include_directories(driftlab_window PUBLIC .)
 target_compile_definitions(driftlab_window PUBLIC SDL_MAIN_HANDLED)
-target_link_libraries(driftlab_window PUBLIC driftlab_report driftlab_widgets SDL2::SDL2)
+target_link_libraries(driftlab_window PUBLIC driftlab_report driftlab_widgets Qt6::Network SDL2::SDL2)
 target_precompile_headers(driftlab_window PRIVATE
     <QApplication> <QMenu> <QPainter> <QSettings> <QUndoStack> <condition_variable> <deque> <span> <thread>
     <glm/common.hpp> <glm/geometric.hpp>

@@ -117,6 +117,8 @@ MainWindow::MainWindow(Session& session, QSettings& settings)
       m_envelopes(session, view(), m_viewing.switchMenu(), settings, m_menus),
       m_overlaySets(m_viewing.overlayMenu(), m_viewing.switchMenu()),
       m_reports(session, m_goals, *this, m_menus),
+      m_matching(session, *this, settings, m_menus),
+      m_live(session, m_matching, m_charts, *m_parts.liveBar, settings, m_menus),
       m_exports(session.document, *this, settings, m_menus),
       m_imports(session.document, *this, settings, m_menus),
       m_links(session, m_goals, *this, *m_scenarioEditing.fitAction(), settings, m_menus),
@@ -147,12 +149,13 @@ MainWindow::MainWindow(Session& session, QSettings& settings)
     };
     relay(m_presetFiles, m_scenarioFiles, m_charts, m_scenarioEditing, m_pilot, m_timeline, m_misses,
           m_outcomes, m_sweep, m_exports, m_imports, m_links, m_diskWatch, m_roster, m_viewing, m_reports,
-          *this);
+          m_matching, *this);
     connect(m_workspaces, &QStackedWidget::currentChanged, status,
             [status](int page) { status->showFigures(page == 0); });
     connect(&m_cast, &CastController::duelWanted, this, &MainWindow::offerDuel);
     connect(m_document, &Document::statusChanged, status,
             [this, status] { status->showLinks(m_links.summary()); });
+    connect(&m_live, &LiveController::linkMarksChanged, m_parts.panel, &ParameterPanel::showLinks);
     connect(&m_diskWatch, &DiskWatch::checked, &m_goals, &GoalController::checkScenarioFiles);
     connect(&m_envelopes, &EnvelopeController::noticeChanged, this, &MainWindow::refreshCaptions);
 
@@ -186,6 +189,7 @@ MainWindow::Parts MainWindow::layOut()
                       new ArenaView,
                       new QWidget,
                       new TimelineBar,
+                      new LiveBar,
                       new QTabWidget,
                       new SidePanel,
                       new SidePanel,
@@ -205,7 +209,7 @@ MainWindow::Parts MainWindow::layOut()
     parts.side->setUsesScrollButtons(false);
     parts.side->setFocusPolicy(Qt::NoFocus);
     parts.side->tabBar()->setFocusPolicy(Qt::TabFocus);
-    parts.rows->addWidget(stacked({parts.view, parts.timeline}));
+    parts.rows->addWidget(stacked({parts.view, parts.timeline, parts.liveBar}));
     parts.rows->addWidget(parts.charts);
     parts.rows->setStretchFactor(0, 1);
     parts.rows->setCollapsible(0, false);

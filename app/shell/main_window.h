@@ -15,6 +15,7 @@
 #include "game/export_controller.h"
 #include "game/import/import_controller.h"
 #include "game/link_controller.h"
+#include "match/live_controller.h"
 #include "roster/cast_controller.h"
 #include "roster/look_controller.h"
 #include "roster/roster_controller.h"
@@ -83,6 +84,7 @@ private:
         ArenaView* view;
         QWidget* charts;
         TimelineBar* timeline;
+        LiveBar* liveBar;
         QTabWidget* side;
         SidePanel* outcomesTab;
         SidePanel* compareTab;
@@ -138,6 +140,8 @@ private:
     EnvelopeController m_envelopes;
     OverlaySets m_overlaySets;
     ReportController m_reports;
+    MatchController m_matching;
+    LiveController m_live;
     ExportController m_exports;
     ImportController m_imports;
     LinkController m_links;
