@@ -79,7 +79,8 @@ std::optional<Reflight> reflown(const Recording& recording, const Candidate& can
     for (const Leg& leg : legs) {
         squares += leg.gap * leg.gap;
         distance += leg.distance;
-        if (leg.times.low >= drawnUntil) {
+        const bool endsAFlight = &leg == &legs.back() || (&leg + 1)->times.low >= leg.times.high;
+        if (leg.times.low >= drawnUntil || endsAFlight) {
             reflight.modelPaths.push_back(leg.path);
             drawnUntil = leg.times.high;
         }
