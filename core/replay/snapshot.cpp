@@ -19,15 +19,16 @@ constexpr std::size_t dequeOverhead = 640;
 
 Input Snapshot::step(Workspace& workspace, Input input, bool byHand)
 {
-    const Ship& own = world().ships[ownShip];
+    // Looked up each time, since a wave or a bay that adds a ship may move them all.
+    const auto own = [this]() -> const Ship& { return world().ships[ownShip]; };
     const auto tieAim = [&](Aim& aim) {
         if (byHand && input.held.contains(Trigger::Primary) && !input.autopilot)
-            input.aim = aim = tiedToTarget(world(), own, aim);
+            input.aim = aim = tiedToTarget(world(), own(), aim);
     };
-    flight.step(workspace, input, tieAim, [&] { analyser.follow(world(), own); });
+    flight.step(workspace, input, tieAim, [&] { analyser.follow(world(), own()); });
     analyser.conclude(world(), workspace.events);
-    damage.record(world(), own, workspace.events);
-    traces.record(world(), own, workspace.events);
+    damage.record(world(), own(), workspace.events);
+    traces.record(world(), own(), workspace.events);
     return input;
 }
 
