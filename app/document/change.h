@@ -17,8 +17,8 @@ concept MaybeConst = std::same_as<std::remove_const_t<Given>, Type>;
 
 auto membersOf(MaybeConst<Parameters> auto& parameters)
 {
-    auto& [ships, weapons, rules, effects, obstacles] = parameters;
-    return std::tie(ships, weapons, rules, effects, obstacles);
+    auto& [ships, weapons, rules, effects, obstacles, skills] = parameters;
+    return std::tie(ships, weapons, rules, effects, obstacles, skills);
 }
 
 auto membersOf(MaybeConst<Preset> auto& preset)

@@ -99,9 +99,10 @@ std::shared_ptr<const Scenario> Document::castScenario() const
     const std::set<Id> missing = missingShips(flown, parameters());
     if (missing.contains(flown.shipType))
         flown.shipType = opponentId;
-    for (ShipSpec& group : flown.ships)
+    forEachGroup(flown, [&missing](ShipSpec& group) {
         if (missing.contains(group.type))
             group.type = opponentId;
+    });
     return std::make_shared<const Scenario>(withCast(std::move(flown), cast()));
 }
 

@@ -10,6 +10,7 @@ namespace driftlab {
 
 Flight::Flight(const Parameters& parameters, std::shared_ptr<const Scenario> scenario, KeySet varied)
     : m_world(parameters, std::move(scenario)),
+      m_start(m_world.scenario),
       m_script(m_world.scenario->script, m_world.scenario->autopilot),
       m_varied(std::move(varied))
 {
@@ -39,14 +40,32 @@ void Flight::vary(std::span<const Setting> settings)
     m_world.retune(tuned);
 }
 
+const Input& Flight::inputAskedOf(const Ship& ship, const Input& first)
+{
+    static constexpr Input piloted{.autopilot = true};
+    if (ship.group == Ship::noGroup)
+        return ship.isLaunched() ? piloted : first;
+    if (ship.wave == noWave)
+        return m_groupScripts[ship.group].input();
+    const std::optional<Script>& script = m_world.groupOf(ship).script;
+    if (!script || !m_world.isAlive(ship))
+        return piloted;
+
+    const Life& life = m_world.lives[ship.body];
+    WaveScript& playing = m_waveScripts[ship.number];
+    if (playing.life != life.generation)
+        playing = {m_world.scenario, life.generation, ScriptPlayer(*script, false)};
+    const Clock& clock = m_world.clock;
+    playing.player.playTo({clock.rate, clock.tick - ticksIn(life.beganAt, clock)});
+    return playing.player.input();
+}
+
 /// Every ship has its input before any steers, so that no pilot sees another's move first.
 void Flight::steer(const Input& first, Workspace& workspace)
 {
-    static constexpr Input piloted{.autopilot = true};
     spawnPhase(m_world, workspace);
     for (Ship& ship : m_world.ships) {
-        const Input& ungrouped = ship.isLaunched() ? piloted : first;
-        const Input& asked = ship.group == Ship::noGroup ? ungrouped : m_groupScripts[ship.group].input();
+        const Input& asked = inputAskedOf(ship, first);
         if (!asked.autopilot || !m_world.isAlive(ship)) {
             ship.input = asked;
             continue;

@@ -32,6 +32,12 @@ public:
     /// Applies the settings, and from now on keeps the scripts off their keys.
     void vary(std::span<const Setting> settings);
 
+    /// All chance from now on comes from this seed.
+    void reseed(std::uint64_t seed) { m_world.chance.reseed(seed); }
+
+    /// Flies on in a scenario that differs only in the counts of the waves to come.
+    void setWaveCounts(std::shared_ptr<const Scenario> scenario) { m_world.scenario = std::move(scenario); }
+
     /// From now on ship 0 fires nothing.
     void holdFire() { m_world.ships[ownShip].holdsFire = true; }
 
@@ -55,13 +61,23 @@ public:
     }
 
 private:
+    /// The script of one life of a ship in a wave, whose times count from when it appeared.
+    struct WaveScript {
+        std::shared_ptr<const Scenario> scenario; ///< that holds it
+        std::uint32_t life = 0;
+        ScriptPlayer player{{}, true};
+    };
+
+    const Input& inputAskedOf(const Ship& ship, const Input& first);
     void steer(const Input& first, Workspace& workspace);
     void playScripts();
 
     World m_world;
+    std::shared_ptr<const Scenario> m_start; ///< holds the scripts
     ScriptPlayer m_script;
-    std::vector<ScriptPlayer> m_groupScripts; ///< by group of ships
-    std::vector<Pilot> m_pilots;              ///< by ship; none until one is needed
+    std::vector<ScriptPlayer> m_groupScripts;          ///< by group of ships
+    std::map<std::uint32_t, WaveScript> m_waveScripts; ///< by ship
+    std::vector<Pilot> m_pilots;                       ///< by ship; none until one is needed
     KeySet m_varied;
 };
 

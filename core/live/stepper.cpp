@@ -1,5 +1,7 @@
 #include "live/stepper.h"
 
+#include "sim/spawns/waves.h"
+
 #include <mutex>
 #include <utility>
 
@@ -21,6 +23,9 @@ bool fightIsLongOver(const World& world)
     };
     const bool hasEnemyShips =
         std::ranges::any_of(world.ships, [](const Ship& ship) { return ship.team != homeTeam; });
+    if (!world.scenario->waves.empty())
+        return isGone(true) || isWaveOutOfTime(world) ||
+               (areWavesOver(world) && world.clock.now() >= world.waves.clearedAt + pauseSeconds);
     return isGone(true) || (hasEnemyShips && isGone(false));
 }
 

@@ -31,6 +31,8 @@ public:
         Duel = 8,
         Search = 9,
         Split = 10,
+        Arrival = 11,
+        Wave = 12,
     };
 
     Random() = default;
@@ -98,6 +100,8 @@ public:
         m_wasUsed = true;
         return {m_seed, stream};
     }
+
+    void reseed(std::uint64_t seed) { m_seed = seed; }
 
     bool wasUsed() const { return m_wasUsed; }
 

@@ -10,6 +10,7 @@ inline constexpr std::size_t targets = 200'000; ///< swarms counted
 inline constexpr std::size_t shots = 2'000'000; ///< alive at once
 inline constexpr std::size_t missiles = 100'000;
 inline constexpr std::size_t barrages = 1000;
+inline constexpr std::size_t waves = 1000;
 inline constexpr std::size_t ships = 10'000; ///< in a scenario
 inline constexpr std::size_t definitions =
     1000; ///< of each kind in a preset: named ships, weapons and effects

@@ -2,6 +2,7 @@
 
 #include "model/effects/effect_definition.h"
 #include "model/rules.h"
+#include "model/scenario/skill.h"
 #include "model/ship_definition.h"
 
 namespace driftlab {
@@ -17,6 +18,7 @@ struct Parameters {
     Rules rules;
     std::vector<EffectDefinition> effects;
     std::vector<Obstacle> obstacles; ///< in every fight
+    std::vector<Skill> skills;       ///< beside the standard ones
 
     // A file's top level. These serve only the file format and tests: all else takes an id or a place.
     ShipDefinition& player() { return ships.front(); }

@@ -70,8 +70,10 @@ struct Ship {
 
     std::uint32_t number = 0;
     std::uint32_t body = 0;
-    std::uint32_t type = 0;        ///< its place among the preset's ships
-    std::uint32_t group = noGroup; ///< among the scenario's; ship 0 and a bay's ships have none
+    std::uint32_t type = 0; ///< its place among the preset's ships
+    std::uint32_t wave = noWave;
+    std::uint32_t group =
+        noGroup; ///< among its wave's, or else the scenario's; ship 0 and a bay's ships have none
     std::uint32_t member = 0;
     std::uint32_t firstSource = 0; ///< each of its mounts is a source, in order
     Team team = homeTeam;

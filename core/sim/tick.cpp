@@ -6,6 +6,7 @@
 #include "sim/solids/collisions.h"
 #include "sim/spawns/bays.h"
 #include "sim/spawns/spawning.h"
+#include "sim/spawns/waves.h"
 #include "sim/weapons/aiming.h"
 #include "sim/weapons/firing.h"
 #include "sim/weapons/missiles.h"
@@ -128,6 +129,7 @@ void movePhase(World& world, Workspace& workspace)
     ++world.clock.tick;
     fireFragments(world, workspace.bursts, workspace.events);
     collide(world, workspace);
+    noteClearedWave(world);
 }
 
 } // namespace driftlab

@@ -7,6 +7,21 @@
 
 namespace driftlab {
 
+const Swarm& Target::swarmIn(const Scenario& scenario) const
+{
+    return (wave == noWave ? scenario.swarms : scenario.waves[wave].swarms)[swarm];
+}
+
+const TargetSpec& Target::specIn(const Scenario& scenario) const
+{
+    static constexpr TargetSpec ofVacant{.damage = 0};
+    if (swarm != noSwarm)
+        return swarmIn(scenario).member;
+    if (member == noBody)
+        return ofVacant;
+    return (wave == noWave ? scenario.targets : scenario.waves[wave].targets)[member];
+}
+
 World::World(const Parameters& preset, std::shared_ptr<const Scenario> start)
     : parameters(std::make_shared<const Parameters>(preset)),
       scenario(std::move(start)),
@@ -44,10 +59,18 @@ void World::copyFromParameters()
     std::vector<Obstacle> all = parameters->obstacles;
     all.insert(all.end(), scenario->obstacles.begin(), scenario->obstacles.end());
     obstacles = {std::move(all), arena};
+    surveyTargets();
+}
+
+void World::surveyTargets()
+{
+    manoeuvring.clear();
     ramming.clear();
     for (std::uint32_t index = 0; index < targets.size(); ++index) {
         bodies[index].radius =
             std::ldexp(specOf(index).radius.value_or(rules().target.radius), -targets[index].splitsBefore);
+        if (specOf(index).behaviour != Behaviour::Coast)
+            manoeuvring.push_back(index);
         if (specOf(index).damage.value_or(rules().target.damage) > 0)
             ramming.push_back(index);
     }
@@ -60,8 +83,7 @@ void World::renewValues()
     const auto renew = [&](std::shared_ptr<const ShipValues>& values, const Ship& ship) {
         std::shared_ptr<const ShipValues>& fresh = renewed[values];
         if (!fresh)
-            fresh = std::make_shared<const ShipValues>(*parameters, parameters->ships[ship.type],
-                                                       values->active());
+            fresh = valuesOf(ship, values->active());
         values = fresh;
     };
     for (Ship& ship : ships) {
@@ -77,11 +99,42 @@ void World::renewValues()
     }
 }
 
+std::shared_ptr<const ShipValues> World::valuesOf(const Ship& ship, std::vector<std::uint32_t> active) const
+{
+    const bool isOwn = ship.group == Ship::noGroup && !ship.isLaunched();
+    const Skill* skill =
+        ship.isLaunched() ? nullptr : findSkill(*parameters, isOwn ? scenario->skill : groupOf(ship).skill);
+    const ShipDefinition& type = parameters->ships[ship.type];
+    if (skill == nullptr && (!isOwn || waves.parts.empty()))
+        return std::make_shared<const ShipValues>(*parameters, type, std::move(active));
+
+    ShipDefinition flown = type;
+    if (skill != nullptr)
+        flown.pilot = skill->appliedTo(type.pilot);
+    if (isOwn)
+        flown.parts.insert(flown.parts.end(), waves.parts.begin(), waves.parts.end());
+    return std::make_shared<const ShipValues>(*parameters, flown, std::move(active));
+}
+
+void World::gainParts(std::span<const Id> parts)
+{
+    for (const Id& part : parts)
+        if (const std::optional<std::uint32_t> place = parameters->findEffect(part))
+            waves.parts.push_back(*place);
+    Ship& ship = ships[ownShip];
+    ship.restingValues = valuesOf(ship);
+    setValues(ship, ship.values->active());
+    for (Source& source : sources) {
+        if (source.ship == ownShip) {
+            source.shipValues = valuesOf(ship, source.shipValues->active());
+            takeWeapon(source);
+        }
+    }
+}
+
 void World::setValues(Ship& ship, const std::vector<std::uint32_t>& active)
 {
-    ship.values = active.empty()
-                      ? ship.restingValues
-                      : std::make_shared<const ShipValues>(*parameters, parameters->ships[ship.type], active);
+    ship.values = active.empty() ? ship.restingValues : valuesOf(ship, active);
     ++ship.changesOfValues;
     bodies[ship.body].radius = definitionOf(ship).ship.radius;
     bodies[ship.body].isCloaked = definitionOf(ship).ship.visibleWithin > 0;
@@ -123,13 +176,6 @@ std::uint32_t World::sourceFor(std::uint32_t mount, std::uint32_t weapon)
                       .ship = ship,
                       .shipValues = ship == noShip ? nullptr : ships[ship].values},
                      mount);
-}
-
-const TargetSpec& World::specOf(std::uint32_t target) const
-{
-    const std::uint32_t swarm = targets[target].swarm;
-    return swarm == Target::noSwarm ? scenario->targets[targets[target].member]
-                                    : scenario->swarms[swarm].member;
 }
 
 double World::fullHealthOf(std::uint32_t body) const

@@ -46,6 +46,27 @@ struct Target {
     std::uint32_t pieces = 0;     ///< as many as there was room for
     int splitsBefore = 0;         ///< that lead to it
     std::uint32_t piecesLeft = 0; ///< of one of the scenario's own: those at any depth that live or are due
+
+    std::uint32_t wave = noWave;
+
+    /// A place that is kept for the targets of waves, and has held none yet.
+    static Target vacant() { return {.member = noBody}; }
+
+    const TargetSpec& specIn(const Scenario& scenario) const;
+    /// Of one that is in a swarm.
+    const Swarm& swarmIn(const Scenario& scenario) const;
+};
+
+/// How far a scenario's waves have come. Times are in seconds.
+struct WaveProgress {
+    std::uint32_t begun = 0;
+    double beganAt = 0;               ///< the latest
+    double clearedAt = infinity;      ///< when the waves so far had no enemy left
+    std::vector<std::uint32_t> parts; ///< that ship 0 has gained, by their places among the preset's effects
+
+    // The last of the targets' places are kept for waves.
+    std::uint32_t firstTarget = 0;
+    std::uint32_t nextTarget = 0; ///< the first that is free
 };
 
 /// What has happened to a shot that is still flying.
@@ -116,7 +137,12 @@ struct World {
     }
     const WeaponDefinition& weaponOf(std::uint32_t source) const { return *sources[source].values; }
 
-    const TargetSpec& specOf(std::uint32_t target) const;
+    const TargetSpec& specOf(std::uint32_t target) const { return targets[target].specIn(*scenario); }
+    /// Of a ship that is in one.
+    const ShipSpec& groupOf(const Ship& ship) const
+    {
+        return (ship.wave == noWave ? scenario->ships : scenario->waves[ship.wave].ships)[ship.group];
+    }
 
     BodyId idOf(std::uint32_t body) const { return {body, lives[body].generation}; }
     bool isAlive(BodyId id) const
@@ -171,6 +197,16 @@ struct World {
     /// Brings the ships' bodies up to date with their motion.
     void placeShipBodies();
 
+    /// The ship's values with these abilities and statuses, its skill and the parts that it has gained.
+    std::shared_ptr<const ShipValues> valuesOf(const Ship& ship,
+                                               std::vector<std::uint32_t> active = {}) const;
+
+    /// Ship 0 has them from now on. Those that the preset lacks are passed over. Its losses stay as they are.
+    void gainParts(std::span<const Id> parts);
+
+    /// Works out what follows from the targets' specs: their radii, and which of them manoeuvre or ram.
+    void surveyTargets();
+
     /// Puts these abilities and statuses on the ship's values. Its losses stay as they are.
     void setValues(Ship& ship, const std::vector<std::uint32_t>& active);
 
@@ -188,6 +224,7 @@ struct World {
     Obstacles obstacles; ///< the preset's, and then the scenario's
     Chance chance;
     Mechanics uses;
+    WaveProgress waves;
 
     // By body: the targets and then the ships, living or not. In a tie, the lower body comes first.
     std::vector<Body> bodies;
@@ -198,7 +235,7 @@ struct World {
     std::vector<std::uint32_t> manoeuvring; ///< the targets that do not merely coast
     std::vector<std::uint32_t> ramming;     ///< the targets that do damage
     std::size_t livingTargets = 0;
-    std::vector<Ship> ships; ///< the scenario's, and then those that bays have launched
+    std::vector<Ship> ships; ///< the scenario's, and then those of waves and bays
     std::size_t launchedShips = 0;
     std::multimap<std::uint32_t, std::uint32_t> lostShips; ///< by their bay, which launches them again
 

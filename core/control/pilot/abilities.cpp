@@ -13,8 +13,7 @@ Ship withEffect(const World& world, Ship ship, std::uint32_t effect, bool isOn)
         active.push_back(effect);
     else if (const auto found = std::ranges::find(active, effect); found != active.end())
         active.erase(found);
-    ship.values =
-        std::make_shared<const ShipValues>(*world.parameters, world.parameters->ships[ship.type], active);
+    ship.values = world.valuesOf(ship, std::move(active));
     return ship;
 }
 
@@ -43,12 +42,22 @@ float priceOfUse(const World& world, const Ship& ship, const EffectParameters& a
                     pilotSettings.abilityEnergyCost * energy * (ship.energySpent / capacity + energy / 2));
 }
 
+/// A pilot with no foresight thinks of its abilities only now and then.
+bool remembersAbilities(const World& world, const Ship& ship)
+{
+    return world.definitionOf(ship).pilot.foresight != Foresight::None ||
+           std::fmod(world.clock.now(), pilotSettings.forgetfulPeriod) >=
+               pilotSettings.forgetfulPeriod - pilotSettings.mindfulTime;
+}
+
 } // namespace
 
 std::bitset<limits::mounts> chooseAbilities(const World& world, const Ship& ship, const EnemyState& enemy,
                                             const Planner& planner, Plan& plan, float caution, bool mayReplan)
 {
     std::bitset<limits::mounts> chosenMounts;
+    if (!remembersAbilities(world, ship))
+        return chosenMounts;
     Ship expected = ship; // with what has been decided so far
     const std::vector<Mount>& mounts = world.definitionOf(ship).mounts;
     for (std::size_t index = 0; index < mounts.size(); ++index) {

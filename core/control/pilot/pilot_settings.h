@@ -185,6 +185,14 @@ struct PilotSettings {
     /// Of emptying an energy store.
     double abilityEnergyCost = 0.15;
 
+    // Skills with less foresight
+
+    /// Share of the usual time that a pilot with short foresight looks ahead.
+    float shortForesight = 0.5F;
+    /// One with none thinks of its abilities for only the last `mindfulTime` of each such period.
+    double forgetfulPeriod = 12;
+    double mindfulTime = 1;
+
     // Patience. A pilot stalls while its enemy's health falls more slowly than it should.
 
     /// Share of its full damage that counts as getting somewhere.

@@ -131,8 +131,12 @@ Parameters excerptOf(const Parameters& preset, std::span<const std::uint32_t> sh
             if (std::ranges::count(keptOf(kind), place) == 0)
                 keptOf(kind).push_back(place);
 
-    Parameters excerpt{itemsAt(preset.ships, keptOf(Ship)), itemsAt(preset.weapons, keptOf(Weapon)),
-                       preset.rules, itemsAt(preset.effects, keptOf(Effect)), preset.obstacles};
+    Parameters excerpt{itemsAt(preset.ships, keptOf(Ship)),
+                       itemsAt(preset.weapons, keptOf(Weapon)),
+                       preset.rules,
+                       itemsAt(preset.effects, keptOf(Effect)),
+                       preset.obstacles,
+                       preset.skills};
     for (const DefinitionKind kind : {Ship, Weapon, Effect})
         renumber(excerpt, kind, [&places = keptOf(kind)](std::uint32_t place) {
             const std::uint32_t position = positionIn(places, place);

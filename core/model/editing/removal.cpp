@@ -120,12 +120,12 @@ Uses removeShip(Preset& preset, Scenario& scenario, std::uint32_t ship)
         scenario.shipType = playerId;
         ++uses.scenarioShips;
     }
-    for (ShipSpec& group : scenario.ships) {
+    forEachGroup(scenario, [&](ShipSpec& group) {
         if (group.type == id) {
             group.type = opponentId;
             uses.scenarioShips += group.count;
         }
-    }
+    });
     return uses;
 }
 
@@ -151,6 +151,8 @@ Uses removeEffect(Preset& preset, Scenario& scenario, std::uint32_t effect)
     });
     uses.carriers = std::move(users);
     dropUsesOf(parameters.effects[effect].id, preset, scenario, uses);
+    for (Wave& wave : scenario.waves)
+        std::erase(wave.parts, parameters.effects[effect].id);
     eraseDefinition(parameters, DefinitionKind::Effect, parameters.effects, effect);
     return uses;
 }
@@ -206,8 +208,7 @@ void restoreOrphans(Preset& preset, const Orphans& orphans)
 std::set<Id> missingShips(const Scenario& scenario, const Parameters& parameters)
 {
     std::set<Id> types{scenario.shipType};
-    for (const ShipSpec& group : scenario.ships)
-        types.insert(group.type);
+    forEachGroup(scenario, [&types](const ShipSpec& group) { types.insert(group.type); });
     std::erase_if(types, [&parameters](const Id& type) { return parameters.findShip(type).has_value(); });
     return types;
 }

@@ -44,6 +44,8 @@ void rename(Scenario& scenario, const Renaming& renaming)
 {
     const auto renamed = [&renaming](const auto& idOrKey) { return renaming.applyTo(idOrKey); };
     replaceIds(scenario, renamed, renamed);
+    for (Wave& wave : scenario.waves)
+        std::ranges::transform(wave.parts, wave.parts.begin(), renamed);
 }
 
 Renaming inverseOf(const Renaming& renaming, const Parameters& before)

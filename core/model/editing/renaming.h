@@ -13,7 +13,10 @@ struct Renaming {
 
     Id applyTo(const Id& id) const { return id == from ? to : id; }
     Key applyTo(const Key& key) const { return key.ownedBy(applyTo(key.owner())); }
-    Cast applyTo(const Cast& cast) const { return {applyTo(cast.player), applyTo(cast.opponent)}; }
+    Cast applyTo(const Cast& cast) const
+    {
+        return {applyTo(cast.player), applyTo(cast.opponent), cast.skill, cast.wave};
+    }
 };
 
 /// False if they have nothing with the old id, or something else with the new one. They then stay as they

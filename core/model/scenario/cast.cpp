@@ -26,6 +26,10 @@ Scenario withCast(Scenario scenario, const Cast& cast)
     replaceIds(
         scenario, [&cast](const Id& type) { return cast.typeFor(type); },
         [&cast](const Key& key) { return cast.keyFor(key); });
+    if (!cast.skill.empty()) {
+        scenario.skill = cast.skill;
+        scenario.autopilot = scenario.autopilot || !scenario.fliesTheShip();
+    }
     return scenario;
 }
 

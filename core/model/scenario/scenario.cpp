@@ -17,6 +17,14 @@ Vec2 drawPoint(Shape shape, Random& random)
     return {random.uniform(-0.5, 0.5), random.uniform(-0.5, 0.5)};
 }
 
+std::size_t countWithSwarms(std::span<const TargetSpec> targets, std::span<const Swarm> swarms)
+{
+    std::size_t count = targets.size();
+    for (const Swarm& swarm : swarms)
+        count += swarm.count;
+    return count;
+}
+
 } // namespace
 
 Vec3 Scatter::drawOffset(Random& random) const
@@ -31,12 +39,14 @@ Vec2 Scatter::drawVelocity(Random& random) const
     return direction * random.uniform(speed.low, speed.high);
 }
 
+std::size_t Wave::targetCount() const
+{
+    return countWithSwarms(targets, swarms);
+}
+
 std::size_t Scenario::targetCount() const
 {
-    std::size_t count = targets.size();
-    for (const Swarm& swarm : swarms)
-        count += swarm.count;
-    return count;
+    return countWithSwarms(targets, swarms);
 }
 
 std::size_t Scenario::shipCount() const
@@ -49,8 +59,10 @@ std::size_t Scenario::shipCount() const
 
 bool Scenario::hasEnemyShips() const
 {
-    return std::ranges::any_of(
-        ships, [](const ShipSpec& group) { return group.team != homeTeam && group.count > 0; });
+    bool found = false;
+    forEachGroup(*this,
+                 [&found](const ShipSpec& group) { found |= group.team != homeTeam && group.count > 0; });
+    return found;
 }
 
 bool Scenario::fliesTheShip() const
@@ -67,6 +79,16 @@ KeySet Scenario::keysSet() const
                 keys.insert(setting.key);
     });
     return keys;
+}
+
+Scenario fromWave(Scenario scenario, std::size_t wave)
+{
+    std::vector<Id> parts;
+    for (const Wave& each : std::span(scenario.waves).first(wave + 1))
+        parts.insert(parts.end(), each.parts.begin(), each.parts.end());
+    scenario.waves.erase(scenario.waves.begin(), scenario.waves.begin() + static_cast<std::ptrdiff_t>(wave));
+    scenario.waves.front().parts = std::move(parts);
+    return scenario;
 }
 
 } // namespace driftlab

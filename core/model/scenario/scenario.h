@@ -2,6 +2,7 @@
 
 #include "math/random.h"
 #include "model/input.h"
+#include "model/limits.h"
 #include "model/table/key.h"
 
 #include <array>
@@ -65,6 +66,7 @@ struct TargetSpec {
     int splits = 0;                     ///< generations of pieces that it breaks into
     int splitCount = 2;
     double splitSpeed = 50; ///< u/s, on top of its own
+    bool arrives = false;   ///< in a wave, it has no position and comes from beyond reach
 
     bool operator==(const TargetSpec&) const = default;
 };
@@ -146,12 +148,37 @@ struct ShipSpec {
     double appearsAt = 0;               ///< s
     std::optional<double> respawnAfter; ///< s from dying
     std::optional<Script> script;       ///< with none, its pilot flies it
+    Id skill;                           ///< in place of its own pilot
+    bool arrives = false;               ///< in a wave, it has no position and comes from beyond reach
 
     bool operator==(const ShipSpec&) const = default;
 };
 
+inline constexpr std::uint32_t noWave = std::numeric_limits<std::uint32_t>::max();
+
+/// Enemies that come together, and what ship 0 is given before them. Its members' times count from its start.
+struct Wave {
+    std::string name;
+    std::vector<ShipSpec> ships;
+    std::vector<TargetSpec> targets;
+    std::vector<Swarm> swarms;
+    double pause = 2;                  ///< s after the one before is cleared
+    std::optional<double> within;      ///< s after the one before began, at the latest
+    std::vector<Id> parts;             ///< that ship 0 gains for good
+    double repair = 0;                 ///< share of its hull that it then regains
+    double timeLimit = 120;            ///< s, after which it counts as lost
+    std::optional<std::uint64_t> seed; ///< for all chance from its start on
+
+    /// Swarms counted.
+    std::size_t targetCount() const;
+    bool operator==(const Wave&) const = default;
+};
+
 /// A situation to try a preset in. Text is UTF-8.
 struct Scenario {
+    /// The duration of one that lasts as long as its waves.
+    static constexpr double untilWavesEnd = limits::time.high;
+
     std::string name;
     std::string notes;
     std::uint64_t seed = 1;
@@ -165,10 +192,14 @@ struct Scenario {
     std::vector<Barrage> barrages;
     Script script;                   ///< of ship 0
     std::vector<Obstacle> obstacles; ///< beside the preset's
+    std::vector<Wave> waves;
+    Id skill; ///< in place of ship 0's own pilot
 
-    /// Swarms counted.
+    bool endsWithWaves() const { return !waves.empty() && duration == untilWavesEnd; }
+
+    /// Swarms counted, but not waves.
     std::size_t targetCount() const;
-    /// Ship 0 and the members of groups counted.
+    /// Ship 0 and the members of groups counted, but not waves.
     std::size_t shipCount() const;
     bool hasEnemyShips() const;
     /// Whether the script or the ship's own pilot flies ship 0.
@@ -178,7 +209,22 @@ struct Scenario {
     bool operator==(const Scenario&) const = default;
 };
 
-/// Calls `visit` with the script of ship 0, and then with each of the others'.
+/// The scenario as it starts at that wave, counted from 0. Ship 0 is whole, and has the earlier waves' parts.
+Scenario fromWave(Scenario scenario, std::size_t wave);
+
+/// Calls `visit` with each group of ships, those of waves included.
+template <typename AnyScenario, typename Visit>
+void forEachGroup(AnyScenario& scenario, Visit visit)
+{
+    for (auto& group : scenario.ships)
+        visit(group);
+    for (auto& wave : scenario.waves)
+        for (auto& group : wave.ships)
+            visit(group);
+}
+
+/// Calls `visit` with the script of ship 0, and then with each of the others' that may set a value. Those in
+/// waves may not.
 template <typename AnyScenario, typename Visit>
 void forEachScript(AnyScenario& scenario, Visit visit)
 {
@@ -193,8 +239,7 @@ template <typename NewType, typename NewKey>
 void replaceIds(Scenario& scenario, NewType newType, NewKey newKey)
 {
     scenario.shipType = newType(scenario.shipType);
-    for (ShipSpec& group : scenario.ships)
-        group.type = newType(group.type);
+    forEachGroup(scenario, [&newType](ShipSpec& group) { group.type = newType(group.type); });
     forEachScript(scenario, [&newKey](Script& script) {
         for (ScriptEntry& entry : script)
             for (Setting& setting : entry.settings)

@@ -50,15 +50,19 @@ void changeValues(World& world, Ship& ship, const std::vector<std::uint32_t>& ac
     if (!world.bodies[ship.body].isCloaked)
         ship.lastSeenAt = ship.motion.position;
     world.setValues(ship, active);
-    const ShipDefinition& was = former->definition();
-    const ShipDefinition& is = world.definitionOf(ship);
-    double& hullLost = world.lives[ship.body].damageTaken;
-    hullLost = lossAfter(hullLost, was.ship.hull, is.ship.hull);
-    ship.shieldLost = lossAfter(ship.shieldLost, was.shield.capacity, is.shield.capacity);
-    ship.energySpent = lossAfter(ship.energySpent, was.energy.capacity, is.energy.capacity);
+    keepWhatIsLeft(world, ship, former->definition());
 }
 
 } // namespace
+
+void keepWhatIsLeft(World& world, Ship& ship, const ShipDefinition& former)
+{
+    const ShipDefinition& is = world.definitionOf(ship);
+    double& hullLost = world.lives[ship.body].damageTaken;
+    hullLost = lossAfter(hullLost, former.ship.hull, is.ship.hull);
+    ship.shieldLost = lossAfter(ship.shieldLost, former.shield.capacity, is.shield.capacity);
+    ship.energySpent = lossAfter(ship.energySpent, former.energy.capacity, is.energy.capacity);
+}
 
 void updateEffects(World& world, Ship& ship, Workspace& workspace)
 {

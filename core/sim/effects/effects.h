@@ -8,6 +8,10 @@ namespace driftlab {
 /// tick.
 void updateEffects(World& world, Ship& ship, Workspace& workspace);
 
+/// After the ship's values have changed from `former`, leaves it the hull, shield and energy that it had, as
+/// far as there is room for them.
+void keepWhatIsLeft(World& world, Ship& ship, const ShipDefinition& former);
+
 /// Gives the living ship that `hit` struck the status of the weapon that struck it, from the next tick.
 void giveStatus(World& world, const Event& hit, Events& events);
 

@@ -2,6 +2,7 @@
 
 #include "math/angles.h"
 #include "model/limits.h"
+#include "sim/spawns/waves.h"
 
 #include <algorithm>
 
@@ -16,34 +17,37 @@ void enrolBody(World& world, Team team, double appearsAt)
     world.nextChange.push_back(appearsAt);
 }
 
-void enrolTarget(World& world, const Target& target, double appearsAt)
-{
-    const auto index = static_cast<std::uint32_t>(world.targets.size());
-    world.targets.push_back(target);
-    if (world.specOf(index).behaviour != Behaviour::Coast)
-        world.manoeuvring.push_back(index);
-    enrolBody(world, targetTeam, appearsAt);
-}
-
 /// Generation by generation, so that it is the smallest pieces that find no room.
-void enrolPieces(World& world)
+void addPieces(std::vector<Target>& targets, const Scenario& scenario, std::uint32_t first, std::size_t room)
 {
-    for (std::uint32_t parent = 0; parent < world.targets.size(); ++parent) {
-        const TargetSpec& spec = world.specOf(parent);
-        Target& whole = world.targets[parent];
+    for (std::uint32_t parent = 0; parent < targets.size(); ++parent) {
+        Target& whole = targets[parent];
+        const TargetSpec& spec = whole.specIn(scenario);
         if (whole.splitsBefore >= spec.splits)
             continue;
-        const std::size_t room = limits::targets - std::min(world.targets.size(), limits::targets);
-        const auto pieces = static_cast<std::uint32_t>(std::min<std::size_t>(spec.splitCount, room));
-        whole.firstPiece = static_cast<std::uint32_t>(world.targets.size());
-        whole.pieces = pieces;
+        whole.firstPiece = first + static_cast<std::uint32_t>(targets.size());
+        whole.pieces = static_cast<std::uint32_t>(
+            std::min<std::size_t>(spec.splitCount, room - std::min(targets.size(), room)));
         const Target piece{.swarm = whole.swarm,
                            .member = whole.member,
-                           .parent = parent,
-                           .splitsBefore = whole.splitsBefore + 1};
-        for (std::uint32_t count = 0; count < pieces; ++count)
-            enrolTarget(world, piece, infinity);
+                           .parent = first + parent,
+                           .splitsBefore = whole.splitsBefore + 1,
+                           .wave = whole.wave};
+        targets.insert(targets.end(), whole.pieces, piece);
     }
+}
+
+/// The most targets that the waves can have at once. Only one that need not wait can overlap the one before.
+std::size_t placesForWaves(const Scenario& scenario, std::size_t room)
+{
+    std::size_t most = 0;
+    std::size_t together = 0;
+    for (std::uint32_t wave = 0; wave < scenario.waves.size() && most < room; ++wave) {
+        together =
+            (scenario.waves[wave].within ? together : 0) + layOutTargets(scenario, wave, 0, room).size();
+        most = std::max(most, together);
+    }
+    return std::min(most, room);
 }
 
 /// The target of the scenario that it is a piece of, or else itself.
@@ -62,10 +66,8 @@ ShipSpec firstShipOf(const Scenario& scenario)
 
 void enrolShips(World& world, const ShipSpec& spec, std::uint32_t group)
 {
-    const Parameters& parameters = *world.parameters;
-    const std::uint32_t type =
-        parameters.findShip(spec.type).value_or(parameters.findShip(opponentId).value_or(0));
-    const auto values = std::make_shared<const ShipValues>(parameters, parameters.ships[type]);
+    const std::uint32_t type = typeOf(*world.parameters, spec);
+    const auto values = world.valuesOf({.type = type, .group = group});
     for (std::uint32_t member = 0; member < spec.count; ++member) {
         enrolShip(world, {.type = type,
                           .group = group,
@@ -87,8 +89,12 @@ void beginLife(World& world, std::uint32_t body, std::optional<double> staysFor)
 void spawnShipOf(World& world, Ship& ship, const ShipSpec& spec)
 {
     ShipStart start = spec.start;
-    if (spec.relativeTo == Anchor::Ship)
+    if (spec.arrives) {
+        start = arrivalOf(world, ship.body, ship.restingValues.get());
+        start.velocity = spec.start.velocity;
+    } else if (spec.relativeTo == Anchor::Ship) {
         start.position += world.ships[ownShip].motion.position;
+    }
     if (!spec.scatter.isNone()) {
         Random random = world.chance.stream(Random::Stream::ShipSpawn)
                             .branch(ship.group)
@@ -132,7 +138,9 @@ void placeTarget(World& world, std::uint32_t index)
     Body& body = world.bodies[index];
     body.position = spec.position;
     body.velocity = spec.velocity;
-    if (spec.relativeTo == Anchor::Ship)
+    if (spec.arrives)
+        body.position = onPlane(arrivalOf(world, index, nullptr).position);
+    else if (spec.relativeTo == Anchor::Ship)
         body.position += onPlane(world.ships[ownShip].motion.position);
     if (target.swarm != Target::noSwarm) {
         // Keyed by its place in the swarm, so that adding a target elsewhere does not reshuffle it.
@@ -140,7 +148,7 @@ void placeTarget(World& world, std::uint32_t index)
                             .branch(target.swarm)
                             .branch(target.member)
                             .branch(world.lives[index].generation);
-        const Scatter& scatter = world.scenario->swarms[target.swarm].scatter;
+        const Scatter& scatter = target.swarmIn(*world.scenario).scatter;
         body.position += scatter.drawOffset(random);
         body.velocity += onPlane(scatter.drawVelocity(random));
     }
@@ -164,6 +172,8 @@ void spawnTarget(World& world, std::uint32_t index, Neighbours& neighbours)
 /// The ships go first, since a target takes its bearings from them.
 void spawnAndRemoveBodies(World& world, Neighbours& neighbours)
 {
+    if (isWaveDue(world))
+        beginWave(world);
     const double now = world.clock.now();
     const std::span<const double> nextChange = world.nextChange;
     for (Ship& ship : world.ships) {
@@ -172,7 +182,7 @@ void spawnAndRemoveBodies(World& world, Neighbours& neighbours)
         if (ship.group == Ship::noGroup)
             spawnShipOf(world, ship, firstShipOf(*world.scenario));
         else
-            spawnShipOf(world, ship, world.scenario->ships[ship.group]);
+            spawnShipOf(world, ship, world.groupOf(ship));
     }
     neighbours.forget();
     const std::size_t targets = world.targets.size();
@@ -209,6 +219,28 @@ void topUpBarrages(World& world, double oldest)
 
 } // namespace
 
+std::vector<Target> layOutTargets(const Scenario& scenario, std::uint32_t wave, std::uint32_t first,
+                                  std::size_t room)
+{
+    const std::vector<TargetSpec>& singles = wave == noWave ? scenario.targets : scenario.waves[wave].targets;
+    const std::vector<Swarm>& swarms = wave == noWave ? scenario.swarms : scenario.waves[wave].swarms;
+    std::vector<Target> targets;
+    targets.reserve(wave == noWave ? scenario.targetCount() : scenario.waves[wave].targetCount());
+    for (std::uint32_t index = 0; index < singles.size(); ++index)
+        targets.push_back({.member = index, .wave = wave});
+    for (std::uint32_t swarm = 0; swarm < swarms.size(); ++swarm)
+        for (std::uint32_t member = 0; member < swarms[swarm].count; ++member)
+            targets.push_back({.swarm = swarm, .member = member, .wave = wave});
+    targets.resize(std::min(targets.size(), room));
+    addPieces(targets, scenario, first, room);
+    return targets;
+}
+
+std::uint32_t typeOf(const Parameters& parameters, const ShipSpec& spec)
+{
+    return parameters.findShip(spec.type).value_or(parameters.findShip(opponentId).value_or(0));
+}
+
 void enrolAll(World& world)
 {
     const Scenario& scenario = *world.scenario;
@@ -216,14 +248,17 @@ void enrolAll(World& world)
     world.bodies.reserve(bodies);
     world.lives.reserve(bodies);
     world.nextChange.reserve(bodies);
-    world.targets.reserve(scenario.targetCount());
 
-    for (std::uint32_t index = 0; index < scenario.targets.size(); ++index)
-        enrolTarget(world, {.member = index}, scenario.targets[index].appearsAt);
-    for (std::uint32_t swarm = 0; swarm < scenario.swarms.size(); ++swarm)
-        for (std::uint32_t member = 0; member < scenario.swarms[swarm].count; ++member)
-            enrolTarget(world, {swarm, member}, scenario.swarms[swarm].member.appearsAt);
-    enrolPieces(world);
+    world.targets = layOutTargets(scenario, noWave, 0, std::max(limits::targets, scenario.targetCount()));
+    for (const Target& target : world.targets)
+        enrolBody(world, targetTeam, target.parent == noBody ? target.specIn(scenario).appearsAt : infinity);
+    const std::size_t own = world.targets.size();
+    world.waves.firstTarget = world.waves.nextTarget = static_cast<std::uint32_t>(own);
+    world.targets.resize(own + placesForWaves(scenario, limits::targets - std::min(own, limits::targets)),
+                         Target::vacant());
+    while (world.bodies.size() < world.targets.size())
+        enrolBody(world, targetTeam, infinity);
+
     enrolShips(world, firstShipOf(scenario), Ship::noGroup);
     for (std::uint32_t group = 0; group < scenario.ships.size(); ++group)
         enrolShips(world, scenario.ships[group], group);
@@ -241,7 +276,7 @@ std::uint32_t enrolShip(World& world, Ship ship)
     ship.mounts.resize(type.mounts.size());
     ship.hasAbilities = std::ranges::count(type.mounts, noWeapon, &Mount::weapon) > 0;
     if (!ship.restingValues)
-        ship.restingValues = std::make_shared<const ShipValues>(*world.parameters, type);
+        ship.restingValues = world.valuesOf(ship);
     enrolBody(world, ship.team, infinity);
 
     Ship& enrolled = world.ships.emplace_back(std::move(ship));
@@ -312,7 +347,7 @@ void endLife(World& world, std::uint32_t body, double time)
         --world.sources[ship.bay].liveShips;
         world.lostShips.emplace(ship.bay, ship.number);
     } else if (ship.group != Ship::noGroup) {
-        world.nextChange[body] = time + world.scenario->ships[ship.group].respawnAfter.value_or(infinity);
+        world.nextChange[body] = time + world.groupOf(ship).respawnAfter.value_or(infinity);
     }
 }
 

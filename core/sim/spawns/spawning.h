@@ -6,6 +6,14 @@ namespace driftlab {
 
 // The comings and goings of what the scenario holds: ships, targets, swarms and barrages.
 
+/// The targets of a wave, or with `noWave` the scenario's own, and then every piece that they can break into.
+/// They are numbered from `first`, and there are no more than `room`.
+std::vector<Target> layOutTargets(const Scenario& scenario, std::uint32_t wave, std::uint32_t first,
+                                  std::size_t room);
+
+/// Its place among the preset's ships. One that the preset lacks flies as the opponent.
+std::uint32_t typeOf(const Parameters& parameters, const ShipSpec& spec);
+
 /// Gives a new world a place for each of them. None is alive yet.
 void enrolAll(World& world);
 

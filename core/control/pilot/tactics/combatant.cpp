@@ -14,9 +14,12 @@ void describeShip(Combatant& side, const World& world, const Ship& ship, const V
     side.mass = narrowed(definition.ship.mass);
     side.maxSpeed = narrowed(definition.ship.maxSpeed);
     side.repair = narrowed(definition.ship.repair);
-    side.style = definition.pilot.style;
-    side.preferredRange = narrowed(definition.pilot.range);
-    side.dodge = narrowed(definition.pilot.dodge);
+    const PilotParameters& pilot = definition.pilot;
+    side.style = pilot.style == PilotStyle::Auto && pilot.foresight == Foresight::None ? PilotStyle::Brawl
+                                                                                       : pilot.style;
+    side.foresight = pilot.foresight == Foresight::Full ? 1 : pilotSettings.shortForesight;
+    side.preferredRange = narrowed(pilot.range);
+    side.dodge = narrowed(pilot.dodge);
     side.energyCapacity = narrowed(definition.energy.capacity);
     side.energyRegen = narrowed(definition.energy.regen);
     side.shieldCapacity = narrowed(definition.shield.capacity);

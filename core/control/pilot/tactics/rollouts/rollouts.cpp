@@ -456,7 +456,8 @@ float stretchFor(const Situation& situation)
     };
     const float agility =
         std::sqrt(agilityOf(situation.sides[0].handling)) * std::sqrt(agilityOf(situation.sides[1].handling));
-    return least(agility / pilotSettings.usualAgility, pilotSettings.longestStretch);
+    return situation.sides[0].foresight *
+           least(agility / pilotSettings.usualAgility, pilotSettings.longestStretch);
 }
 
 } // namespace
