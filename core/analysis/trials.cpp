@@ -4,6 +4,7 @@
 #include "analysis/metrics/coasting_input.h"
 #include "analysis/tick_runner.h"
 #include "control/threat.h"
+#include "sim/spawns/waves.h"
 
 #include <algorithm>
 #include <ranges>
@@ -19,6 +20,8 @@ bool isOrWillBeAlive(const World& world, std::uint32_t body)
 
 bool hasEnemiesLeft(const World& world)
 {
+    if (world.waves.begun < world.scenario->waves.size())
+        return true;
     for (std::uint32_t body = 0; body < world.bodies.size(); ++body)
         if (world.bodies[body].team != homeTeam && isOrWillBeAlive(world, body))
             return true;
@@ -40,7 +43,7 @@ bool isPredictable(const World& world)
         return world.specOf(target).respawnAfter.has_value();
     };
     return world.arena.kind() == ArenaKind::Open && world.ships.size() == 1 && world.manoeuvring.empty() &&
-           world.obstacles.empty() && !world.uses.splitting &&
+           world.obstacles.empty() && !world.uses.splitting && world.scenario->waves.empty() &&
            world.targets.size() == world.scenario->targetCount() && world.scenario->keysSet().empty() &&
            std::ranges::none_of(world.nextChange, isDue) &&
            std::ranges::none_of(std::views::iota(0U, static_cast<std::uint32_t>(world.targets.size())),
@@ -102,12 +105,14 @@ public:
     Trial run()
     {
         const std::int64_t ticks = ticksIn(world().scenario->duration, world().clock);
-        while (world().clock.tick < ticks && !isDecided()) {
-            if (isOverBudget(ticks))
+        const bool endsWithWaves = world().scenario->endsWithWaves();
+        while (world().clock.tick < ticks && !isDecided() && !hasEndedWithWaves(world())) {
+            if (isOverBudget(endsWithWaves ? world().clock.tick : ticks))
                 throw NoValue{overBudget};
             step();
             noteEvents();
         }
+        m_trial.seconds = endsWithWaves ? world().clock.now() : world().scenario->duration;
         followProjectiles(world().clock.tick);
         m_trial.damageDealt = world().totalsOf(ship()).damage;
         m_trial.shots = hitsWith(world(), ship(), WeaponKind::Gun, true);
@@ -223,7 +228,8 @@ std::optional<Input> TrialPlan::input(const World& world) const
 
 bool TrialPlan::leavesShipCoasting() const
 {
-    return !scenario->fliesTheShip() && !scenario->hasEnemyShips();
+    return !scenario->fliesTheShip() && !scenario->hasEnemyShips() && scenario->waves.empty() &&
+           cast.skill.empty();
 }
 
 TrialPlan TrialPlan::varying(const Key& knob) const
@@ -242,12 +248,20 @@ TrialPlan TrialPlan::forSearch() const
 
 double TrialPlan::cost(const Parameters& parameters) const
 {
-    const double duration = scenario->duration;
+    constexpr double usualWave = 15; // s
+    const auto waves = static_cast<double>(scenario->waves.size());
+    const double duration = scenario->endsWithWaves() ? usualWave * waves : scenario->duration;
     const bool isPiloted = scenario->autopilot || (!scenario->fliesTheShip() && !leavesShipCoasting());
     double bodies = 2 * static_cast<double>(scenario->targetCount()) +
                     costOfShip(parameters, cast.typeFor(scenario->shipType), isPiloted, duration);
     for (const ShipSpec& group : scenario->ships)
         bodies += group.count * costOfShip(parameters, cast.typeFor(group.type), !group.script, duration);
+    for (const Wave& wave : scenario->waves) {
+        bodies += 2 * static_cast<double>(wave.targetCount()) / waves;
+        for (const ShipSpec& group : wave.ships)
+            bodies += group.count *
+                      costOfShip(parameters, cast.typeFor(group.type), !group.script, usualWave) / waves;
+    }
     for (const Barrage& barrage : scenario->barrages)
         bodies += barrage.count;
     return bodies * duration * parameters.rules.world.tickRate * count;

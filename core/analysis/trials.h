@@ -58,6 +58,7 @@ struct Trial {
     double damageDealt = 0;
     double damageTaken = 0;
 
+    double seconds = 0; ///< that the scenario lasted
     double kills = 0;
     double firstKill = infinity;
     double diedAt = infinity;

@@ -18,7 +18,8 @@ PartWorth weighPart(Parameters preset, std::uint32_t ship, std::uint32_t part, c
 
     const auto [with, without] = isFitted ? std::pair(ship, twin) : std::pair(twin, ship);
     const bool onAuto = terms.pilots == Pilots::Best;
-    const Matchup matchup(preset, {{{with, 1, onAuto}, {without, 1, onAuto}}}, terms.seed);
+    const Matchup matchup(preset, {{{with, 1, onAuto, terms.skill}, {without, 1, onAuto, terms.skill}}},
+                          terms.seed);
     return {ship,
             part,
             isFitted,

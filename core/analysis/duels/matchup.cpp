@@ -17,9 +17,13 @@ constexpr double fighterLead = 3;         ///< s
 Parameters onlyWhatFlies(const Parameters& preset, const DuelSides& sides)
 {
     Parameters flown = excerptOf(preset, std::array{sides[0].ship, sides[1].ship});
-    for (std::size_t side = 0; side < 2; ++side)
+    for (std::size_t side = 0; side < 2; ++side) {
+        PilotParameters& pilot = flown.ships[side].pilot;
         if (sides[side].isPutOnAuto)
-            flown.ships[side].pilot.style = PilotStyle::Auto;
+            pilot.style = PilotStyle::Auto;
+        if (const Skill* skill = findSkill(preset, sides[side].skill))
+            pilot = skill->appliedTo(pilot);
+    }
     // A scenario finds its ships by id, so two versions of one ship need two. No preset's id has a space.
     if (flown.ships[0].id == flown.ships[1].id && flown.ships[0] != flown.ships[1])
         flown.ships[1].id = "its twin";
@@ -122,7 +126,8 @@ Vec2 middleClearOfObstacles(const Parameters& preset, Vec2 line, Random random)
 Matchup::Matchup(const Parameters& preset, const DuelSides& sides, std::uint64_t seed,
                  std::optional<double> seconds)
     : m_preset(std::make_shared<const Parameters>(onlyWhatFlies(preset, sides))),
-      m_sides{{{0, sides[0].count, sides[0].isPutOnAuto}, {1, sides[1].count, sides[1].isPutOnAuto}}},
+      m_sides{{{0, sides[0].count, sides[0].isPutOnAuto, sides[0].skill},
+               {1, sides[1].count, sides[1].isPutOnAuto, sides[1].skill}}},
       m_seed(seed),
       m_seconds(seconds),
       m_fingerprints{fingerprintOf(*m_preset, m_sides[0]), fingerprintOf(*m_preset, m_sides[1])},
@@ -199,9 +204,11 @@ Scenario Matchup::scenarioOf(std::size_t duel) const
                             .heading = headings.uniform(-180, 180)};
             Arena(world).confine(start.position, start.velocity, 0);
             if (team == homeTeam && member == 0)
-                std::tie(scenario.shipType, scenario.ship) = std::tie(ship.id, start);
+                std::tie(scenario.shipType, scenario.ship, scenario.skill) =
+                    std::tie(ship.id, start, m_sides[side].skill);
             else
-                scenario.ships.push_back({.type = ship.id, .team = team, .start = start});
+                scenario.ships.push_back(
+                    {.type = ship.id, .team = team, .start = start, .skill = m_sides[side].skill});
         }
         if (m_sides[side].isPutOnAuto)
             styles.settings.push_back({Key("pilot.style", ship.id), static_cast<double>(PilotStyle::Auto)});

@@ -13,6 +13,7 @@ struct DuelSide {
     std::uint32_t ship = 0; ///< its place among the preset's
     int count = 1;
     bool isPutOnAuto = false; ///< whatever style its pilot has
+    Id skill;                 ///< in place of its pilot
 };
 
 using DuelSides = std::array<DuelSide, 2>;

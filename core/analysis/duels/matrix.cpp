@@ -15,8 +15,10 @@ std::optional<Matchup> matchupOf(const Parameters& preset, std::array<std::uint3
     if (!counts)
         return std::nullopt;
     const bool onAuto = terms.pilots == Pilots::Best;
-    return Matchup(preset, {{{ships[0], (*counts)[0], onAuto}, {ships[1], (*counts)[1], onAuto}}},
-                   terms.seed);
+    return Matchup(
+        preset,
+        {{{ships[0], (*counts)[0], onAuto, terms.skill}, {ships[1], (*counts)[1], onAuto, terms.skill}}},
+        terms.seed);
 }
 
 std::vector<std::uint32_t> rosterOf(const Parameters& preset, bool withPlayer)

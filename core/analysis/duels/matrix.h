@@ -19,9 +19,10 @@ struct DuelTerms {
     Pilots pilots = Pilots::Own;
     std::uint64_t seed = 1;
     double margin = usualMargin; ///< that each score is to be known within
+    Id skill;                    ///< of both sides, in place of their pilots
 
-    DuelTerms within(double other) const { return {atEqualCost, pilots, seed, other}; }
-    DuelTerms forSearch() const { return {atEqualCost, pilots, searchSeed(seed), margin}; }
+    DuelTerms within(double other) const { return {atEqualCost, pilots, seed, other, skill}; }
+    DuelTerms forSearch() const { return {atEqualCost, pilots, searchSeed(seed), margin, skill}; }
 
     bool operator==(const DuelTerms&) const = default;
 };
@@ -41,7 +42,8 @@ struct ShipPair {
 std::optional<Matchup> matchupOf(const Parameters& preset, std::array<std::uint32_t, 2> ships,
                                  const DuelTerms& terms);
 
-/// The places of the named ships, with the player's if it is wanted or if they are fewer than two. Those that a bay launches fight as part of their carriers, and are left out if two others remain.
+/// The places of the named ships, with the player's if it is wanted or if they are fewer than two. Those that
+/// a bay launches fight as part of their carriers, and are left out if two others remain.
 std::vector<std::uint32_t> rosterOf(const Parameters& preset, bool withPlayer = false);
 
 /// A preset, and the ships of it that are to meet.

@@ -16,6 +16,7 @@ public:
                   .seed = evaluator.plan().firstSeed.value_or(DuelTerms().seed)},
           m_cache(evaluator.plan().duels ? evaluator.plan().duels : std::make_shared<DuelCache>())
     {
+        m_terms.skill = evaluator.plan().cast.skill;
     }
 
     Matchup withOpponent() const

@@ -63,6 +63,9 @@ Estimate damageTaken(MetricEvaluator& evaluator);
 Estimate killsPerMinute(MetricEvaluator& evaluator);
 Estimate timeToClear(MetricEvaluator& evaluator);
 
+Estimate waveCleared(MetricEvaluator& evaluator);
+Estimate wavesCompleted(MetricEvaluator& evaluator);
+
 Estimate duelScore(MetricEvaluator& evaluator);
 Estimate duelTime(MetricEvaluator& evaluator);
 Estimate meanDuelScore(MetricEvaluator& evaluator);

@@ -49,7 +49,6 @@ public:
     Solo solo() const { return soloOf(m_preset, m_plan.cast.playerIn(m_preset)); }
     /// With its first weapon of that kind. Throws NoValue if it has none.
     Solo soloWith(WeaponKind kind) const;
-    double scenarioSeconds() const { return m_plan.scenario->duration; }
     TickRunner& runner() { return m_runner; }
     std::span<const Trial> trials();
 

@@ -314,6 +314,20 @@ constexpr auto metrics = std::to_array<MetricSpec>({
                           "a half if its price is fair."),
      .knobKeys = knobsOfSurvival,
      .rivals = Rivals::Roster},
+
+    {.key = "cleared",
+     .measure = waveCleared,
+     .label = translatable("Wave cleared"),
+     .help = translatable("The share of the trials that reach a wave which also get through it."),
+     .knobKeys = knobsOfSurvival,
+     .needsScenario = true,
+     .isOfOneWave = true},
+    {.key = "completed",
+     .measure = wavesCompleted,
+     .label = translatable("All waves cleared"),
+     .help = translatable("The share of the scenario's trials that get through every wave."),
+     .knobKeys = knobsOfSurvival,
+     .needsScenario = true},
 });
 
 /// Collects the keys of numbers, each once, in the order that they come.
@@ -414,7 +428,7 @@ std::string MetricSpec::keyFor(const Cast& cast) const
         return std::string(key) + ':' + cast.typeFor(playerId).text() +
                (rivals == Rivals::Opponent ? ':' + cast.typeFor(opponentId).text() : "");
     return (cast.player.empty() || cast.player == playerId ? "" : cast.player.text() + ':') +
-           std::string(key);
+           std::string(key) + (isOfOneWave && cast.wave > 0 ? ':' + std::to_string(cast.wave) : "");
 }
 
 std::size_t MetricSpec::index() const

@@ -25,6 +25,7 @@ struct MetricSpec {
     bool countsEveryWeapon = false; ///< and not only the first gun and the first missile
     bool isTally = false;           ///< a count or a sum for the whole run, which keeps a comparison honest
     Rivals rivals = Rivals::None;
+    bool isOfOneWave = false; ///< the cast says which
 
     bool isOfDuels() const { return rivals != Rivals::None; }
 
@@ -37,7 +38,7 @@ struct MetricSpec {
     std::vector<Key> knobs(const Parameters& preset, const Cast& cast = {}) const;
 
     /// As goals and the command line spell it for that ship, as in `corvette:top_speed` or
-    /// `score:kestrel:corvette`.
+    /// `score:kestrel:corvette`, or for that wave, as in `cleared:3`.
     std::string keyFor(const Cast& cast) const;
 
     /// The place in allMetrics().
@@ -47,7 +48,7 @@ struct MetricSpec {
 /// The outcomes of one ship, alone or in a scenario.
 std::span<const MetricSpec> metricTable();
 
-/// Those, and then the metrics of duels.
+/// Those, and then the metrics of duels and of waves.
 std::span<const MetricSpec> allMetrics();
 
 /// Null if there is no such key.

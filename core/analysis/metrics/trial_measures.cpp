@@ -117,8 +117,8 @@ Estimate killsPerMinute(MetricEvaluator& evaluator)
 {
     std::vector<double> rates;
     for (const Trial& trial : evaluator.trials())
-        if (evaluator.scenarioSeconds() > 0)
-            rates.push_back(trial.kills > 0 ? 60 * trial.kills / evaluator.scenarioSeconds() : 0);
+        if (trial.seconds > 0)
+            rates.push_back(trial.kills > 0 ? 60 * trial.kills / trial.seconds : 0);
     return meanWithin(rates, {0, infinity}, takesNoTime);
 }
 
@@ -136,8 +136,8 @@ Estimate survivalTime(MetricEvaluator& evaluator)
 {
     std::vector<double> times;
     for (const Trial& trial : evaluator.trials())
-        times.push_back(std::min(trial.diedAt, evaluator.scenarioSeconds()));
-    return meanWithin(times, {0, evaluator.scenarioSeconds()}, takesNoTime);
+        times.push_back(std::min(trial.diedAt, trial.seconds));
+    return meanWithin(times, {0, evaluator.plan().scenario->duration}, takesNoTime);
 }
 
 } // namespace driftlab::measures
