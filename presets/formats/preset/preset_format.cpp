@@ -23,7 +23,15 @@ struct MetricField {
         const JsonNode node = object.require("metric");
         const NamedMetric metric = metricNamed(shortText.read(node), node);
         goal.metric = metric.spec->key;
-        goal.cast = {metric.ships.player == playerId ? Id() : metric.ships.player, metric.ships.opponent};
+        goal.cast = {metric.ships.player == playerId ? Id() : metric.ships.player,
+                     metric.ships.opponent,
+                     {},
+                     metric.ships.wave};
+        if (const auto skill = object.take("skill")) {
+            if (!metric.spec->isSampled())
+                skill->refuse(PresetFormat::tr("no pilot takes part in this metric. Leave this out."));
+            goal.cast.skill = IdText::read(*skill);
+        }
         if (const auto opponent = object.take("opponent")) {
             if (metric.spec->isOfDuels())
                 opponent->refuse(PresetFormat::tr("a metric of duels names its own ships. Leave this out."));
@@ -37,6 +45,8 @@ struct MetricField {
         object["metric"] = metric.keyFor(goal.cast);
         if (!metric.isOfDuels() && !goal.cast.opponent.empty())
             object["opponent"] = IdText::write(goal.cast.opponent);
+        if (!goal.cast.skill.empty())
+            object["skill"] = IdText::write(goal.cast.skill);
     }
 };
 
@@ -73,6 +83,8 @@ void resolveNames(Preset& preset)
         for (Id* ship : {&goal.cast.player, &goal.cast.opponent})
             if (!ship->empty())
                 *ship = shipNamed(*ship, preset.parameters, JsonNode(nothing, place));
+        if (!goal.cast.skill.empty())
+            goal.cast.skill = skillNamed(goal.cast.skill, preset.parameters, JsonNode(nothing, place));
     }
     for (std::size_t index = 0; Link & link : preset.links)
         link.parameter = keyIn(link.parameter, preset.parameters,

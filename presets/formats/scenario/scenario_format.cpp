@@ -46,6 +46,7 @@ constexpr std::tuple startFields{
 constexpr std::tuple firstShipFields{
     Field("type", &Scenario::shipType, IdText{}),
     Field("pilot", &Scenario::autopilot, Keyword{pilotChoices}),
+    Field("skill", &Scenario::skill, IdText{}),
     Flattened(&Scenario::ship, startFields),
 };
 
@@ -113,6 +114,85 @@ constexpr std::tuple shipFields{
     Field("appears_at", &ShipSpec::appearsAt, number(limits::time)),
     Field("respawn_after", &ShipSpec::respawnAfter, number(limits::time)),
     Field("script", &ShipSpec::script, ScriptCodec{}),
+    Field("skill", &ShipSpec::skill, IdText{}),
+};
+
+bool& arrivesOf(auto& spec)
+{
+    if constexpr (requires { spec.member; })
+        return spec.member.arrives;
+    else
+        return spec.arrives;
+}
+
+/// A ship, a target or a swarm of a wave, which arrives by itself if it has no position.
+template <typename Spec, typename Fields>
+struct Arriving {
+    Record<Spec, Fields> codec;
+
+    Spec read(const JsonNode& node) const
+    {
+        Spec spec = codec.read(node);
+        arrivesOf(spec) = !JsonObject(node).take("position");
+        return spec;
+    }
+
+    Json write(Spec spec) const
+    {
+        Json object = codec.write(spec);
+        if (!arrivesOf(spec))
+            return object;
+        object.erase("position");
+        const Json usual = codec.write(Spec());
+        for (const char* key : {"team", "velocity", "heading"})
+            if (usual.contains(key) && object[key] == usual[key])
+                object.erase(key);
+        return object;
+    }
+};
+
+template <typename Spec, typename Fields>
+constexpr auto listOfArriving(Fields fields)
+{
+    return List(Arriving<Spec, Fields>{record<Spec>(fields)});
+}
+
+constexpr std::tuple waveFields{
+    Field("name", &Wave::name, shortText),
+    Field("ships", &Wave::ships, listOfArriving<ShipSpec>(shipFields)),
+    Field("targets", &Wave::targets, listOfArriving<TargetSpec>(targetFields)),
+    Field("swarms", &Wave::swarms, listOfArriving<Swarm>(swarmFields)),
+    Field("pause", &Wave::pause, number(limits::time)),
+    Field("within", &Wave::within, number(limits::time)),
+    Field("parts", &Wave::parts, List(IdText{})),
+    Field("repair", &Wave::repair, number({0, 1})),
+    Field("time_limit", &Wave::timeLimit, number(limits::period)),
+    Field("seed", &Wave::seed, whole(limits::seed)),
+};
+
+/// The waves, and the duration that a scenario with waves may leave out.
+struct WavesField {
+    static constexpr List list{record<Wave>(waveFields)};
+
+    static void read(JsonObject& root, Scenario& scenario)
+    {
+        if (const auto node = root.take("waves")) {
+            checkWaveCount(node->listSize());
+            scenario.waves = list.read(*node);
+        }
+        if (!scenario.waves.empty() && std::isnan(scenario.duration))
+            scenario.duration = Scenario::untilWavesEnd;
+        else if (std::isnan(scenario.duration))
+            scenario.duration = Scenario().duration;
+    }
+
+    static void write(Json& root, const Scenario& scenario)
+    {
+        if (!scenario.waves.empty())
+            root["waves"] = list.write(scenario.waves);
+        if (scenario.endsWithWaves())
+            root.erase("duration");
+    }
 };
 
 constexpr std::tuple scenarioFields{
@@ -126,8 +206,16 @@ constexpr std::tuple scenarioFields{
     Field("swarms", &Scenario::swarms, List(record<Swarm>(swarmFields))),
     Field("barrages", &Scenario::barrages, List(record<Barrage>(barrageFields))),
     Field("obstacles", &Scenario::obstacles, ObstacleList{}),
+    WavesField{},
     Field("script", &Scenario::script, ScriptCodec{}),
 };
+
+void checkWaveScript(const Script& script, const Scenario& scenario, const QString& wave)
+{
+    checkAims(script, scenario, wave + QStringLiteral(".script"));
+    if (std::ranges::any_of(script, [](const ScriptEntry& entry) { return !entry.settings.empty(); }))
+        throw Refusal(ScenarioFormat::tr(R"(a script in a wave cannot "set" values.)")).about(wave);
+}
 
 void checkWhole(const Scenario& scenario)
 {
@@ -144,6 +232,7 @@ void checkWhole(const Scenario& scenario)
         throw Refusal(ScenarioFormat::tr("with groups counted there are %1 ships, and the limit is %2.")
                           .arg(scenario.shipCount())
                           .arg(limits::ships));
+    checkWaves(scenario);
     checkAims(scenario.script, scenario, QStringLiteral("script"));
     for (std::size_t index = 0; index < scenario.ships.size(); ++index)
         if (const std::optional<Script>& script = scenario.ships[index].script)
@@ -152,9 +241,40 @@ void checkWhole(const Scenario& scenario)
 
 } // namespace
 
+void checkWaveCount(std::size_t count)
+{
+    if (count > limits::waves)
+        throw Refusal(
+            ScenarioFormat::tr("there are %1 waves, and the limit is %2.").arg(count).arg(limits::waves));
+}
+
+void checkWaves(const Scenario& scenario)
+{
+    checkWaveCount(scenario.waves.size());
+    std::size_t parts = 0;
+    for (std::size_t index = 0; const Wave& wave : scenario.waves) {
+        const QString name = QStringLiteral("waves[%1]").arg(index++);
+        std::size_t ships = scenario.shipCount();
+        for (const ShipSpec& group : wave.ships) {
+            ships += group.count;
+            if (group.script)
+                checkWaveScript(*group.script, scenario, name);
+        }
+        parts += wave.parts.size();
+        if (ships > limits::ships || scenario.targetCount() + wave.targetCount() > limits::targets ||
+            parts > limits::parts)
+            throw Refusal(
+                ScenarioFormat::tr("this wave goes past the limit of %1 ships, %2 targets or %3 parts.")
+                    .arg(limits::ships)
+                    .arg(limits::targets)
+                    .arg(limits::parts))
+                .about(name);
+    }
+}
+
 Scenario readScenario(JsonObject& root)
 {
-    Scenario scenario;
+    Scenario scenario{.duration = std::numeric_limits<double>::quiet_NaN()}; // until the waves are known
     readFields(scenarioFields, root, scenario);
     root.refuseUnknownKeys();
     checkWhole(scenario);

@@ -123,6 +123,34 @@ NamedMetric duelMetricNamed(const MetricSpec& metric, const QStringList& parts, 
         {readId(parts[1].toStdString(), where), isOfAPair ? readId(parts[2].toStdString(), where) : Id()}};
 }
 
+/// As in `cleared:3` or `kestrel:cleared:3`. Nothing if `parts` are of another form.
+std::optional<NamedMetric> waveMetricNamed(const QStringList& parts, const JsonNode& where)
+{
+    if (parts.size() < 2 || parts.size() > 3 ||
+        findMetric(lowerCase(parts.back().trimmed().toStdString())) != nullptr)
+        return std::nullopt;
+    const MetricSpec* metric = findMetric(lowerCase(parts[parts.size() - 2].trimmed().toStdString()));
+    if (metric == nullptr || !metric->isOfOneWave)
+        return std::nullopt;
+    const std::uint32_t wave = parts.back().toUInt();
+    if (wave < 1 || wave > limits::waves)
+        where.refuse(Names::tr("%1 is followed by the number of a wave, from 1, as in %2.")
+                         .arg(inQuotes(metric->key), QString::fromStdString(metric->keyFor({.wave = 3}))));
+    return NamedMetric{
+        metric, {.player = parts.size() == 3 ? readId(parts[0].toStdString(), where) : Id(), .wave = wave}};
+}
+
+void checkGroups(std::span<const ShipSpec> groups, const Parameters& parameters, const std::string& prefix)
+{
+    const Json nothing;
+    for (std::size_t index = 0; const ShipSpec& group : groups) {
+        const std::string place = prefix + "ships[" + std::to_string(index++) + ']';
+        shipNamed(group.type, parameters, JsonNode(nothing, place + ".type"));
+        if (!group.skill.empty())
+            skillNamed(group.skill, parameters, JsonNode(nothing, place + ".skill"));
+    }
+}
+
 } // namespace
 
 Id idOf(const QString& text)
@@ -177,6 +205,17 @@ std::uint32_t placeNamed(DefinitionKind kind, const Id& id, const Parameters& pa
 Id shipNamed(const Id& id, const Parameters& parameters, const JsonNode& where)
 {
     return parameters.ships[placeNamed(DefinitionKind::Ship, id, parameters, where)].id;
+}
+
+Id skillNamed(const Id& id, const Parameters& parameters, const JsonNode& where)
+{
+    if (const Skill* skill = findSkill(parameters, id))
+        return skill->id;
+    QStringList known;
+    for (const Id& each : skillIds(parameters))
+        known += QString::fromStdString(each.text());
+    where.refuse(Names::tr("there is no skill %1. The skills are %2.")
+                     .arg(inQuotes(id.text()), known.mid(0, 10).join(QStringLiteral(", "))));
 }
 
 const ParameterSpec& modifierNamed(std::string_view operation, std::string_view key, const JsonNode& where)
@@ -250,6 +289,9 @@ NamedMetric metricNamed(std::string_view text, const JsonNode& where)
     if (first != nullptr && first->isOfDuels() && !isOfSuchAShip)
         return duelMetricNamed(*first, parts, where);
 
+    if (const std::optional<NamedMetric> ofAWave = waveMetricNamed(parts, where))
+        return *ofAWave;
+
     const auto [ship, row] = splitOwner(text, where);
     if (const MetricSpec* metric = findMetric(row))
         return metric->isOfDuels() ? duelMetricNamed(*metric, {}, where) : NamedMetric{metric, {ship}};
@@ -278,8 +320,15 @@ void checkFits(const Scenario& scenario, const Parameters& parameters)
 {
     const Json nothing;
     shipNamed(scenario.shipType, parameters, JsonNode(nothing, "ship.type"));
-    for (std::size_t index = 0; const ShipSpec& group : scenario.ships)
-        shipNamed(group.type, parameters, JsonNode(nothing, "ships[" + std::to_string(index++) + "].type"));
+    if (!scenario.skill.empty())
+        skillNamed(scenario.skill, parameters, JsonNode(nothing, "ship.skill"));
+    checkGroups(scenario.ships, parameters, {});
+    for (std::size_t index = 0; const Wave& wave : scenario.waves) {
+        const std::string place = "waves[" + std::to_string(index++) + "].";
+        checkGroups(wave.ships, parameters, place);
+        for (const Id& part : wave.parts)
+            placeNamed(DefinitionKind::Effect, part, parameters, JsonNode(nothing, place + "parts"));
+    }
     for (const Key& key : scenario.keysSet())
         keyIn(key, parameters, JsonNode(nothing, "set"));
 }

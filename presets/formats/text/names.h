@@ -26,6 +26,7 @@ Id readId(std::string_view text, const JsonNode& where);
 
 /// As the preset spells it. `opponent` gives the ship that it stands for.
 Id shipNamed(const Id& id, const Parameters& parameters, const JsonNode& where);
+Id skillNamed(const Id& id, const Parameters& parameters, const JsonNode& where);
 std::uint32_t placeNamed(DefinitionKind kind, const Id& id, const Parameters& parameters,
                          const JsonNode& where);
 
@@ -42,7 +43,7 @@ Key keyIn(const Key& key, const Parameters& parameters, const JsonNode& where);
 
 struct NamedMetric {
     const MetricSpec* spec = nullptr;
-    Cast ships; ///< each is empty if none is named, and need not exist
+    Cast ships; ///< each is empty if none is named, and need not exist; also the wave
 };
 
 NamedMetric metricNamed(std::string_view text, const JsonNode& where);
@@ -50,7 +51,7 @@ NamedMetric metricNamed(std::string_view text, const JsonNode& where);
 /// Refuses a weapon that splits into what is no gun, or without end.
 void checkSplits(const Parameters& parameters);
 
-/// Refuses a scenario that names a ship or a value which the preset lacks.
+/// Refuses a scenario that names a ship, a part, a skill or a value which the preset lacks.
 void checkFits(const Scenario& scenario, const Parameters& parameters);
 
 } // namespace driftlab

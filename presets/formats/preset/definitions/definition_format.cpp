@@ -4,6 +4,7 @@
 #include "formats/preset/definitions/group_format.h"
 #include "formats/preset/definitions/loadout_format.h"
 #include "formats/preset/definitions/look_format.h"
+#include "formats/preset/definitions/skill_format.h"
 #include "formats/preset/parameter_values.h"
 #include "formats/scenario/obstacle_format.h"
 #include "formats/text/wording.h"
@@ -188,6 +189,8 @@ Parameters readDefinitions(JsonObject& root)
     readLook(root, parameters.player().look);
     if (const auto obstacles = root.take("obstacles"))
         parameters.obstacles = codec::ObstacleList::read(*obstacles);
+    if (const auto skills = root.take("skills"))
+        parameters.skills = readSkills(*skills);
 
     effects.readEach([&](const JsonNode& node, std::uint32_t index) { readEffect(node, parameters, index); });
     weapons.readBasesFirst(
@@ -212,6 +215,8 @@ void writeDefinitions(Json& root, const Parameters& parameters)
     writeLook(root, parameters.player().look, {});
     if (!parameters.obstacles.empty())
         root["obstacles"] = codec::ObstacleList::write(parameters.obstacles);
+    if (!parameters.skills.empty())
+        root["skills"] = skillsJson(parameters.skills);
 
     for (std::uint32_t index = 0; index < parameters.effects.size(); ++index)
         root["effects"][parameters.effects[index].id.text()] = effectJson(parameters, index);
