@@ -93,7 +93,8 @@ private slots:
         QVERIFY(paths.size() >= 4);
         for (const QString& path : paths) {
             const Scenario shipped = loadScenario(path);
-            QVERIFY2(shipped.targetCount() + shipped.ships.size() > 0 && !shipped.notes.empty(),
+            QVERIFY2(shipped.targetCount() + shipped.ships.size() + shipped.waves.size() > 0 &&
+                         !shipped.notes.empty(),
                      qPrintable(path));
         }
     }
