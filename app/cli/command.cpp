@@ -35,6 +35,11 @@ PresetArguments::Loaded PresetArguments::load() const
         return id ? shipNamed(readId(*id, where), loaded.preset.parameters, where) : Id();
     };
     loaded.cast = {shipFor(ship, "--ship"), shipFor(opponent, "--opponent")};
+    if (skill) {
+        const Json nothing;
+        const JsonNode where(nothing, "--skill");
+        loaded.cast.skill = skillNamed(readId(*skill, where), loaded.preset.parameters, where);
+    }
     try {
         for (const std::string& assignment : settings)
             applyAssignment(QString::fromStdString(assignment), loaded.cast, loaded.preset.parameters,

@@ -44,6 +44,7 @@ struct PresetArguments {
     std::vector<std::string> settings;
     std::optional<std::string> ship;
     std::optional<std::string> opponent;
+    std::optional<std::string> skill;
 };
 
 /// Six significant digits, for tables.

@@ -4,6 +4,7 @@
 #include "cli/duels/duel_commands.h"
 #include "cli/links/link_commands.h"
 #include "cli/match/fit_command.h"
+#include "cli/waves/waves_command.h"
 #include "formats/refusal.h"
 
 #include <CLI/CLI.hpp>
@@ -27,6 +28,7 @@ constexpr const char* examples = R"(
   driftlab-cli matrix fleet.json --equal-cost
   driftlab-cli even fleet.json kestrel corvette --free kestrel:ship.hull
   driftlab-cli balance fleet.json --knob ship.hull
+  driftlab-cli waves campaign.json ten-waves.json --skill novice
   driftlab-cli diff old.json ship.json
   driftlab-cli export ship.json --engine unity --out Assets/Driftlab
   driftlab-cli fields fleet.csv --row Kite
@@ -51,6 +53,7 @@ public:
         CLI::App& run = add("run", tr("Fly a scenario, and report how it ends"), m_run);
         addPreset(run, m_run.preset);
         addCast(run, m_run.preset);
+        addSkill(run, m_run.preset);
         addScenario(run, m_run.scenario);
         run.add_option("--seconds", m_run.seconds,
                        help(tr("How long to fly, in place of the scenario's duration")))
@@ -75,6 +78,7 @@ public:
         addMeasuring();
         addTuning();
         addDuels();
+        addWaves();
         addGameFiles();
         addExchange();
         addFit();
@@ -109,11 +113,13 @@ private:
         CLI::App& metrics = add("metrics", tr("Measure every outcome"), m_metrics);
         addPreset(metrics, m_metrics.preset);
         addCast(metrics, m_metrics.preset);
+        addSkill(metrics, m_metrics.preset);
         addTrialScenario(metrics, m_metrics.trials);
 
         CLI::App& sweep = add("sweep", tr("Measure one outcome over one or two parameters"), m_sweep);
         addPreset(sweep, m_sweep.preset);
         addCast(sweep, m_sweep.preset);
+        addSkill(sweep, m_sweep.preset);
         addTrialScenario(sweep, m_sweep.trials);
         sweep.add_option("--x", m_sweep.x, help(tr("Evenly spaced values, ends included")))
             ->type_name("KEY=LOW:HIGH:COUNT")
@@ -148,6 +154,7 @@ private:
         CLI::App& solve = add("solve", tr("Find the value of a parameter that gives an outcome"), m_solve);
         addPreset(solve, m_solve.preset);
         addCast(solve, m_solve.preset);
+        addSkill(solve, m_solve.preset);
         addTrialScenario(solve, m_solve.trials);
         solve.add_option("--for", m_solve.knob, help(tr("The parameter to change")))
             ->type_name("KEY")
@@ -160,6 +167,7 @@ private:
         CLI::App& check = add("check", tr("Say whether the preset meets its goals"), m_check);
         addPreset(check, m_check.preset);
         addOpponent(check, m_check.preset);
+        addSkill(check, m_check.preset);
         addTrialOptions(check, m_check.trials);
 
         CLI::App& tune = add("tune", tr("Find the smallest change that meets the preset's goals"), m_tune);
@@ -178,6 +186,7 @@ private:
             CLI::App& parser = add(name, summary, command);
             addPreset(parser, command.preset);
             command.addOptionsTo(parser);
+            addSkill(parser, command.preset);
             addThreads(parser, command.duels.threads);
         };
         addOne("duel", tr("Fly two ships against each other many times, and say who wins and why"), m_duel);
@@ -185,6 +194,24 @@ private:
         addOne("even", tr("List single changes that make a pair even"), m_even);
         addOne("parts", tr("List what each part gains in edge for its price"), m_parts);
         addOne("balance", tr("Find the least change that makes all ships equally strong"), m_balance);
+    }
+
+    void addWaves()
+    {
+        CLI::App& waves = add("waves", tr("Measure how hard each wave is, for each skill"), m_waves);
+        addPreset(waves, m_waves.preset);
+        addCast(waves, m_waves.preset);
+        m_waves.addOptionsTo(waves);
+        addTrialOptions(waves, m_waves.trials);
+        addThreads(waves, m_waves.threads);
+    }
+
+    static void addSkill(CLI::App& parser, PresetArguments& preset)
+    {
+        parser
+            .add_option("--skill", preset.skill,
+                        help(tr("Who flies: novice, average, expert, or one of the preset's")))
+            ->type_name("S");
     }
 
     static void addThreads(CLI::App& parser, std::optional<std::string>& threads)
@@ -357,6 +384,7 @@ private:
     EvenCommand m_even;
     PartsCommand m_parts;
     BalanceCommand m_balance;
+    WavesCommand m_waves;
     ReportCommand m_report;
     ExportCommand m_export;
     FieldsCommand m_fields;

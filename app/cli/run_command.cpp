@@ -9,6 +9,7 @@
 #include "cli/event_stream.h"
 #include "model/limits.h"
 #include "replay/snapshot.h"
+#include "sim/spawns/waves.h"
 
 namespace driftlab::cli {
 namespace {
@@ -154,7 +155,8 @@ ExitStatus RunCommand::execute(const Console& console) const
     Workspace workspace({&pool});
     EventStream stream(console);
     std::uint64_t pairTests = 0;
-    for (Progress progress(console); world.clock.tick < ticks; progress.show(world.clock.now() / duration)) {
+    const auto isOver = [&] { return world.clock.tick >= ticks || (!seconds && hasEndedWithWaves(world)); };
+    for (Progress progress(console); !isOver(); progress.show(world.clock.now() / duration)) {
         snapshot.step(workspace, snapshot.flight.scriptedInput());
         pairTests += workspace.cost.pairTests;
         if (events)
@@ -166,7 +168,11 @@ ExitStatus RunCommand::execute(const Console& console) const
     if (traceFile)
         traceFile->commit();
 
-    const Json summary = summaryOf(snapshot, pairTests);
+    Json summary = summaryOf(snapshot, pairTests);
+    if (!start->waves.empty())
+        summary["waves"] = {{"begun", world.waves.begun},
+                            {"last_cleared", world.waves.clearedAt < infinity},
+                            {"out_of_time", isWaveOutOfTime(world)}};
     if (!console.json) {
         std::vector<QStringList> rows;
         addRows(rows, summary, {});

@@ -2,6 +2,7 @@
 
 #include "control/flight.h"
 #include "math/rounding.h"
+#include "sim/spawns/waves.h"
 
 #include <map>
 
@@ -128,7 +129,7 @@ FlightTrace traceFlight(const Parameters& parameters, const TrialPlan& plan, con
     Workspace workspace;
     workspace.interrupt.outer = job.interrupt;
     recorder.record(world, own, trace.own);
-    while (world.clock.tick < ticks && world.bodies[own].alive) {
+    while (world.clock.tick < ticks && world.bodies[own].alive && !hasEndedWithWaves(world)) {
         job.throwIfCancelled();
         flight.step(workspace, plan.input(world));
         for (const Event& event : workspace.events)

@@ -18,6 +18,8 @@ ReportSide measureSide(const ReportRequest& request, const Parameters& parameter
         side.outcomes = MetricEvaluator(parameters, request.trials, job).measureAll();
         if (request.trials.scenario)
             side.flight = traceFlight(parameters, request.trials, job);
+        if (request.trials.scenario && !request.trials.scenario->waves.empty())
+            side.difficulty = measureDifficulty(parameters, request.trials, skillIds({}), job);
     }
     for (Criterion goal : request.goals) {
         goal.trials.duels = duels;

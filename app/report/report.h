@@ -2,6 +2,7 @@
 
 #include "analysis/duels/matrix.h"
 #include "analysis/goals/criterion.h"
+#include "analysis/waves/difficulty.h"
 #include "report/flight_picture.h"
 
 namespace driftlab {
@@ -29,6 +30,7 @@ struct ReportSide {
     Lineup lineup;
     ScoreMatrix matrix{0};
     std::optional<FlightTrace> flight;
+    Difficulty difficulty; ///< has no curves unless the scenario has waves
 };
 
 struct Report {

@@ -1,11 +1,13 @@
 #include "report/report.h"
 
 #include "formats/text/text_file.h"
+#include "report/curve_picture.h"
 #include "text/differences.h"
 #include "text/display_text.h"
 #include "text/effect_text.h"
 #include "text/metric_text.h"
 #include "text/verdict_text.h"
+#include "text/waves/wave_text.h"
 
 namespace driftlab {
 namespace {
@@ -264,6 +266,41 @@ QString matrixSection(const Report& report)
                        tableWith(names, rows, "matrix") + QStringLiteral("<ul>%1</ul>").arg(findings));
 }
 
+QString wavesSection(const Report& report)
+{
+    const Difficulty& after = report.present.difficulty;
+    if (after.curves.empty())
+        return {};
+    const Difficulty* before =
+        report.earlier && !report.earlier->difficulty.curves.empty() ? &report.earlier->difficulty : nullptr;
+    QStringList columns;
+    for (const SkillCurve& curve : after.curves)
+        columns += skillName(curve.skill);
+    QString rows;
+    for (std::size_t wave = 0; wave < after.curves.front().waves.size(); ++wave) {
+        QString cells;
+        for (std::size_t skill = 0; skill < after.curves.size(); ++skill) {
+            const QString was = before != nullptr ? shareText(before->curves[skill].waves[wave].cleared) +
+                                                        QStringLiteral(" → ")
+                                                  : QString();
+            cells += textIn("td", was + shareText(after.curves[skill].waves[wave].cleared));
+        }
+        rows += rowWith(ReportText::tr("Wave %1").arg(wave + 1),
+                        cells + textIn("td", chiefDamageText(after, wave, report.request.parameters)));
+    }
+    QString findings;
+    for (const QString& sentence : difficultyFindings(after, report.request.parameters))
+        findings += textIn("li", sentence);
+    QStringList remark{ReportText::tr("The share of those who reach each wave that clear it."),
+                       skillCaveat()};
+    if (before != nullptr)
+        remark.insert(1, ReportText::tr("The dashed lines are from before."));
+    return sectionWith(ReportText::tr("Difficulty curve"), remark.join(u' '),
+                       curvePicture(after, before) +
+                           tableWith(columns << ReportText::tr("Most damage from"), rows) +
+                           QStringLiteral("<ul>%1</ul>").arg(findings));
+}
+
 } // namespace
 
 QString reportPage(const Report& report)
@@ -275,8 +312,8 @@ QString reportPage(const Report& report)
     body += textIn("p", request.notes, "notes") + u'\n';
     if (request.earlier)
         body += changesSection(request, request.earlier->parameters);
-    body += outcomeSections(report) + flightSection(report) + goalsSection(report) + matrixSection(report) +
-            equipmentSection(request.parameters);
+    body += outcomeSections(report) + flightSection(report) + wavesSection(report) + goalsSection(report) +
+            matrixSection(report) + equipmentSection(request.parameters);
     return QStringLiteral(
                "<!DOCTYPE html>\n<html lang=\"%1\"><head><meta charset=\"utf-8\">\n"
                "<meta name=\"viewport\" content=\"width=device-width\">%2\n<style>\n%3</style></head>\n"

@@ -51,6 +51,7 @@ TrialPlan TrialArguments::loadFor(const NamedMetric& metric, const PresetArgumen
         throw Refusal(AnalysisText::tr("%1 needs a scenario. Give its file after the preset's.")
                           .arg(inQuotes(metric.spec->key)));
     TrialPlan plan = load(loaded);
+    plan.cast.wave = metric.ships.wave;
     for (Id Cast::* role : {&Cast::player, &Cast::opponent})
         if (const Id& named = metric.ships.*role; !named.empty())
             plan.cast.*role =
@@ -68,8 +69,10 @@ std::vector<Criterion> TrialArguments::loadCriteria(const PresetArguments::Loade
     for (const Goal& goal : loaded.preset.goals) {
         try {
             Criterion criterion = criterionOf(goal, loaded.preset.parameters, path, cache);
-            const Cast cast{goal.cast.player,
-                            goal.cast.opponent.empty() ? loaded.cast.opponent : goal.cast.opponent};
+            Cast cast = goal.cast;
+            for (Id Cast::* role : {&Cast::opponent, &Cast::skill})
+                if ((cast.*role).empty())
+                    cast.*role = loaded.cast.*role;
             criterion.trials = {criterion.trials.scenario,
                                 options.count,
                                 options.firstSeed,
@@ -144,6 +147,8 @@ Json goalsJson(std::span<const Criterion> criteria, std::span<const Measurement>
         Json goal{{"metric", criterion.metric->keyFor(criterion.trials.cast)},
                   {"value", valueJson(measurement)},
                   {"met", criterion.isMetBy(measurement)}};
+        if (const Id& skill = criterion.trials.cast.skill; !skill.empty())
+            goal["skill"] = skill.text();
         if (criterion.bounds.low > -infinity)
             goal["min"] = criterion.bounds.low;
         if (criterion.bounds.high < infinity)
@@ -163,8 +168,10 @@ std::vector<QStringList> goalsTable(std::span<const Criterion> criteria,
     std::vector<QStringList> rows;
     for (const Criterion& criterion : criteria) {
         const Measurement& measurement = measurements[rows.size()];
+        const Cast& cast = criterion.trials.cast;
+        const std::string skill = cast.skill.empty() ? "" : " (" + cast.skill.text() + ')';
         rows.push_back({criterion.isMetBy(measurement) ? AnalysisText::tr("met") : AnalysisText::tr("FAILED"),
-                        cell(criterion.metric->keyFor(criterion.trials.cast)), boundsText(criterion.bounds),
+                        cell(criterion.metric->keyFor(cast) + skill), boundsText(criterion.bounds),
                         describe(measurement)});
     }
     return rows;

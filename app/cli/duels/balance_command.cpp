@@ -106,11 +106,12 @@ void printBalance(const Console& console, const Balance& balance, const Lineup& 
 ExitStatus BalanceCommand::execute(const Console& console) const
 {
     const ResultWriter writer(preset, write);
-    const Lineup lineup = duels.lineup(preset.load().preset.parameters);
+    const PresetArguments::Loaded loaded = preset.load();
+    const Lineup lineup = duels.lineup(loaded.preset.parameters);
     if (lineup.size() < 2)
         throw Refusal(BalanceText::tr("There is only one ship, so there is nothing to balance."));
     const BalanceRequest request{
-        lineup, limitsOf(*this, lineup), duels.terms(),
+        lineup, limitsOf(*this, lineup), duels.terms(loaded.cast),
         pairs ? parseNumber(QString::fromStdString(*pairs), BalanceRequest::pairScores, "--pairs") : 0};
     OpenCache cache(duels);
     const Balance balance =

@@ -14,9 +14,9 @@ constexpr auto pilotChoices = std::to_array<Choice>({{"own", ""}, {"best", ""}})
 
 } // namespace
 
-DuelTerms DuelArguments::terms() const
+DuelTerms DuelArguments::terms(const Cast& cast) const
 {
-    DuelTerms terms{.atEqualCost = atEqualCost};
+    DuelTerms terms{.atEqualCost = atEqualCost, .skill = cast.skill};
     if (pilots)
         terms.pilots = static_cast<Pilots>(JsonNode(Json(*pilots), "--pilots").choice(pilotChoices));
     if (seed)

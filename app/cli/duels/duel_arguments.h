@@ -10,7 +10,7 @@ namespace driftlab::cli {
 
 /// Those that a command does not offer stay unset.
 struct DuelArguments {
-    DuelTerms terms() const;
+    DuelTerms terms(const Cast& cast) const;
     Lineup lineup(const Parameters& preset) const;
 
     std::optional<std::string> ships;

@@ -110,7 +110,8 @@ void printReport(const Console& console, const Matchup& matchup, const DuelRepor
 
 ExitStatus DuelCommand::execute(const Console& console) const
 {
-    const Parameters parameters = preset.load().preset.parameters;
+    const PresetArguments::Loaded loaded = preset.load();
+    const Parameters& parameters = loaded.preset.parameters;
     DuelSides sides{{{shipArgument(ships[0], parameters, "A")}, {shipArgument(ships[1], parameters, "B")}}};
     if (counts)
         for (std::size_t side = 0; const QString& part : twoPartsOf(*counts, u',', "--counts", "N,M"))
@@ -124,9 +125,11 @@ ExitStatus DuelCommand::execute(const Console& console) const
         wanted.emplace_back(parseCount(number, {0, 2.0 * seeds - 1}, "--save"), path);
     }
 
-    const DuelTerms terms = duels.terms();
-    for (DuelSide& side : sides)
+    const DuelTerms terms = duels.terms(loaded.cast);
+    for (DuelSide& side : sides) {
         side.isPutOnAuto = terms.pilots == Pilots::Best;
+        side.skill = terms.skill;
+    }
     const Matchup matchup(
         parameters, sides, terms.seed,
         seconds ? std::optional(parseNumber(QString::fromStdString(*seconds), limits::time, "--seconds"))

@@ -29,6 +29,7 @@ struct MatrixCommand {
     std::optional<std::string> shard;
     std::optional<std::string> csv;
     bool wantsEdges = false;
+    bool wantsSkillGaps = false;
 
     void addOptionsTo(CLI::App& parser);
     ExitStatus execute(const Console& console) const;

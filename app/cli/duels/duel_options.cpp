@@ -77,6 +77,8 @@ void MatrixCommand::addOptionsTo(CLI::App& parser)
     addTerms(parser, duels, DuelHelp::tr("How exactly to know each score; 0.05 by default"));
     addSwitch(parser, "--edge", wantsEdges,
               DuelHelp::tr("Also find each pair's edge, and the untouchable pairs"));
+    addSwitch(parser, "--by-skill", wantsSkillGaps,
+              DuelHelp::tr("Also name the ships that are strong only among experts, or only among novices"));
     addValue(parser, "--shard", "I/N", shard, DuelHelp::tr("Fly only part I of N, to share the work out"));
     addValue(parser, "--csv", "FILE.csv", csv, DuelHelp::tr("Write the scores as a sheet"));
 }

@@ -44,7 +44,7 @@ ExitStatus EvenCommand::execute(const Console& console) const
     const PresetArguments::Loaded loaded = preset.load();
     const Parameters& parameters = loaded.preset.parameters;
     EvenRequest request{.lineup = Lineup::of(parameters),
-                        .terms = duels.terms(),
+                        .terms = duels.terms(loaded.cast),
                         .wanted = parseNumber(QString::fromStdString(score), {0, 1}, "--score")};
     request.pair = {placeOf(shipArgument(ships[0], parameters, "A"), request.lineup),
                     placeOf(shipArgument(ships[1], parameters, "B"), request.lineup)};

@@ -2,6 +2,7 @@
 
 #include "cli/progress.h"
 #include "formats/text/csv_file.h"
+#include "text/waves/skill_text.h"
 
 namespace driftlab::cli {
 namespace {
@@ -164,13 +165,24 @@ void MatrixAnswer::write(CsvFile& file) const
     file.commit();
 }
 
+Json skillGapsJson(std::span<const SkillGap> gaps, const Lineup& lineup)
+{
+    Json list = Json::array();
+    for (const SkillGap& gap : gaps)
+        list.push_back({{"ship", lineup[gap.ship].id.text()},
+                        {"novice", gap.amongNovices.value},
+                        {"expert", gap.amongExperts.value}});
+    return list;
+}
+
 } // namespace
 
 ExitStatus MatrixCommand::execute(const Console& console) const
 {
-    MatrixAnswer answer{duels.lineup(preset.load().preset.parameters), ScoreMatrix(), {}, wantsEdges};
+    const PresetArguments::Loaded loaded = preset.load();
+    MatrixAnswer answer{duels.lineup(loaded.preset.parameters), ScoreMatrix(), {}, wantsEdges};
     const Lineup& lineup = answer.lineup;
-    const DuelTerms terms = duels.terms();
+    const DuelTerms terms = duels.terms(loaded.cast);
     const std::vector<ShipPair> pairs =
         shard ? pairsOfShard(allPairs(lineup.size()), *shard) : allPairs(lineup.size());
     const unsigned threads = parseThreads(duels.threads);
@@ -189,11 +201,17 @@ ExitStatus MatrixCommand::execute(const Console& console) const
     answer.findings = findingsOf(lineup, answer.matrix, terms);
     answer.findings.flips =
         flipsWithStyles(lineup, answer.matrix, terms, cache.duels(), Progress(console, threads).job());
+    const std::vector<SkillGap> gaps =
+        wantsSkillGaps ? findSkillGaps(lineup, terms, cache.duels(), Progress(console, threads).job())
+                       : std::vector<SkillGap>();
 
     if (file)
         answer.write(*file);
     if (console.json) {
-        console.print(answer.toJson(cache.duels().duelsFlown()));
+        Json json = answer.toJson(cache.duels().duelsFlown());
+        if (wantsSkillGaps)
+            json["skill_gaps"] = skillGapsJson(gaps, lineup);
+        console.print(json);
     } else {
         console.printTable(answer.scoreTable());
         if (wantsEdges)
@@ -202,6 +220,8 @@ ExitStatus MatrixCommand::execute(const Console& console) const
             console,
             findingsText(answer.findings, idsIn(lineup), pairs.size()) << MatrixText::tr(
                 "Each score is the row's against the column. The model's pilots flew, not players."));
+        if (wantsSkillGaps)
+            printSentences(console, skillGapsText(gaps, idsIn(lineup)));
     }
     return ExitStatus::Done;
 }

@@ -41,11 +41,12 @@ QStringList partRow(const PartWorth& worth, const Parameters& preset)
 
 ExitStatus PartsCommand::execute(const Console& console) const
 {
-    Lineup lineup = Lineup::of(preset.load().preset.parameters);
+    const PresetArguments::Loaded loaded = preset.load();
+    Lineup lineup = Lineup::of(loaded.preset.parameters);
     const Parameters& parameters = *lineup.preset;
     if (ship)
         lineup.ships = {shipArgument(*ship, parameters, "--ship")};
-    const DuelTerms terms = duels.terms();
+    const DuelTerms terms = duels.terms(loaded.cast);
     if (partsIn(parameters).empty())
         throw Refusal(PartsText::tr(R"(The preset has no parts. A part is an effect in a ship's "parts".)"));
 
