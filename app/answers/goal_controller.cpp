@@ -150,7 +150,8 @@ void GoalController::edit(std::size_t index)
         return isNew ? subject.planFor(metric).cast : goals[index].cast;
     };
     const auto present = [&](const MetricSpec& metric, const Cast& cast) {
-        return metric.isOfDuels() || (metric.needsScenario && ownScenario != subject.scenario)
+        return metric.index() >= metricTable().size() || !cast.skill.empty() ||
+                       (metric.needsScenario && ownScenario != subject.scenario)
                    ? Measurement{}
                    : m_outcomes->measurementOf(metric, cast);
     };

@@ -4,6 +4,7 @@
 #include "style/controls.h"
 #include "style/theme.h"
 #include "text/verdict_text.h"
+#include "text/waves/skill_text.h"
 
 #include <QGridLayout>
 #include <QProgressBar>
@@ -41,7 +42,7 @@ MatrixController::MatrixController(Session& session)
     m_numbers->showNames({tr("One against one"), tr("At equal cost")}, 0);
     m_pilots->setToolTip(plainToolTip(
         tr("On Auto, each pilot flies its ship as well as it can, whatever style it has been given.")));
-    m_pilots->showNames({tr("Their own styles"), tr("All on Auto")}, 0);
+    listPilots();
     m_figures->showNames({tr("Scores"), tr("Edges")}, 0);
     m_figures->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(m_figures, &QComboBox::currentIndexChanged, this, [this] {
@@ -53,6 +54,7 @@ MatrixController::MatrixController(Session& session)
         connect(box, &QComboBox::currentIndexChanged, this, &MatrixController::reconsider);
     }
 
+    connect(m_document, &Document::parametersChanged, this, &MatrixController::listPilots);
     connect(m_document, &Document::parametersChanged, this, &MatrixController::reconsider);
     connect(&session.clock, &RefreshClock::ticked, this, &MatrixController::poll);
     connect(m_view, &MatrixView::pairChosen, this, [this](ShipPair pair) {
@@ -105,8 +107,23 @@ Lineup MatrixController::lineup() const
 
 DuelTerms MatrixController::terms() const
 {
+    const int pilots = m_pilots->currentIndex();
     return {.atEqualCost = m_numbers->currentIndex() == 1,
-            .pilots = static_cast<Pilots>(m_pilots->currentIndex())};
+            .pilots = pilots == 1 ? Pilots::Best : Pilots::Own,
+            .skill = pilots > 1 ? m_skills[pilots - 2] : Id()};
+}
+
+void MatrixController::listPilots()
+{
+    std::vector<Id> skills = skillIds(m_document->parameters());
+    if (skills == m_skills)
+        return;
+    m_skills = std::move(skills);
+    QStringList names{tr("Their own styles"), tr("All on Auto")};
+    for (const Id& skill : m_skills)
+        names += tr("Skill: %1").arg(skillName(skill));
+    const int chosen = m_pilots->currentIndex();
+    m_pilots->showNames(names, chosen > 0 && chosen < names.size() ? chosen : 0);
 }
 
 std::optional<ShipPair> MatrixController::chosenPair() const

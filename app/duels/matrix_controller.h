@@ -59,6 +59,7 @@ signals:
 
 private:
     QWidget* layOut();
+    void listPilots();
     void reconsider();
     void poll();
     bool showsEdges() const;
@@ -72,6 +73,7 @@ private:
     NameBox* m_figures;
     NameBox* m_numbers;
     NameBox* m_pilots;
+    std::vector<Id> m_skills; ///< those that m_pilots lists after the two styles
     QLabel* m_hint;
     QLabel* m_status;
     QProgressBar* m_progress;

@@ -6,6 +6,7 @@
 #include "style/keyboard_focus.h"
 #include "style/theme.h"
 #include "text/display_text.h"
+#include "waves/waves_window.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -258,10 +259,12 @@ void MainWindow::addWorkspaces()
     setCentralWidget(m_workspaces);
 
     const auto showFlight = [this] { m_workspaces->showPage(Workspaces::Page::Fly); };
-    connect(m_rosterPage, &RosterWorkspace::viewWanted, this, [this, showFlight] {
+    const auto showView = [this, showFlight] {
         m_scenarioEditing.editAction()->setChecked(false);
         showFlight();
-    });
+    };
+    connect(m_rosterPage, &RosterWorkspace::viewWanted, this, showView);
+    WavesWindow::offer(*m_session, m_menus, *this, showView);
     connect(m_scenarioEditing.editAction(), &QAction::triggered, this, showFlight);
     connect(&m_score, &ScoreController::pairWanted, this, [this](const Id& ship, const Id& rival) {
         m_rosterPage->showPair(ship, rival);
@@ -285,6 +288,8 @@ void MainWindow::addFlightTools(QToolBar& bar)
         [this, leave,
          edit = qobject_cast<QToolButton*>(bar.widgetForAction(m_scenarioEditing.editAction()))] {
             leave->setVisible(m_document->isWatching());
+            leave->setText(m_document->flownScenario()->waves.empty() ? tr("Leave this duel")
+                                                                      : tr("Leave this run"));
             edit->setToolButtonStyle(leave->isVisible() ? Qt::ToolButtonIconOnly
                                                         : Qt::ToolButtonTextBesideIcon); // for room
             refreshTitles();
@@ -401,7 +406,8 @@ void MainWindow::refreshTitles()
     label(*m_presetButton, FileKind::Preset);
     label(*m_scenarioButton, FileKind::Scenario);
     if (m_document->isWatching())
-        m_scenarioButton->setText(tr("A duel"));
+        m_scenarioButton->setText(m_document->flownScenario()->waves.empty() ? tr("A duel")
+                                                                             : tr("A run of waves"));
 
     // Qt shows "[*]" in a title only where it is doubled.
     const auto name = [this](FileKind kind) {

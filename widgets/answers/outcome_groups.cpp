@@ -29,8 +29,9 @@ bool canHurtTheShip(const Scenario& scenario, const Parameters& preset)
         return target.damage.value_or(preset.rules.target.damage) > 0;
     };
     const auto hurts = [](const Obstacle& obstacle) { return obstacle.damage > 0; };
-    return scenario.hasEnemyShips() || std::ranges::any_of(scenario.obstacles, hurts) ||
-           std::ranges::any_of(preset.obstacles, hurts) || std::ranges::any_of(scenario.targets, rams) ||
+    return scenario.hasEnemyShips() || !scenario.waves.empty() ||
+           std::ranges::any_of(scenario.obstacles, hurts) || std::ranges::any_of(preset.obstacles, hurts) ||
+           std::ranges::any_of(scenario.targets, rams) ||
            std::ranges::any_of(scenario.swarms, rams, &Swarm::member) ||
            std::ranges::any_of(scenario.barrages,
                                [](const Barrage& barrage) { return barrage.team != homeTeam; });
@@ -77,9 +78,10 @@ bool appliesToScenario(const MetricSpec& metric, const ShipDefinition& ship, con
         return false;
     // With one enemy, clearing the scenario is the first kill.
     if (metric.key == "time_to_clear" &&
-        (scenario.targetCount() + scenario.shipCount() <= 2 || neverEnds(scenario)))
+        ((scenario.waves.empty() && scenario.targetCount() + scenario.shipCount() <= 2) ||
+         neverEnds(scenario)))
         return false;
-    return scenario.targetCount() > 0 || scenario.hasEnemyShips();
+    return scenario.targetCount() > 0 || scenario.hasEnemyShips() || !scenario.waves.empty();
 }
 
 } // namespace

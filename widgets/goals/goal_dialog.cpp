@@ -7,9 +7,11 @@
 #include "style/controls.h"
 #include "style/theme.h"
 #include "text/metric_text.h"
+#include "text/waves/skill_text.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QSpinBox>
 
 namespace driftlab {
 
@@ -21,6 +23,8 @@ GoalDialog::GoalDialog(const Goal& goal, const Parameters& preset, Context conte
       m_metric(new MetricPicker),
       m_ship(new ShipPicker),
       m_opponent(new ShipPicker),
+      m_wave(new QSpinBox),
+      m_skill(new QComboBox),
       m_least(new ValueField({})),
       m_most(new ValueField({})),
       m_help(noteLabel()),
@@ -41,11 +45,24 @@ GoalDialog::GoalDialog(const Goal& goal, const Parameters& preset, Context conte
     m_form->addRow(tr("&Outcome"), m_metric);
     m_form->addRow(tr("Of the &ship"), m_ship);
     m_form->addRow(tr("&Against"), m_opponent);
+    m_form->addRow(tr("&Wave"), m_wave);
+    m_form->addRow(tr("S&kill"), m_skill);
     m_form->addRow(m_help);
     m_form->addRow(tr("At &least"), m_least);
     m_form->addRow(tr("At &most"), m_most);
     m_form->addRow(m_problem);
     m_form->addRow(buttons);
+
+    m_wave->setRange(0, limits::waves);
+    m_wave->setSpecialValueText(tr("The last"));
+    m_wave->setValue(static_cast<int>(goal.cast.wave));
+    m_skill->addItem(tr("The ship's own pilot"));
+    for (const Id& skill : skillIds(preset)) {
+        m_skill->addItem(skillName(skill));
+        if (skill == goal.cast.skill)
+            m_skill->setCurrentIndex(m_skill->count() - 1);
+    }
+    connect(m_skill, &QComboBox::currentIndexChanged, this, &GoalDialog::showHelp);
 
     const MetricSpec& metric = *findMetric(goal.metric);
     m_metric->setMetric(metric);
@@ -72,8 +89,11 @@ bool GoalDialog::asksForOpponent() const
 
 Cast GoalDialog::cast() const
 {
-    return {m_ship->ship() == playerId ? Id() : m_ship->ship(),
-            asksForOpponent() ? m_opponent->ship() : Id()};
+    const MetricSpec& metric = m_metric->metric();
+    const int skill = metric.isSampled() ? m_skill->currentIndex() : 0;
+    return {m_ship->ship() == playerId ? Id() : m_ship->ship(), asksForOpponent() ? m_opponent->ship() : Id(),
+            skill > 0 ? skillIds(*m_preset)[skill - 1] : Id(),
+            metric.isOfOneWave ? static_cast<std::uint32_t>(m_wave->value()) : 0};
 }
 
 void GoalDialog::showMetric()
@@ -87,6 +107,8 @@ void GoalDialog::showMetric()
     }
     m_form->setRowVisible(m_ship, m_ship->count() > 1);
     m_form->setRowVisible(m_opponent, asksForOpponent());
+    m_form->setRowVisible(m_wave, metric.isOfOneWave);
+    m_form->setRowVisible(m_skill, metric.isSampled());
     showHelp();
     for (ValueField* field : {m_least, m_most})
         field->setRules({.valid = {0, metric.isShare() ? 100 : 1e15},

@@ -7,7 +7,9 @@
 
 #include <functional>
 
+class QComboBox;
 class QFormLayout;
+class QSpinBox;
 class QLabel;
 
 namespace driftlab {
@@ -51,6 +53,8 @@ private:
     MetricPicker* m_metric;
     ShipPicker* m_ship;
     ShipPicker* m_opponent;
+    QSpinBox* m_wave;
+    QComboBox* m_skill;
     ValueField* m_least;
     ValueField* m_most;
     QLabel* m_help;

@@ -4,6 +4,7 @@
 #include "style/theme.h"
 #include "text/display_text.h"
 #include "text/metric_text.h"
+#include "text/waves/skill_text.h"
 
 #include <QGridLayout>
 
@@ -39,7 +40,11 @@ QString wordingOf(const GoalStatus& goal, bool isPreview)
 
 QString GoalStatus::name() const
 {
-    const QString label = translated(criterion.metric->label);
+    const Cast& cast = criterion.trials.cast;
+    QString label =
+        cast.wave > 0 ? GoalList::tr("Wave %1 cleared").arg(cast.wave) : translated(criterion.metric->label);
+    if (!cast.skill.empty())
+        label = GoalList::tr("%1, %2").arg(label, skillName(cast.skill));
     return whose.isEmpty() ? label : GoalList::tr("%1 (%2)").arg(label, whose);
 }
 

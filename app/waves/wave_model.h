@@ -1,0 +1,55 @@
+#pragma once
+
+#include "document/document.h"
+#include "formats/scenario/wave_sheet.h"
+
+#include <QAbstractTableModel>
+#include <QItemSelectionRange>
+
+namespace driftlab {
+
+/// The open scenario's waves as a table. Typing in the empty last row adds one. Each edit is one undo step.
+class WaveModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    explicit WaveModel(Document& document);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+    /// For the last column, by wave.
+    void showChiefDamage(QStringList texts);
+
+    QString sheetText() const { return waveSheetText(m_scenario->waves, m_columns); }
+    QString cellsText(const QItemSelectionRange& range) const;
+
+    /// A sheet with headings replaces the waves. Bare cells go in from `corner` on.
+    void paste(const QString& text, const QModelIndex& corner);
+    void importSheet(const QString& path);
+    void clear(const QModelIndexList& cells);
+    void duplicateWave(int row);
+    void removeWaves(const std::set<int>& rows);
+
+signals:
+    /// An edit was not made, for this reason.
+    void refused(const QString& reason);
+
+private:
+    bool isEditable(int column) const { return column < std::ssize(m_columns); }
+    void setCell(std::vector<Wave>& waves, int row, int column, const QString& text) const;
+    bool editWaves(const QString& description, const std::function<void(std::vector<Wave>&)>& change);
+    bool editScenario(const QString& description, const std::function<Scenario()>& make);
+    void reload();
+
+    Document* m_document;
+    std::shared_ptr<const Scenario> m_scenario;
+    std::vector<WaveColumn> m_columns;
+    QStringList m_chiefDamage;
+};
+
+} // namespace driftlab
