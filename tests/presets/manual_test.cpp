@@ -54,8 +54,9 @@ QString referencePage()
     }
     page += "\n## Metrics\n\n" + rowOf({"Name", "Label", "Unit", "Meaning"}) + rowOf(QStringList(4, "---"));
     for (const MetricSpec& spec : allMetrics())
-        page += rowOf({codeOf(spec.isOfDuels() ? spec.keyFor({"A", "B"}) : std::string(spec.key)), spec.label,
-                       spec.isShare() ? "0 to 1" : spec.unit, spec.help});
+        page += rowOf({codeOf(spec.isOfDuels() ? spec.keyFor({"A", "B"})
+                                               : std::string(spec.key) + (spec.isOfOneWave ? ":N" : "")),
+                       spec.label, spec.isShare() ? "0 to 1" : spec.unit, spec.help});
     return page;
 }
 
