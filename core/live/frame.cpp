@@ -70,7 +70,8 @@ std::optional<FightStatus> fightIn(const World& world)
         for (const Source& source : world.sourcesOf(ship))
             fight.hostileFire += source.fired;
     }
-    fight.isWon = hasEnemies && !expectsEnemies && fight.enemies == 0;
+    const bool hasWavesLeft = world.waves.begun < world.scenario->waves.size();
+    fight.isWon = hasEnemies && !expectsEnemies && !hasWavesLeft && fight.enemies == 0;
     const auto isHostile = [](const Barrage& barrage) { return barrage.team != homeTeam; };
     const auto hurts = [](const Obstacle& obstacle) { return obstacle.damage > 0; };
     if (hasEnemies || !world.ramming.empty() || std::ranges::any_of(world.scenario->barrages, isHostile) ||
