@@ -313,11 +313,11 @@ void WavesWindow::watchDeath(std::size_t curve, std::size_t wave)
         m_model.index(static_cast<int>(wave), std::max(0, m_table->currentIndex().column())));
     const SkillCurve& skilled = m_difficulty.curves[curve];
     const std::optional<TypicalDeath>& death = skilled.waves[wave].death;
-    const QString text =
-        death ? tr("Watching a typical death in wave %1 (%2).") : tr("No trial died in wave %1 (%2).");
-    m_message->setText(text.arg(QString::number(wave + 1), skillName(skilled.skill)));
-    if (!death)
+    if (!death) {
+        m_message->setText(
+            tr("No trial died in wave %1 (%2).").arg(QString::number(wave + 1), skillName(skilled.skill)));
         return;
+    }
     TrialPlan watched = plan();
     watched.cast.skill = skilled.skill;
     fly(scenarioOf(*death, watched));
@@ -328,6 +328,7 @@ void WavesWindow::watchDeath(std::size_t curve, std::size_t wave)
 
 void WavesWindow::fly(Scenario scenario)
 {
+    hide(); // it would cover the view
     emit viewWanted();
     m_session->transport.setPaused(true);
     m_session->document.watchDuel(std::move(scenario), m_cast);

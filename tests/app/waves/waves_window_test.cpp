@@ -71,6 +71,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(session().transport.isLooping(), 60'000);
         QCOMPARE_GE(session().transport.cursor(), spike.death.value_or(TypicalDeath{}).waveBeganAt - 0.1);
 
+        trigger("waves");
         child<QPushButton>("draw_curve").click();
         QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.placeOf(1, 0.9).toPoint());
         child<QPushButton>("find_counts").click();
