@@ -6,6 +6,7 @@
 #include "text/waves/wave_text.h"
 
 #include <QPushButton>
+#include <QShowEvent>
 #include <QVBoxLayout>
 
 namespace driftlab {

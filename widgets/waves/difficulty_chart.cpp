@@ -7,6 +7,7 @@
 #include "text/waves/wave_text.h"
 
 #include <QHelpEvent>
+#include <QPainter>
 #include <QToolTip>
 
 namespace driftlab {
