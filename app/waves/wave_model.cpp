@@ -196,9 +196,9 @@ void WaveModel::duplicateWave(int row)
 void WaveModel::removeWaves(const std::set<int>& rows)
 {
     editWaves(tr("Delete waves"), [&rows](std::vector<Wave>& waves) {
-        for (auto row = rows.rbegin(); row != rows.rend(); ++row)
-            if (*row < std::ssize(waves))
-                waves.erase(waves.begin() + *row);
+        for (int erased = 0; const int row : rows)
+            if (row - erased < std::ssize(waves))
+                waves.erase(waves.begin() + (row - erased++));
     });
 }
 

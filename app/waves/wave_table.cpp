@@ -25,9 +25,9 @@ WaveTable::WaveTable(WaveModel& waves) : m_waves(&waves)
 
     addCommand("copy_waves", tr("&Copy"), QKeySequence::Copy, [this] { copy(); });
     addCommand("paste_waves", tr("&Paste"), QKeySequence::Paste, [this] {
-        const QModelIndexList cells = selectedIndexes();
+        const QItemSelection selection = selectionModel()->selection();
         m_waves->paste(QGuiApplication::clipboard()->text(),
-                       cells.isEmpty() ? currentIndex() : *std::min_element(cells.begin(), cells.end()));
+                       selection.isEmpty() ? currentIndex() : QModelIndex(selection.front().topLeft()));
     });
     addCommand("clear_wave_cells", tr("C&lear cells"), QKeySequence::Delete,
                [this] { m_waves->clear(selectedIndexes()); });

@@ -40,7 +40,7 @@ void Flight::vary(std::span<const Setting> settings)
     m_world.retune(tuned);
 }
 
-const Input& Flight::inputAskedOf(const Ship& ship, const Input& first)
+Input Flight::inputAskedOf(const Ship& ship, const Input& first)
 {
     static constexpr Input piloted{.autopilot = true};
     if (ship.group == Ship::noGroup)
@@ -65,7 +65,7 @@ void Flight::steer(const Input& first, Workspace& workspace)
 {
     spawnPhase(m_world, workspace);
     for (Ship& ship : m_world.ships) {
-        const Input& asked = inputAskedOf(ship, first);
+        const Input asked = inputAskedOf(ship, first);
         if (!asked.autopilot || !m_world.isAlive(ship)) {
             ship.input = asked;
             continue;

@@ -68,7 +68,7 @@ private:
         ScriptPlayer player{{}, true};
     };
 
-    const Input& inputAskedOf(const Ship& ship, const Input& first);
+    Input inputAskedOf(const Ship& ship, const Input& first);
     void steer(const Input& first, Workspace& workspace);
     void playScripts();
 

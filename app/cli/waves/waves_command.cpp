@@ -47,9 +47,16 @@ void addEstimate(Json& object, const char* key, const char* intervalKey,
     object[intervalKey] = estimate && estimate->interval ? intervalJson(*estimate->interval) : Json();
 }
 
+Json stallJson(std::optional<Stall> stall)
+{
+    constexpr std::array keywords{"respawning", "no_damage", "too_slow"};
+    if (!stall)
+        return {};
+    return keywords[static_cast<std::size_t>(*stall)];
+}
+
 Json difficultyJson(const Difficulty& difficulty)
 {
-    constexpr std::array stalls{"respawning", "no_damage", "too_slow"};
     Json result{{"trials", difficulty.trials},
                 {"skills", Json::object()},
                 {"spikes", Json::array()},
@@ -65,7 +72,7 @@ Json difficultyJson(const Difficulty& difficulty)
             for (const auto& [id, damage] : wave.damageBy)
                 object["damage_by"][id] = damage;
             object["out_of_time"] = wave.outOfTime;
-            object["stall"] = wave.stall ? Json(stalls[static_cast<std::size_t>(*wave.stall)]) : Json();
+            object["stall"] = stallJson(wave.stall);
             list.push_back(std::move(object));
         }
     }

@@ -93,8 +93,7 @@ WaveResult sumUpAttempts(std::span<const WaveAttempt> attempts, const Splitting&
         seconds.push_back(attempt.passed ? std::optional(attempt.seconds) : std::nullopt);
         for (const auto& [name, damage] : attempt.damageBy)
             result.damageBy[name] += damage / count;
-        if (attempt.stall)
-            ++stalls[static_cast<std::size_t>(*attempt.stall)];
+        stalls[static_cast<std::size_t>(attempt.stall.value_or(Stall::TooSlow))] += attempt.stall ? 1 : 0;
     }
     result.hullLost = notBelowZero(splitting.meanOf(hullLost));
     result.seconds = notBelowZero(splitting.meanOf(seconds));
