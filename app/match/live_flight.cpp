@@ -39,7 +39,7 @@ void LiveFlight::addSpeeds(const TraceRow& row, const TraceRow& last, const Ship
     m_take.secondsOfThrust += moves && row.stick != Vec2(0.0) ? dt : 0;
 
     // The middle one of three, so that a wrap makes no spike.
-    std::shift_left(m_velocities.begin(), m_velocities.end(), 1);
+    std::ranges::rotate(m_velocities, m_velocities.begin() + 1);
     m_velocities.back() = (row.position - last.position) / dt;
     std::array velocities = m_velocities;
     std::ranges::sort(velocities, {}, lengthSquared<Vec2>);

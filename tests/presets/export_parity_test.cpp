@@ -340,6 +340,42 @@ std::vector<ParityCase> mechanicsCases()
             {"mines and fragments", parameters, "sapper", "sweeper"}};
 }
 
+/// The exported keys that came with effects.
+std::vector<std::string_view> newRows()
+{
+    std::vector<std::string_view> rows;
+    for (const ParameterGroup& group : exportedGroups()) {
+        for (const ParameterSpec& spec : exportedRows(group))
+            if (spec.since == 3)
+                rows.push_back(spec.key);
+        for (const ReferenceSpec& reference : exportedReferences(group))
+            rows.push_back(reference.key);
+    }
+    return rows;
+}
+
+/// Puts that key of every definition back to its default, and takes it out of every effect.
+void switchOffEverywhere(std::string_view row, Parameters& parameters)
+{
+    for (const Key& key : allKeys(parameters))
+        if ((key.spec().modified != nullptr ? key.spec().modified->key : key.spec().key) == row)
+            key.set(parameters, key.spec().defaultValue());
+    for (WeaponDefinition& weapon : parameters.weapons)
+        for (const ReferenceSpec& reference : referencesOf(weapon))
+            if (reference.key == row)
+                (weapon.*reference.member).reset();
+}
+
+std::vector<std::vector<Vec3>> placesOfMechanicsWithout(std::string_view row)
+{
+    std::vector<std::vector<Vec3>> places;
+    for (ParityCase& flown : mechanicsCases()) {
+        switchOffEverywhere(row, flown.parameters);
+        places.push_back(RecordedFlight(flown).places);
+    }
+    return places;
+}
+
 const std::array caseGroups{std::pair("automatic mounts", &automaticMountCases),
                             std::pair("shipped presets", &shippedCases), std::pair("rare values", &rareCases),
                             std::pair("mechanics", &mechanicsCases)};
@@ -418,37 +454,11 @@ private slots:
     /// Or else an export that ignored one would pass.
     void eachNewKeyChangesAFlightOfTheMechanics()
     {
-        const auto flyAll = [](const std::function<void(Parameters&)>& change) {
-            std::vector<std::vector<Vec3>> places;
-            for (ParityCase& flown : mechanicsCases()) {
-                change(flown.parameters);
-                places.push_back(RecordedFlight(flown).places);
-            }
-            return places;
-        };
-        const auto asTheyAre = flyAll([](Parameters& /*parameters*/) {});
+        const auto asTheyAre = placesOfMechanicsWithout({});
         QStringList idle;
-        for (const ParameterGroup& group : exportedGroups()) {
-            for (const ParameterSpec& spec : exportedRows(group)) {
-                const auto reset = [&spec](Parameters& parameters) {
-                    for (const Key& key : allKeys(parameters))
-                        if ((key.spec().modified != nullptr ? key.spec().modified->key : key.spec().key) ==
-                            spec.key)
-                            key.set(parameters, key.spec().defaultValue());
-                };
-                if (spec.since == 3 && flyAll(reset) == asTheyAre)
-                    idle += QString::fromLatin1(QByteArrayView(spec.key));
-            }
-            for (const ReferenceSpec& reference : exportedReferences(group)) {
-                const auto reset = [&reference](Parameters& parameters) {
-                    for (WeaponDefinition& weapon : parameters.weapons)
-                        if (weapon.group() == reference.group())
-                            (weapon.*reference.member).reset();
-                };
-                if (flyAll(reset) == asTheyAre)
-                    idle += QString::fromLatin1(QByteArrayView(reference.key));
-            }
-        }
+        for (const std::string_view row : newRows())
+            if (placesOfMechanicsWithout(row) == asTheyAre)
+                idle += QString::fromLatin1(QByteArrayView(row));
         QCOMPARE(idle.join(u' '), "");
     }
 
