@@ -73,7 +73,7 @@ struct Stretch {
 };
 
 /// Its first gun, or else its first missile or beam. An unarmed ship goes by the default gun.
-WeaponDefinition mainWeaponOf(const Parameters& preset, const ShipDefinition& ship)
+WeaponDefinition weaponToFitTo(const Parameters& preset, const ShipDefinition& ship)
 {
     for (const WeaponKind kind : {WeaponKind::Gun, WeaponKind::Missile, WeaponKind::Beam})
         if (const auto mount = preset.firstMount(ship, kind))
@@ -86,7 +86,7 @@ public:
     Fitter(const Scenario& scenario, const Parameters& parameters, const ShipDefinition& ship)
         : m_origin(scenario.ship.position)
     {
-        const double shotSpeed = mainWeaponOf(parameters, ship).gun.muzzleVelocity;
+        const double shotSpeed = weaponToFitTo(parameters, ship).gun.muzzleVelocity;
         const double distance = typicalDistance(scenario);
         m_distance.factor = factorBetween(distance, shareOfReach * fightingRangeOf(parameters, ship));
         m_speed.factor =
@@ -179,7 +179,7 @@ private:
 
 double fightingRangeOf(const Parameters& preset, const ShipDefinition& ship)
 {
-    const WeaponDefinition weapon = mainWeaponOf(preset, ship);
+    const WeaponDefinition weapon = weaponToFitTo(preset, ship);
     const bool needsLock = weapon.kind == WeaponKind::Missile && weapon.missile.needsLock;
     return needsLock ? std::min(weapon.range(), lockRangeOf(ship.lockOn)) : weapon.range();
 }

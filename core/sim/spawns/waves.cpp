@@ -90,12 +90,12 @@ void bookTargets(World& world, std::uint32_t wave)
 
 double longestReachOf(const ShipValues& ship)
 {
-    constexpr double longestAimedFlight = 4; // s; a shot that lasts longer is not aimed so far
+    constexpr double longestUsefulFlight = 4; // s; a shot that lasts longer is not aimed so far
     double longest = 0;
     for (const Mount& mount : ship.definition().mounts) {
         WeaponDefinition weapon = ship.weaponOf(mount);
         for (double* lifetime : {&weapon.gun.lifetime, &weapon.missile.lifetime})
-            *lifetime = std::min(*lifetime, longestAimedFlight);
+            *lifetime = std::min(*lifetime, longestUsefulFlight);
         if (weapon.launch() != Launch::Off && weapon.kind != WeaponKind::Bay)
             longest = std::max(longest, weapon.range());
     }
