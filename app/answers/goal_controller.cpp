@@ -125,7 +125,7 @@ void GoalController::judge()
 
 void GoalController::refresh()
 {
-    for (std::size_t index = 0; GoalStatus & goal : m_goals)
+    for (std::size_t index = 0; GoalStatus& goal : m_goals)
         goal.reading = m_measurer.readings()[index++];
     m_list->showGoals(m_goals);
     m_list->setHidden(m_goals.empty());

@@ -14,7 +14,7 @@ Workspaces::Workspaces(Document& document, Transport& transport, QMenu& menu)
                  addToggle(menu, "show_roster", tr("Ros&ter"), Qt::CTRL | Qt::Key_2)}
 {
     auto* group = new QActionGroup(this);
-    for (int page = 0; QAction * action : m_switches) {
+    for (int page = 0; QAction* action : m_switches) {
         menu.insertAction(menu.actions().at(page), group->addAction(action));
         connect(action, &QAction::triggered, this,
                 [this, wanted = static_cast<Page>(page++)] { showPage(wanted); });

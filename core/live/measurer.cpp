@@ -162,7 +162,7 @@ bool Measurer::collectFrom(Runner& runner)
     if (!measurements)
         return false;
     auto next = measurements->begin();
-    for (std::size_t index = 0; Reading & reading : m_readings) {
+    for (std::size_t index = 0; Reading& reading : m_readings) {
         if (m_criteria[index++].metric->isSampled() == (&runner == &m_quick))
             continue;
         const Measurement& measurement = *next++;

@@ -189,7 +189,7 @@ std::map<std::size_t, RowRemarks> RowLinker::merge(bool overwrites)
     const std::vector<MergedLink> merged = mergeLinks(*m_preset, numbers, {.overwrites = overwrites});
 
     std::map<std::size_t, RowRemarks> remarks;
-    for (std::size_t index = 0; Link & link : std::exchange(m_preset->links, {})) {
+    for (std::size_t index = 0; Link& link : std::exchange(m_preset->links, {})) {
         const MergeAction action = merged[index].action;
         if (const Origin& origin = m_origins[index]; origin.field != nullptr)
             addRemarks(remarks[origin.row], link, *origin.field, action,

@@ -293,7 +293,7 @@ Pull pull(Preset preset, const QString& presetPath, const PullOptions& options)
     Pull result;
     const Parameters before = preset.parameters;
     const std::vector<LinkedField> found = findFields(preset.links, options.only, files, result.warnings);
-    for (std::size_t index = 0; Link & link : preset.links)
+    for (std::size_t index = 0; Link& link : preset.links)
         if (const LinkedField& linked = found[index++]; linked.field != nullptr)
             link = withBaseOf(link, withInputsOf(linked, withDefaultDampOf(*linked.field, link)), before);
     const std::vector<MergedLink> merged = mergeFields(preset, found, {.overwrites = options.overwrites});
@@ -343,7 +343,7 @@ Push planPush(const Preset& preset, const QString& presetPath, const std::map<Ke
     Push push;
     Preset pushed = preset;
     const std::vector<LinkedField> found = findFields(pushed.links, {}, files, push.warnings);
-    for (std::size_t index = 0; Link & link : pushed.links) // so that a changed input is a conflict too
+    for (std::size_t index = 0; Link& link : pushed.links) // so that a changed input is a conflict too
         if (const LinkedField& linked = found[index++];
             linked.field != nullptr && !link.inputs.empty() && needsPush(link, preset.parameters))
             link = withBaseOf(link, withInputsOf(linked, link), preset.parameters);

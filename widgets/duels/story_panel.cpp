@@ -104,7 +104,7 @@ StoryPanel::StoryPanel(QWidget* parent)
         plainToolTip(tr("How many times tougher the second ship would have to be for an even fight.")));
 
     connect(m_fly, &QToolButton::clicked, this, &StoryPanel::flightRequested);
-    for (int result = 0; QToolButton * button : m_watch) {
+    for (int result = 0; QToolButton* button : m_watch) {
         button->setIcon(theme::icon("play"));
         button->setIconSize({10, 10});
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -117,7 +117,7 @@ void TuneDialog::showTuning(const Tuning& tuning)
          settingsOf(tuning.parameters, differingKeys(m_preset, tuning.parameters)))
         changes += tr("%1: %2 → %3")
                        .arg(labelOf(knob), roundedText(knob.get(m_preset), 5), valueText(knob.spec(), value));
-    for (std::size_t index = 0; GoalStatus & goal : m_goals)
+    for (std::size_t index = 0; GoalStatus& goal : m_goals)
         goal.reading = {tuning.measurements[index++], Reading::State::Fresh};
 
     m_verdict->setText(verdictOn(tuning));

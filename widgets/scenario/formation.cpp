@@ -45,7 +45,7 @@ std::vector<ItemValues> followersOf(const Scenario& scenario, ScenarioItem leade
     const Vec2 ahead = directionOf(courseOf(scenario, leader, model));
 
     std::vector<ItemValues> followers(formation.count - 1, model);
-    for (int place = 1; ItemValues & follower : followers) {
+    for (int place = 1; ItemValues& follower : followers) {
         Vec2 offset{0.0};
         if (formation.shape == Formation::Shape::Ring) {
             const double turn = 360.0 * place / formation.count;

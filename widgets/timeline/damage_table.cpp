@@ -102,11 +102,11 @@ void DamageTable::showFrame(const Frame& frame)
 void DamageTable::showLine(std::size_t index, const Line& line, bool isHeading)
 {
     if (index == m_labels.size())
-        for (int column = 0; QLabel * label : m_labels.emplace_back(
+        for (int column = 0; QLabel* label : m_labels.emplace_back(
                                  std::array{plainLabel(), figureLabel(), figureLabel({}, true)}))
             m_grid->addWidget(label, static_cast<int>(index), column++);
     m_labels[index].front()->setIndent(isHeading ? 0 : 12);
-    for (std::size_t column = 0; QLabel * label : m_labels[index]) {
+    for (std::size_t column = 0; QLabel* label : m_labels[index]) {
         label->setText(line[column]);
         label->setHidden(line[column++].isEmpty());
     }

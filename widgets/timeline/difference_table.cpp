@@ -45,7 +45,7 @@ void DifferenceTable::showDifferences(const Parameters& present, const std::opti
     for (const Difference& difference : differences) {
         const std::array labels{plainLabel(difference.name), figureLabel(difference.now),
                                 figureLabel(difference.other, true)};
-        for (int column = 0; QLabel * label : labels) {
+        for (int column = 0; QLabel* label : labels) {
             label->setWordWrap(true);
             label->setToolTip(plainToolTip(difference.toolTip));
             m_grid->addWidget(label, line, column++);

@@ -15,7 +15,7 @@ TallyTable::TallyTable(QWidget* parent) : QWidget(parent), m_story(plainLabel())
     grid->setColumnStretch(0, 1);
     const auto addLine = [&](QLabel* name, QLabel* now, QLabel* ghost) {
         const int line = grid->rowCount();
-        for (int column = 0; QLabel * label : {name, now, ghost}) {
+        for (int column = 0; QLabel* label : {name, now, ghost}) {
             grid->addWidget(label, line, column++);
             label->hide();
         }

@@ -67,7 +67,7 @@ void extendOthers(std::vector<Trail>& trails, const World& world)
 {
     const double now = world.clock.now();
     trails.resize(world.ships.size() <= mostShipTrails ? world.ships.size() - 1 : 0);
-    for (std::size_t number = 1; Trail & trail : trails) {
+    for (std::size_t number = 1; Trail& trail : trails) {
         const Ship& ship = world.ships[number++];
         if (world.isAlive(ship))
             extend(trail, {onPlane(ship.motion.position), now});

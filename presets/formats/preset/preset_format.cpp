@@ -78,7 +78,7 @@ constexpr std::tuple fieldsAfterParameters{
 void resolveNames(Preset& preset)
 {
     const Json nothing;
-    for (std::size_t index = 0; Goal & goal : preset.goals) {
+    for (std::size_t index = 0; Goal& goal : preset.goals) {
         const std::string place = "goals[" + std::to_string(index++) + ']';
         for (Id* ship : {&goal.cast.player, &goal.cast.opponent})
             if (!ship->empty())
@@ -86,7 +86,7 @@ void resolveNames(Preset& preset)
         if (!goal.cast.skill.empty())
             goal.cast.skill = skillNamed(goal.cast.skill, preset.parameters, JsonNode(nothing, place));
     }
-    for (std::size_t index = 0; Link & link : preset.links)
+    for (std::size_t index = 0; Link& link : preset.links)
         link.parameter = keyIn(link.parameter, preset.parameters,
                                JsonNode(nothing, "links[" + std::to_string(index++) + "].parameter"));
 }

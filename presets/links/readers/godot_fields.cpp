@@ -171,7 +171,7 @@ public:
         while (const char next = m_scanner.peek())
             next == '[' ? readHeading() : readProperty();
 
-        for (std::size_t index = 0; GameField & field : m_reading.fields) {
+        for (std::size_t index = 0; GameField& field : m_reading.fields) {
             const GodotSection& section = m_sections[m_sectionOfField[index++]];
             const std::string path = pathOf(section, 0);
             if (path != section.path)

@@ -118,7 +118,7 @@ private slots:
             Document::Gesture::Single);
         scratch().write("ships.csv", "name,top speed,mass,drag\nKite,12,4,0.5\n");
         push([this](PushDialog& dialog) {
-            for (int index = 0; QComboBox * choice : dialog.findChildren<QComboBox*>())
+            for (int index = 0; QComboBox* choice : dialog.findChildren<QComboBox*>())
                 choice->setCurrentIndex(index++);
             auto& tidy = child<QCheckBox>({}, &dialog);
             tidy.setChecked(QTest::qWaitFor([&tidy] { return tidy.isVisible(); }));
