@@ -288,6 +288,18 @@
         <source>Polling is the search, in each tick, for the shots that hit something. This is the time that it takes, in millionths of a second.</source>
         <translation>ポーリングとは、何かに当たった弾をティックごとに探す処理です。このグラフはその所要時間をマイクロ秒で示します。</translation>
     </message>
+    <message>
+        <source>the model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>your game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>The speed of the ship in your game, and of the model when it is given the same input.</source>
+        <translation>ゲーム内の機体の速さと、同じ入力を与えたモデルの速さです。</translation>
+    </message>
 </context>
 <context>
     <name>DefinitionFormat</name>
@@ -527,6 +539,22 @@
     <message>
         <source>a demo is a Godot project. Choose Godot 4 or Godot 3 for it.</source>
         <translation>デモは Godot のプロジェクトです。Godot 4 か Godot 3 を選んでください。</translation>
+    </message>
+    <message>
+        <source>the bay %1</source>
+        <translation>格納庫 %1</translation>
+    </message>
+    <message>
+        <source>the obstacles and their gravity</source>
+        <translation>障害物とその重力</translation>
+    </message>
+    <message>
+        <source>collisions between ships and their ram damage</source>
+        <translation>機体どうしの衝突と体当たりダメージ</translation>
+    </message>
+    <message>
+        <source>The scripts leave these to your engine: %1.</source>
+        <translation>次のものはスクリプトに含まれず、エンジン側に任せます: %1。</translation>
     </message>
 </context>
 <context>
@@ -1202,6 +1230,17 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     </message>
 </context>
 <context>
+    <name>LiveRunText</name>
+    <message>
+        <source>It is a project of Godot 3, and the live link needs Godot 4. Record a trace, and choose “Match my game”.</source>
+        <translation>これは Godot 3 のプロジェクトです。ライブリンクには Godot 4 が必要です。飛行記録を取り、「ゲームに合わせる」を選んでください。</translation>
+    </message>
+    <message>
+        <source>it could not be copied. Open the project once in Godot&apos;s editor, and it needs no copy.</source>
+        <translation>コピーできませんでした。Godot のエディターでプロジェクトを一度開けば、コピーは不要になります。</translation>
+    </message>
+</context>
+<context>
     <name>LoadoutFormat</name>
     <message>
         <source>a mount has a &quot;weapon&quot; or an &quot;effect&quot;, but not both.</source>
@@ -1225,6 +1264,37 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>it must be a PNG picture of at most %1 pixels a side, in Base64. Choose it in the window, under Ships.</source>
         <translation>一辺 %1 ピクセル以下の PNG 画像を Base64 で書く必要があります。ウィンドウの「機体」メニューから選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>MatchText</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>The model flies like your game, to within %1.</source>
+        <translation>モデルは誤差 %1 以内でゲームと同じように飛びます。</translation>
+    </message>
+    <message>
+        <source>On the second trace it is within %1.</source>
+        <translation>2 つ目の飛行記録でも誤差は %1 以内です。</translation>
+    </message>
+    <message>
+        <source>The top speed is unknown, because this flight never reached it.</source>
+        <translation>この飛行では最高速度に達していないため、最高速度は不明です。</translation>
+    </message>
+    <message>
+        <source>No: the model flies like the first trace, but is %1 off on the second, where %2 is allowed. It is worst from %L3 s to %L4 s. Nothing is changed.</source>
+        <translation>一致しません。モデルは 1 つ目の飛行記録どおりに飛びますが、2 つ目では %1 ずれます（許容は %2）。最もずれるのは %L3 秒から %L4 秒です。何も変更していません。</translation>
+    </message>
+    <message>
+        <source>No: the model cannot fly like this trace. At best it is %1 off, where %2 is allowed. It is worst from %L3 s to %L4 s. Nothing is changed.</source>
+        <translation>一致しません。モデルはこの飛行記録のようには飛べず、最善でも %1 ずれます（許容は %2）。最もずれるのは %L3 秒から %L4 秒です。何も変更していません。</translation>
+    </message>
+    <message>
+        <source>The ship never flies for a second on end. Record about half a minute of flight.</source>
+        <translation>機体が 1 秒以上続けて飛んでいる区間がありません。30 秒ほどの飛行を記録してください。</translation>
     </message>
 </context>
 <context>
@@ -1375,6 +1445,14 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>the guns from %1 on split into each other in a ring, without end.</source>
         <translation>%1 から先の銃が循環して分裂し続け、終わりがありません。</translation>
     </message>
+    <message>
+        <source>%1 is followed by the number of a wave, from 1, as in %2.</source>
+        <translation>%1 の後には、%2 のように 1 から始まるウェーブの番号を書きます。</translation>
+    </message>
+    <message>
+        <source>there is no skill %1. The skills are %2.</source>
+        <translation>腕前 %1 はありません。使える腕前は %2 です。</translation>
+    </message>
 </context>
 <context>
     <name>PanelOutline</name>
@@ -1498,6 +1576,10 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>a metric of duels names its own ships. Leave this out.</source>
         <translation>決闘の指標は自身で機体を指定します。これは削除してください。</translation>
+    </message>
+    <message>
+        <source>no pilot takes part in this metric. Leave this out.</source>
+        <translation>この指標にパイロットは関係しません。これは省いてください。</translation>
     </message>
 </context>
 <context>
@@ -1700,6 +1782,26 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>What it does</source>
         <translation>効果</translation>
     </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>ウェーブ %1</translation>
+    </message>
+    <message>
+        <source>The share of those who reach each wave that clear it.</source>
+        <translation>各ウェーブに到達した人のうち、突破する割合です。</translation>
+    </message>
+    <message>
+        <source>The dashed lines are from before.</source>
+        <translation>破線は変更前です。</translation>
+    </message>
+    <message>
+        <source>Difficulty curve</source>
+        <translation>難易度曲線</translation>
+    </message>
+    <message>
+        <source>Most damage from</source>
+        <translation>最大のダメージ源</translation>
+    </message>
 </context>
 <context>
     <name>ReviewText</name>
@@ -1883,6 +1985,18 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>with groups counted there are %1 ships, and the limit is %2.</source>
         <translation>グループを数えると機体が%1機ありますが、上限は%2機です。</translation>
     </message>
+    <message>
+        <source>a script in a wave cannot &quot;set&quot; values.</source>
+        <translation>ウェーブ内のスクリプトでは &quot;set&quot; を使えません。</translation>
+    </message>
+    <message>
+        <source>there are %1 waves, and the limit is %2.</source>
+        <translation>ウェーブが %1 個ありますが、上限は %2 です。</translation>
+    </message>
+    <message>
+        <source>this wave goes past the limit of %1 ships, %2 targets or %3 parts.</source>
+        <translation>このウェーブは上限 (機体 %1、標的 %2、パーツ %3) を超えています。</translation>
+    </message>
 </context>
 <context>
     <name>ScoreText</name>
@@ -2041,6 +2155,44 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>%1 (not in the preset)</source>
         <translation>%1（プリセットにありません）</translation>
+    </message>
+</context>
+<context>
+    <name>SkillFormat</name>
+    <message>
+        <source>there is a skill %1 already. Choose another id.</source>
+        <translation>腕前 %1 はすでにあります。別の ID を選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>SkillText</name>
+    <message>
+        <source>Novice</source>
+        <translation>初心者</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>中級者</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>上級者</translation>
+    </message>
+    <message>
+        <source>The skills are models of players. No real players were measured.</source>
+        <translation>腕前はプレイヤーのモデルです。実際のプレイヤーは測定していません。</translation>
+    </message>
+    <message>
+        <source>%1 is strong only in expert hands: it scores %2 among novices and %3 among experts.</source>
+        <translation>%1 は上級者が使うときだけ強い機体です。スコアは初心者どうしで %2、上級者どうしで %3 です。</translation>
+    </message>
+    <message>
+        <source>%1 is strong only against novices: it scores %2 among novices and %3 among experts.</source>
+        <translation>%1 は初心者が相手のときだけ強い機体です。スコアは初心者どうしで %2、上級者どうしで %3 です。</translation>
+    </message>
+    <message>
+        <source>No ship is strong only among experts, or only among novices.</source>
+        <translation>上級者どうし、または初心者どうしでだけ強い機体はありません。</translation>
     </message>
 </context>
 <context>
@@ -2240,6 +2392,37 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>line %1: %2 is in quotes, so it is text and cannot be linked.</source>
         <translation>%1 行目: %2 は引用符で囲まれているため文字列として扱われ、リンクできません。</translation>
+    </message>
+</context>
+<context>
+    <name>TraceColumns</name>
+    <message>
+        <source>it has two columns named %1.</source>
+        <translation>%1 という名前の列が 2 つあります。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, where a number is needed.</source>
+        <translation>%1 が %2 になっていますが、数値が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but an input goes from -1 to 1.</source>
+        <translation>%1 が %2 になっていますが、入力は -1 から 1 までです。</translation>
+    </message>
+    <message>
+        <source>it has too few rows. Record about half a minute of flight.</source>
+        <translation>行が少なすぎます。30 秒ほどの飛行を記録してください。</translation>
+    </message>
+    <message>
+        <source>its rows are not a tick apart. Write t in seconds, with a row for each tick.</source>
+        <translation>行の間隔が 1 ティックになっていません。t は秒で書き、ティックごとに 1 行にしてください。</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 rows.</source>
+        <translation>上限の %1 行を超えています。</translation>
+    </message>
+    <message>
+        <source>t goes back. A trace is one flight, in order of time.</source>
+        <translation>t が戻っています。飛行記録は 1 回の飛行を時刻順に並べたものです。</translation>
     </message>
 </context>
 <context>
@@ -2665,6 +2848,84 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>a stalemate, so it has no edge</source>
         <translation>膠着するため優位は不明</translation>
+    </message>
+</context>
+<context>
+    <name>WaveSheet</name>
+    <message>
+        <source>expected a number from %1 to %2, but found %3.</source>
+        <translation>%1 から %2 の数値が必要ですが、%3 でした。</translation>
+    </message>
+    <message>
+        <source>write a share from 0 to 1, or a percentage such as 50%.</source>
+        <translation>0 から 1 の割合か、50% のような百分率で書いてください。</translation>
+    </message>
+    <message>
+        <source>a count of ships must be a whole number.</source>
+        <translation>機体の数は整数でなければなりません。</translation>
+    </message>
+    <message>
+        <source>the column %1 is no ship of the preset, and not name, parts, repair, pause or notes.</source>
+        <translation>列 %1 はプリセットの機体ではなく、name、parts、repair、pause、notes のどれでもありません。</translation>
+    </message>
+    <message>
+        <source>there are two columns for %1.</source>
+        <translation>%1 の列が 2 つあります。</translation>
+    </message>
+    <message>
+        <source>the sheet has no waves below its headings.</source>
+        <translation>シートの見出しの下にウェーブがありません。</translation>
+    </message>
+    <message>
+        <source>line %1, %2</source>
+        <translation>%1 行目、%2</translation>
+    </message>
+</context>
+<context>
+    <name>WaveText</name>
+    <message>
+        <source>Targets</source>
+        <translation>標的</translation>
+    </message>
+    <message>
+        <source>Obstacles</source>
+        <translation>障害物</translation>
+    </message>
+    <message>
+        <source>Its enemies come back, so it can never be cleared.</source>
+        <translation>敵が復活するため、決して突破できません。</translation>
+    </message>
+    <message>
+        <source>The ship cannot catch or cannot hurt what is left of it.</source>
+        <translation>自機は残った敵に追いつけないか、ダメージを与えられません。</translation>
+    </message>
+    <message>
+        <source>The ship does damage, but too slowly.</source>
+        <translation>自機はダメージを与えていますが、遅すぎます。</translation>
+    </message>
+    <message>
+        <source>Wave %1 runs out of time in %2 of the trials (%3).</source>
+        <translation>ウェーブ %1 は試行の %2 で時間切れになります (%3)。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Wave %1 is a spike: it is far harder than its neighbours.</source>
+        <translation>ウェーブ %1 は急な難所です。前後のウェーブよりはるかに難しくなっています。</translation>
+    </message>
+    <message>
+        <source>%1 of its damage comes from %2.</source>
+        <translation>ダメージの %1 は %2 によるものです。</translation>
+    </message>
+    <message>
+        <source>Waves %1 to %2 are dull: they cost no player anything.</source>
+        <translation>ウェーブ %1 から %2 は退屈です。どのプレイヤーも何も失いません。</translation>
+    </message>
+    <message>
+        <source>No trial gets past wave %1 (%2).</source>
+        <translation>ウェーブ %1 を突破する試行はありません (%2)。</translation>
     </message>
 </context>
 <context>
@@ -4654,6 +4915,22 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>Crash damage</source>
         <translation>衝突ダメージ</translation>
     </message>
+    <message>
+        <source>Wave cleared</source>
+        <translation>ウェーブ突破率</translation>
+    </message>
+    <message>
+        <source>The share of the trials that reach a wave which also get through it.</source>
+        <translation>あるウェーブに到達した試行のうち、それを突破する割合です。</translation>
+    </message>
+    <message>
+        <source>All waves cleared</source>
+        <translation>全ウェーブ突破率</translation>
+    </message>
+    <message>
+        <source>The share of the scenario&apos;s trials that get through every wave.</source>
+        <translation>シナリオの試行のうち、すべてのウェーブを突破する割合です。</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::AnswerForm</name>
@@ -5170,6 +5447,33 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>pinned</source>
         <translation>ピン留め</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::DifficultyChart</name>
+    <message>
+        <source>Difficulty curve</source>
+        <translation>難易度曲線</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>ウェーブ %1</translation>
+    </message>
+    <message>
+        <source>%1: cleared %2, hull lost %3, %4</source>
+        <translation>%1: 突破 %2、失った船体 %3、%4</translation>
+    </message>
+    <message>
+        <source>Click a point to watch a typical death.</source>
+        <translation>点をクリックすると典型的な撃墜を見られます。</translation>
+    </message>
+    <message>
+        <source>spike</source>
+        <translation>難所</translation>
+    </message>
+    <message>
+        <source>dull</source>
+        <translation>退屈</translation>
     </message>
 </context>
 <context>
@@ -5988,6 +6292,22 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>&amp;Against</source>
         <translation>対戦相手(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;Wave</source>
+        <translation>ウェーブ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>S&amp;kill</source>
+        <translation>腕前(&amp;K)</translation>
+    </message>
+    <message>
+        <source>The last</source>
+        <translation>最後</translation>
+    </message>
+    <message>
+        <source>The ship&apos;s own pilot</source>
+        <translation>機体自身のパイロット</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::GoalList</name>
@@ -6026,6 +6346,14 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Wave %1 cleared</source>
+        <translation>ウェーブ %1 の突破率</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
     </message>
 </context>
 <context>
@@ -6505,6 +6833,100 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     </message>
 </context>
 <context>
+    <name>driftlab::LiveBar</name>
+    <message>
+        <source>Fit this flight</source>
+        <translation>この飛行に合わせる</translation>
+    </message>
+    <message>
+        <source>Finds the values with which the model flies as the game just did. Thrust, coast, turn and reverse for half a minute first.</source>
+        <translation>いまのゲームの飛び方をモデルが再現する値を求めます。先に 30 秒ほど、噴射、惰性飛行、旋回、後退をしてください。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::LiveController</name>
+    <message>
+        <source>Run in &amp;Godot</source>
+        <translation>Godot で実行(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The game was not started.</source>
+        <translation>ゲームを起動しませんでした。</translation>
+    </message>
+    <message>
+        <source>Choose your game&apos;s project.godot</source>
+        <translation>ゲームの project.godot を選択</translation>
+    </message>
+    <message>
+        <source>Godot projects (project.godot)</source>
+        <translation>Godot プロジェクト (project.godot)</translation>
+    </message>
+    <message>
+        <source>Choose the Godot 4 program</source>
+        <translation>Godot 4 のプログラムを選択</translation>
+    </message>
+    <message>
+        <source>These act only after a push and a new run: %1.</source>
+        <translation>次の値は、反映して実行し直すまで効きません: %1。</translation>
+    </message>
+    <message>
+        <source>Godot has never opened this project, so it is importing a copy…</source>
+        <translation>このプロジェクトは Godot で開かれたことがないため、コピーをインポートしています…</translation>
+    </message>
+    <message>
+        <source>Starting the game…</source>
+        <translation>ゲームを起動しています…</translation>
+    </message>
+    <message>
+        <source>The game is running. No ship is in it yet; a link to one of the ship&apos;s values helps to find it.</source>
+        <translation>ゲームは実行中ですが、機体がまだ見つかりません。機体の値をどれかリンクすると見つけやすくなります。</translation>
+    </message>
+    <message>
+        <source>Following “%1” in the game. Link its values to tune it live.</source>
+        <translation>ゲーム内の「%1」を追跡中。値をリンクすると実行中に調整できます。</translation>
+    </message>
+    <message>
+        <source>Following “%1” in the game. Linked sliders act on it at once.</source>
+        <translation>ゲーム内の「%1」を追跡中。リンクしたスライダーはすぐに効きます。</translation>
+    </message>
+    <message>
+        <source>The game is not answering. Your values are safe, and it gets them if it recovers.</source>
+        <translation>ゲームが応答しません。値は失われず、復帰すればゲームに届きます。</translation>
+    </message>
+    <message>
+        <source>The game has quit. Your values are still here to push.</source>
+        <translation>ゲームが終了しました。値は残っており、反映できます。</translation>
+    </message>
+    <message>
+        <source>The game has crashed. Your values are still here to push.</source>
+        <translation>ゲームがクラッシュしました。値は残っており、反映できます。</translation>
+    </message>
+    <message>
+        <source>Godot could not start the game. The next run asks where Godot 4 is.</source>
+        <translation>Godot でゲームを起動できませんでした。次回の実行時に Godot 4 の場所を尋ねます。</translation>
+    </message>
+    <message>
+        <source>The game sent something that is not Driftlab&apos;s, so it was stopped. Your values are still here.</source>
+        <translation>ゲームが Driftlab のものではないデータを送ってきたため、停止しました。値は残っています。</translation>
+    </message>
+    <message>
+        <source>It cannot act in the running game: it was linked since the game started, or its file is no script, scene or resource of that game.</source>
+        <translation>実行中のゲームには効きません。起動後にリンクされたか、ファイルがそのゲームのスクリプト、シーン、リソースではありません。</translation>
+    </message>
+    <message>
+        <source>It cannot act in the running game, where it is a constant or a scene overrides it.</source>
+        <translation>定数であるか、シーンで上書きされているため、実行中のゲームには効きません。</translation>
+    </message>
+</context>
+<context>
     <name>driftlab::LookController</name>
     <message>
         <source>&amp;Look of this ship</source>
@@ -6661,6 +7083,14 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>Overlays: %1</source>
         <translation>表示: %1</translation>
     </message>
+    <message>
+        <source>Leave this run</source>
+        <translation>このプレイを終える</translation>
+    </message>
+    <message>
+        <source>A run of waves</source>
+        <translation>ウェーブのプレイ</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::ManualWindow</name>
@@ -6671,6 +7101,92 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>Contents</source>
         <translation>目次</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::MatchController</name>
+    <message>
+        <source>Linked as %1 × %2</source>
+        <translation>%1 × %2 でリンク</translation>
+    </message>
+    <message>
+        <source>Linked as %1 × %2, measured</source>
+        <translation>%1 × %2 でリンク（実測）</translation>
+    </message>
+    <message>
+        <source>&amp;Match my game…</source>
+        <translation>ゲームに合わせる(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Choose a trace of your game</source>
+        <translation>ゲームの飛行記録を選択</translation>
+    </message>
+    <message>
+        <source>Traces (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>飛行記録 (*.csv *.tsv *.txt);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>The trace could not be read.</source>
+        <translation>飛行記録を読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Nothing was fitted.</source>
+        <translation>何も合わせていません。</translation>
+    </message>
+    <message>
+        <source>The ship that the game was started for is gone, or has another id.</source>
+        <translation>ゲームの起動時に選んでいた機体がなくなったか、ID が変わっています。</translation>
+    </message>
+    <message>
+        <source>Match my game</source>
+        <translation>ゲームに合わせる</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::MatchDialog</name>
+    <message>
+        <source>This flight did not show these, so they stay as they are: %1.</source>
+        <translation>次の値はこの飛行からは分からないため、そのままにします: %1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Wraps, collisions, deaths and pauses were left out: %1 s in all.</source>
+        <translation>画面端のループ、衝突、撃墜、一時停止の合計 %1 秒を除きました。</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>合わせています…</translation>
+    </message>
+    <message>
+        <source>Match %1 to my game</source>
+        <translation>%1 をゲームに合わせる</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>In your game</source>
+        <translation>ゲームでの値</translation>
+    </message>
+    <message>
+        <source>Use these values</source>
+        <translation>この値を使う</translation>
+    </message>
+    <message>
+        <source>The ship has these values already.</source>
+        <translation>機体はすでにこの値になっています。</translation>
     </message>
 </context>
 <context>
@@ -6770,6 +7286,10 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>Choose “All on Auto” to see which verdicts depend on the style.</source>
         <translation>「すべて自動」を選ぶと、戦い方に左右される結果がわかります。</translation>
+    </message>
+    <message>
+        <source>Skill: %1</source>
+        <translation>腕前: %1</translation>
     </message>
 </context>
 <context>
@@ -7261,6 +7781,25 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>%1 poorer buys are not listed. Choose one ship to see its own.</source>
         <translation>これより割の悪い %1 件は表示していません。機体を 1 つ選ぶと、その機体の分を見られます。</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::PathView</name>
+    <message>
+        <source>The paths of your game&apos;s ship and of the model</source>
+        <translation>ゲームの機体とモデルの軌跡</translation>
+    </message>
+    <message>
+        <source>your game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>the model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>its worst stretch</source>
+        <translation>最もずれる区間</translation>
     </message>
 </context>
 <context>
@@ -7832,6 +8371,13 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>Balance…</source>
         <translation>バランス調整…</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::RunningGame</name>
+    <message>
+        <source>Driftlab could not make a temporary folder, or open a local connection.</source>
+        <translation>一時フォルダーを作成できないか、ローカル接続を開けませんでした。</translation>
     </message>
 </context>
 <context>
@@ -8989,6 +9535,215 @@ Switched off, shots leave along the very same angles.</source>
     </message>
 </context>
 <context>
+    <name>driftlab::WaveModel</name>
+    <message>
+        <source>Most damage from</source>
+        <translation>最大のダメージ源</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>For your own use.</source>
+        <translation>自由に使える欄です。</translation>
+    </message>
+    <message>
+        <source>How many of this ship come.</source>
+        <translation>この機体が現れる数です。</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>強化</translation>
+    </message>
+    <message>
+        <source>Parts that your ship gains before the wave, by name or id, with commas between.</source>
+        <translation>ウェーブの前に自機が得るパーツです。名前か ID をコンマで区切ります。</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修理</translation>
+    </message>
+    <message>
+        <source>The share of its hull that your ship regains before the wave, such as 50%.</source>
+        <translation>ウェーブの前に自機が回復する船体の割合です。例: 50%。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>Seconds between clearing the wave before and the start of this one.</source>
+        <translation>前のウェーブを突破してから、このウェーブが始まるまでの秒数です。</translation>
+    </message>
+    <message>
+        <source>Change wave</source>
+        <translation>ウェーブの変更</translation>
+    </message>
+    <message>
+        <source>Wave %1, %2</source>
+        <translation>ウェーブ %1、%2</translation>
+    </message>
+    <message>
+        <source>Paste waves</source>
+        <translation>ウェーブの貼り付け</translation>
+    </message>
+    <message>
+        <source>The pasted cells go beyond the table&apos;s last column.</source>
+        <translation>貼り付けたセルが表の最後の列を超えています。</translation>
+    </message>
+    <message>
+        <source>Import waves</source>
+        <translation>ウェーブのインポート</translation>
+    </message>
+    <message>
+        <source>Duplicate wave</source>
+        <translation>ウェーブの複製</translation>
+    </message>
+    <message>
+        <source>Delete waves</source>
+        <translation>ウェーブの削除</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::WaveTable</name>
+    <message>
+        <source>Waves</source>
+        <translation>ウェーブ</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear cells</source>
+        <translation>セルを消去(&amp;L)</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate wave</source>
+        <translation>ウェーブを複製(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete waves</source>
+        <translation>ウェーブを削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Import a sheet…</source>
+        <translation>シートをインポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import waves</source>
+        <translation>ウェーブのインポート</translation>
+    </message>
+    <message>
+        <source>Sheets (*.csv *.tsv *.txt)</source>
+        <translation>シート (*.csv *.tsv *.txt)</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::WavesWindow</name>
+    <message>
+        <source>Waves and &amp;difficulty…</source>
+        <translation>ウェーブと難易度(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>What the curve shows</source>
+        <translation>曲線に表示するもの</translation>
+    </message>
+    <message>
+        <source>Whose curve you draw</source>
+        <translation>曲線を描く腕前</translation>
+    </message>
+    <message>
+        <source>&amp;Draw the curve you want</source>
+        <translation>目標の曲線を描く(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Waves and difficulty</source>
+        <translation>ウェーブと難易度</translation>
+    </message>
+    <message>
+        <source>Share who clear each wave</source>
+        <translation>各ウェーブを突破する割合</translation>
+    </message>
+    <message>
+        <source>Hull that each wave costs</source>
+        <translation>各ウェーブで失う船体</translation>
+    </message>
+    <message>
+        <source>Time that each wave takes</source>
+        <translation>各ウェーブにかかる時間</translation>
+    </message>
+    <message>
+        <source>Share who are still in the game</source>
+        <translation>生き残っている割合</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>表(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Drag across the chart, or click in one wave, to say what share should clear it.</source>
+        <translation>グラフをドラッグするか、1 つのウェーブをクリックして、突破させたい割合を指定します。</translation>
+    </message>
+    <message>
+        <source>Stop (%1%)</source>
+        <translation>中止 (%1%)</translation>
+    </message>
+    <message>
+        <source>Find the &amp;counts</source>
+        <translation>数を探す(&amp;C)</translation>
+    </message>
+    <message>
+        <source>From %1 trials of each wave.</source>
+        <translation>各ウェーブ %1 回の試行の結果です。</translation>
+    </message>
+    <message>
+        <source>Flying… %1%</source>
+        <translation>飛行中… %1%</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>ほか %1 件。</translation>
+    </message>
+    <message>
+        <source>This scenario has no waves yet. Type a number under an enemy to make the first, or paste a sheet.</source>
+        <translation>このシナリオにはまだウェーブがありません。敵の列に数を入力するか、シートを貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>No spike and no dull stretch shows. Click a point to watch a typical death.</source>
+        <translation>急な難所も退屈な区間も見つかりません。点をクリックすると典型的な撃墜を見られます。</translation>
+    </message>
+    <message>
+        <source>&amp;Fly from wave %1</source>
+        <translation>ウェーブ %1 から飛ぶ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>wave %1 from %2 to %3</source>
+        <translation>ウェーブ %1 を %2 から %3 に</translation>
+    </message>
+    <message>
+        <source>Find the counts</source>
+        <translation>数の探索</translation>
+    </message>
+    <message>
+        <source>No other counts come nearer to that curve.</source>
+        <translation>その曲線にこれ以上近づく数はありません。</translation>
+    </message>
+    <message>
+        <source>Enemies changed: %1. Undo takes it back.</source>
+        <translation>敵の数を変更しました: %1。「元に戻す」で取り消せます。</translation>
+    </message>
+    <message>
+        <source>No trial died in wave %1 (%2).</source>
+        <translation>ウェーブ %1 で撃墜された試行はありません (%2)。</translation>
+    </message>
+</context>
+<context>
     <name>driftlab::Workspaces</name>
     <message>
         <source>Fl&amp;y</source>
@@ -9000,6 +9755,21 @@ Switched off, shots leave along the very same angles.</source>
     </message>
 </context>
 <context>
+    <name>driftlab::measures</name>
+    <message>
+        <source>It needs a scenario with waves.</source>
+        <translation>ウェーブのあるシナリオが必要です。</translation>
+    </message>
+    <message>
+        <source>The scenario has no such wave.</source>
+        <translation>シナリオにそのウェーブはありません。</translation>
+    </message>
+    <message>
+        <source>No trial reaches that wave.</source>
+        <translation>どの試行もそのウェーブに到達しません。</translation>
+    </message>
+</context>
+<context>
     <name>driftlab::measures::ShipsDuels</name>
     <message>
         <source>It is a stalemate: over half of a pair&apos;s duels are drawn.</source>
@@ -9008,6 +9778,13 @@ Switched off, shots leave along the very same angles.</source>
     <message>
         <source>Equal cost would take too many ships on a side.</source>
         <translation>同コストにするには片側の機体数が多すぎます。</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>it has no column %1. A trace has t, x, y and rotation, and then thrust and turn, or thrust_x and thrust_y.</source>
+        <translation>%1 の列がありません。飛行記録には t、x、y、rotation と、thrust と turn、または thrust_x と thrust_y が必要です。</translation>
     </message>
 </context>
 </TS>
