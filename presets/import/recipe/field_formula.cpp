@@ -81,14 +81,15 @@ public:
             return std::nullopt;
         m_bound.value = evaluateFormula(formula, m_variables);
         if (const GameValue* origin = m_bound.origin; origin != nullptr && origin->field != nullptr) {
-            m_bound.link = Link{.file = origin->file->path.toStdString(),
-                                .field = origin->field->address,
-                                .pulled = origin->number,
-                                .row = origin->field->owner,
-                                .formula = formula,
-                                .inputs = std::move(m_inputs),
-                                .line = origin->line};
-            simplify(*m_bound.link);
+            Link& link = m_bound.link.emplace();
+            link.file = origin->file->path.toStdString();
+            link.field = origin->field->address;
+            link.pulled = origin->number;
+            link.row = origin->field->owner;
+            link.formula = formula;
+            link.inputs = std::move(m_inputs);
+            link.line = origin->line;
+            simplify(link);
         }
         return std::move(m_bound);
     }
