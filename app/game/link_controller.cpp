@@ -115,8 +115,8 @@ void LinkController::browse()
         if (dialog.exec() != QDialog::Accepted)
             return;
         const bool isFirstPull = m_document->preset().links.empty();
-        takePull(dialog.result(), tr("Link"));
-        if (isFirstPull && !dialog.result().changes.empty() &&
+        takePull(dialog.pulled(), tr("Link"));
+        if (isFirstPull && !dialog.pulled().changes.empty() &&
             confirm(m_window, tr("Fit the scenario to the game's values?"),
                     tr("That rescales its distances and speeds to suit this ship and gun."), tr("Fit"),
                     tr("Leave it")))

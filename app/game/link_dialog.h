@@ -25,7 +25,7 @@ public:
                QWidget* parent);
 
     /// The preset with the ship's links to this file replaced, and pulled. Only once it is accepted.
-    const Pull& result() const { return m_result; }
+    const Pull& pulled() const { return m_result; }
 
     void accept() override;
 

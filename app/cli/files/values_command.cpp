@@ -62,9 +62,10 @@ void addValueRows(std::vector<QStringList>& rows, const std::string& key, const 
                                        : cell(value.is_string() ? value.get<std::string>() : value.dump())});
         return;
     }
+    const std::string prefix = key.ends_with(':') ? key : key + '.';
     for (const auto& [name, member] : value.items())
         if (name != "id" && name != "name")
-            addValueRows(rows, name == "values" ? key : key + (key.ends_with(':') ? "" : ".") + name, member);
+            addValueRows(rows, name == "values" ? key : prefix + name, member);
 }
 
 } // namespace

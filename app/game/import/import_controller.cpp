@@ -67,7 +67,7 @@ void ImportController::run(const Import& import)
     ImportDialog dialog(import, m_document->preset(), m_document->path(FileKind::Preset), m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const Imported& imported = dialog.result();
+    const Imported& imported = dialog.imported();
     m_document->setPreset(imported.preset, tr("Import"));
     emit announced(tr("Imported: %1 rows, of which %2 are new.")
                        .arg(imported.rows.size())

@@ -24,7 +24,7 @@ public:
     ImportDialog(Import import, Preset preset, QString presetPath, QWidget* parent);
 
     /// Only once it is accepted.
-    const Imported& result() const { return m_result; }
+    const Imported& imported() const { return m_result; }
 
     void accept() override;
 
