@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(json["events"][4]["target"], 0);
         QCOMPARE(json["hits"], 1);
         QCOMPARE(runOnFiles("run", {"--events", "--json", "--seconds", "0"}).json()["events"], Json::array());
-        VERIFY_CONTAINS(runOnFiles("run", {"--events"}).out, "kill    gun      target 0");
+        VERIFY_CONTAINS(runOnFiles("run", {"--events"}).out, "kill      gun      target 0");
     }
 
     void setOverridesTheFileAndMasksTheScript()
@@ -140,8 +140,11 @@ private slots:
         const Json& parameters = lists["parameters"];
         QCOMPARE(lists["mount_parameters"][3]["key"], "mounts.N.arc");
         QCOMPARE(lists["beam_parameters"][0]["key"], "beam.range");
-        QCOMPARE(parameters.size() + lists["mount_parameters"].size() + lists["beam_parameters"].size(),
-                 parameterTable().size());
+        QCOMPARE(lists["bay_parameters"][0]["key"], "bay.interval");
+        std::size_t listed = 0;
+        for (const Json& list : lists)
+            listed += list.size();
+        QCOMPARE(listed, parameterTable().size());
         QCOMPARE(parameters[0]["key"], "ship.thrust");
         QCOMPARE(parameters[0]["default"], 100);
         QCOMPARE(parameters[0]["max"], 1e9);

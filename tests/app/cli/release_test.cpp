@@ -40,7 +40,7 @@ std::string firstBreak(const Json& recorded, const Json& now, const std::string&
     if (recorded.is_primitive() || recorded.type() != now.type())
         return recorded == now ? "" : found;
 
-    const bool mayGrow = path == "/parameters" || path == "/mount_parameters" || path == "/files";
+    const bool mayGrow = path.ends_with("parameters") || path == "/files";
     if (recorded.is_array() && !mayGrow && recorded.size() != now.size())
         return found;
     for (const auto& member : recorded.items()) {
