@@ -12,7 +12,7 @@ LiveBar::LiveBar(QWidget* parent)
       m_status(plainLabel()),
       m_warning(plainLabel()),
       m_fit(textButton("fit_flight", tr("Fit this flight"))),
-      m_stop(textButton("stop_game", {}))
+      m_stop(textButton("stop_game", tr("Stop")))
 {
     m_status->setObjectName(QStringLiteral("game_status"));
     m_warning->setObjectName(QStringLiteral("game_warning"));
