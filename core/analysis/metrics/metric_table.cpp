@@ -13,7 +13,7 @@ using namespace measures;
 constexpr const char* knobsOfAFight =
     "gun.muzzle_velocity gun.fire_rate gun.damage gun.spread gun.lifetime gun.radius gun.inherit_velocity "
     "gun.recoil target.acceleration target.max_speed target.reaction target.radius target.health ship.thrust "
-    "ship.mass ship.max_speed ship.drag ship.input_ramp ship.turn_rate ship.reverse_thrust "
+    "ship.mass ship.max_speed ship.drag ship.friction ship.input_ramp ship.turn_rate ship.reverse_thrust "
     "ship.strafe_thrust missile.speed missile.turn_rate missile.interval missile.damage missile.lifetime "
     "missile.radius missile.spin_up missile.navigation_gain missile.inherit_velocity lock_on.radius "
     "lock_on.time lock_on.offset lock_on.range lock_on.camera_height lock_on.max_locks";
@@ -28,61 +28,64 @@ constexpr auto metrics = std::to_array<MetricSpec>({
      .label = translatable("Top speed"),
      .unit = translatable("u/s"),
      .help = translatable("The speed that endless full thrust along one axis leads to."),
-     .knobKeys = "ship.max_speed ship.thrust ship.mass ship.drag"},
+     .knobKeys = "ship.max_speed ship.thrust ship.mass ship.drag ship.friction"},
     {.key = "time_to_top_speed",
      .measure = timeToTopSpeed,
      .label = translatable("Time to top speed"),
      .unit = translatable("s"),
      .help = translatable("From rest to the speed limit, at full thrust."),
-     .knobKeys = "ship.thrust ship.max_speed ship.mass ship.drag ship.input_ramp"},
+     .knobKeys = "ship.thrust ship.max_speed ship.mass ship.drag ship.friction ship.input_ramp"},
     {.key = "time_to_90_percent",
      .measure = timeTo90Percent,
      .label = translatable("Time to 90%"),
      .unit = translatable("s"),
      .help = translatable("From rest to nine tenths of top speed, at full thrust."),
-     .knobKeys = "ship.thrust ship.max_speed ship.mass ship.drag ship.input_ramp"},
+     .knobKeys = "ship.thrust ship.max_speed ship.mass ship.drag ship.friction ship.input_ramp"},
     {.key = "stop_time",
      .measure = stopTime,
      .label = translatable("Stop time"),
      .unit = translatable("s"),
      .help = translatable("From top speed to rest the quicker way: reverse thrust, the brake, or a half turn "
                           "and then a burn."),
-     .knobKeys = "ship.thrust ship.max_speed ship.mass ship.drag ship.input_ramp ship.reverse_thrust "
-                 "ship.turn_rate ship.turn_acceleration ship.brake"},
+     .knobKeys =
+         "ship.thrust ship.max_speed ship.mass ship.drag ship.friction ship.input_ramp ship.reverse_thrust "
+         "ship.turn_rate ship.turn_acceleration ship.turn_damping ship.brake"},
     {.key = "stop_distance",
      .measure = stopDistance,
      .label = translatable("Stop distance"),
      .unit = translatable("u"),
      .help = translatable("How far the ship slides while it stops from top speed the quicker way."),
-     .knobKeys = "ship.thrust ship.max_speed ship.mass ship.drag ship.input_ramp ship.reverse_thrust "
-                 "ship.turn_rate ship.turn_acceleration ship.brake"},
+     .knobKeys =
+         "ship.thrust ship.max_speed ship.mass ship.drag ship.friction ship.input_ramp ship.reverse_thrust "
+         "ship.turn_rate ship.turn_acceleration ship.turn_damping ship.brake"},
     {.key = "bend_time",
      .measure = bendTime,
      .label = translatable("Time to veer 45°"),
      .unit = translatable("s"),
      .help =
          translatable("At top speed, the time that full sideways thrust takes to change the course by 45°."),
-     .knobKeys = "ship.thrust ship.max_speed ship.mass ship.drag ship.input_ramp"},
+     .knobKeys = "ship.thrust ship.max_speed ship.mass ship.drag ship.friction ship.input_ramp"},
     {.key = "turn_around_time",
      .measure = turnAroundTime,
      .label = translatable("Turn-around time"),
      .unit = translatable("s"),
      .help =
          translatable("The time for the nose to turn right round and settle. With direct steering it is 0."),
-     .knobKeys = "ship.turn_rate ship.turn_acceleration"},
+     .knobKeys = "ship.turn_rate ship.turn_acceleration ship.turn_damping"},
     {.key = "coast_distance",
      .measure = coastDistance,
      .label = translatable("Coast distance"),
      .unit = translatable("u"),
      .help = translatable(
          "How far the ship slides from top speed with no input, until drag or the brake has stopped it."),
-     .knobKeys = "ship.brake ship.drag ship.max_speed ship.thrust ship.mass"},
+     .knobKeys = "ship.brake ship.drag ship.friction ship.max_speed ship.thrust ship.mass"},
     {.key = "shot_drift_angle",
      .measure = shotDriftAngle,
      .label = translatable("Shot drift"),
      .unit = translatable("°"),
      .help = translatable("How far from its aim a sideways shot flies at top speed."),
-     .knobKeys = "gun.inherit_velocity gun.muzzle_velocity ship.max_speed ship.thrust ship.mass ship.drag"},
+     .knobKeys = "gun.inherit_velocity gun.muzzle_velocity ship.max_speed ship.thrust ship.mass ship.drag "
+                 "ship.friction"},
     {.key = "reach_still",
      .measure = reachStill,
      .label = translatable("Reach, still"),
@@ -98,7 +101,7 @@ constexpr auto metrics = std::to_array<MetricSpec>({
      .help = translatable("How far a shot gains on an opponent ahead, when both ships are at top speed. It "
                           "is 0 if the gun cannot fire ahead."),
      .knobKeys = "gun.lifetime gun.muzzle_velocity gun.inherit_velocity ship.max_speed ship.thrust ship.mass "
-                 "ship.drag",
+                 "ship.drag ship.friction",
      .dependsOnMounts = true},
     {.key = "reach_fleeing",
      .measure = reachFleeing,
@@ -108,7 +111,7 @@ constexpr auto metrics = std::to_array<MetricSpec>({
                           "ship may turn round to fire. If "
                           "it is more than the chaser's reach, the fleeing ship can kite."),
      .knobKeys = "gun.inherit_velocity gun.lifetime gun.muzzle_velocity ship.max_speed ship.thrust ship.mass "
-                 "ship.drag",
+                 "ship.drag ship.friction",
      .dependsOnMounts = true},
     {.key = "dodge_range",
      .measure = dodgeRange,

@@ -85,6 +85,11 @@ struct Stop {
     double distance = 0;
 };
 
+bool stopsByItself(const ShipParameters& ship)
+{
+    return ship.brake > 0 || ship.friction > 0;
+}
+
 Stop brake(MetricEvaluator& evaluator, World world, const Input& input, double mostTicks)
 {
     const double time = timeUntil(
@@ -97,7 +102,7 @@ Stop brake(MetricEvaluator& evaluator, World world, const Input& input, double m
 double halfTurnSeconds(MetricEvaluator& evaluator, double mostTicks)
 {
     const ShipParameters& ship = evaluator.ship().ship;
-    if (ship.turnAcceleration == 0)
+    if (turnBrakingOf(ship) == 0)
         return 180 / ship.turnRate;
     World world = loneShip(evaluator.solo(), 0);
     motionIn(world).aim = 180;
@@ -117,7 +122,7 @@ Stop turnAndBrake(MetricEvaluator& evaluator, World world, double mostTicks)
             evaluator.runner().step(world, {.turn = {.axis = 1}});
         World turned = world;
         motionIn(turned).heading = 180;
-        motionIn(turned).turning = 0;
+        motionIn(turned).turning = motionIn(turned).lastTurn = 0;
         return brake(evaluator, turned, burn(turned), mostTicks);
     };
     const double whole = std::floor(turningTicks);
@@ -136,13 +141,13 @@ Stop quickestStop(MetricEvaluator& evaluator)
     const bool canReverse = !byNose || ship.reverseThrust > 0;
     const bool canTurn = byNose && ship.turnRate > 0;
     const World world = loneShip(evaluator.solo(), speedToReach(evaluator));
-    if (!canReverse && !canTurn && ship.brake == 0)
+    if (!canReverse && !canTurn && !stopsByItself(ship))
         throw NoValue{cannotStop};
 
     constexpr double mostTicks =
         TickRunner::tickBudget / 4.0; // for each try, so that all of them fit the budget
     Stop best = canReverse ? brake(evaluator, world, burn(world, -1), mostTicks) : Stop{};
-    if (ship.brake > 0)
+    if (stopsByItself(ship))
         best = std::ranges::min(
             best, brake(evaluator, world, {}, std::min(mostTicks / 2, best.time * world.clock.rate + 2)), {},
             &Stop::time);
@@ -206,7 +211,7 @@ Estimate coastDistance(MetricEvaluator& evaluator)
 {
     const double top = speedToReach(evaluator);
     World world = loneShip(evaluator.solo(), top);
-    if (evaluator.ship().ship.brake > 0)
+    if (stopsByItself(evaluator.ship().ship))
         return {std::max(brake(evaluator, world, {}, infinity).distance, 0.0)};
 
     // Drag alone never quite stops it. Each tick keeps the same share of the speed, so the steps have a sum.

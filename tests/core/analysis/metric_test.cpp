@@ -171,6 +171,17 @@ private slots:
         }));
     }
 
+    void frictionStopsAShipAndDampingSlowsItsTurn()
+    {
+        const Values sliding{
+            .ship = {.steering = Steering::Nose, .turnRate = 0, .reverseThrust = 0, .friction = 40}};
+        QVERIFY(agrees("coast_distance", sliding, 200.0 * 200 / (2 * 40), 2));
+        QVERIFY(agrees("stop_time", sliding, 200.0 / 40, 0.02));
+        // It is a quarter of a second behind an undamped turn before it has begun to stop.
+        const Values damped{.ship = {.steering = Steering::Nose, .turnDamping = 4}};
+        QVERIFY(agrees("turn_around_time", damped, 1.35, 0.1));
+    }
+
     void missileMetricsMatchTheirClosedForms()
     {
         QVERIFY(agrees("missile_dead_zone",
