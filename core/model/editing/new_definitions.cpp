@@ -1,6 +1,7 @@
 #include "model/editing/new_definitions.h"
 
 #include "math/rounding.h"
+#include "model/editing/built_ins.h"
 
 #include <algorithm>
 #include <cmath>
@@ -31,8 +32,9 @@ double shareOfRadius(const ShipDefinition& ship, double share)
 
 ShipDefinition newShip(const Parameters& parameters, Id id, std::string name)
 {
-    const ShipDefinition& model = parameters.ships[parameters.findShip(playerId).value_or(0)];
-    const std::uint32_t weapon = Mount().weapon;
+    const ShipDefinition& model = firstShipInUse(parameters);
+    const std::optional<std::uint32_t> gun = parameters.firstMount(model, WeaponKind::Gun);
+    const std::uint32_t weapon = gun ? model.mounts[*gun].weapon : topLevelGun;
     ShipDefinition ship{.id = std::move(id),
                         .name = std::move(name),
                         .ship = model.ship,

@@ -6,8 +6,8 @@ namespace driftlab {
 
 // What a designer starts from. The caller checks the id, and the limits.
 
-/// It flies as the top-level ship does, so that it suits the preset's units, but steers by the nose. It
-/// carries the top-level gun.
+/// It flies as the first ship in use does, so that it suits the preset's units, but steers by the nose. It
+/// carries that ship's gun.
 ShipDefinition newShip(const Parameters& parameters, Id id, std::string name);
 WeaponDefinition newWeapon(WeaponKind kind, Id id, std::string name);
 WeaponDefinition copyOf(WeaponDefinition weapon, Id id, std::string name);

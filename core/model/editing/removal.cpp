@@ -1,5 +1,6 @@
 #include "model/editing/removal.h"
 
+#include "model/editing/built_ins.h"
 #include "model/editing/dependencies.h"
 #include "model/variants.h"
 
@@ -79,9 +80,12 @@ void eraseDefinition(Parameters& parameters, DefinitionKind kind, std::vector<De
             if (variant.base == definitions[gone].id)
                 variant.base = definitions[gone].base;
     }
-    definitions.erase(definitions.begin() + gone);
-    renumber(parameters, kind, [gone](std::uint32_t place) {
-        return place == gone ? std::nullopt : std::optional(place > gone ? place - 1 : place);
+    const bool keepsItsPlace = isBuiltIn(kind, gone);
+    if (!keepsItsPlace)
+        definitions.erase(definitions.begin() + gone);
+    renumber(parameters, kind, [=](std::uint32_t place) {
+        return place == gone ? std::nullopt
+                             : std::optional(place > gone && !keepsItsPlace ? place - 1 : place);
     });
 }
 
@@ -116,7 +120,12 @@ Uses removeShip(Preset& preset, Scenario& scenario, std::uint32_t ship)
     Uses uses;
     dropUsesOf(id, preset, scenario, uses);
     uses.goals = takeOrphans(preset).goals;
-    if (scenario.shipType == id) {
+    if (id == playerId) {
+        preset.parameters.player() = Parameters().player();
+        std::vector<std::size_t> places;
+        takeIf(preset.goals, uses.goals, places,
+               [](const Goal& goal) { return goal.cast.player.empty() || goal.cast.opponent == playerId; });
+    } else if (scenario.shipType == id) {
         scenario.shipType = playerId;
         ++uses.scenarioShips;
     }
@@ -132,6 +141,7 @@ Uses removeShip(Preset& preset, Scenario& scenario, std::uint32_t ship)
 Uses removeWeapon(Preset& preset, Scenario& scenario, std::uint32_t weapon)
 {
     Parameters& parameters = preset.parameters;
+    const bool isPlayerUnused = isUnusedBuiltIn(parameters, DefinitionKind::Ship, 0);
     std::vector<std::uint32_t> carriers = carriersOf(parameters, weapon);
     Uses uses = removeMountsIf(preset, scenario, [&](std::uint32_t ship, std::uint32_t mount) {
         return parameters.ships[ship].mounts[mount].weapon == weapon;
@@ -139,6 +149,10 @@ Uses removeWeapon(Preset& preset, Scenario& scenario, std::uint32_t weapon)
     uses.carriers = std::move(carriers);
     dropUsesOf(parameters.weapons[weapon].id, preset, scenario, uses);
     eraseDefinition(parameters, DefinitionKind::Weapon, parameters.weapons, weapon);
+    if (isBuiltIn(DefinitionKind::Weapon, weapon))
+        parameters.weapons[weapon] = Parameters().weapons[weapon];
+    if (isPlayerUnused) // or else the loss of a mount would bring it into use
+        parameters.player() = Parameters().player();
     return uses;
 }
 
@@ -181,7 +195,8 @@ std::vector<std::uint32_t> carriersOf(const Parameters& parameters, std::uint32_
 {
     std::vector<std::uint32_t> carriers;
     for (std::uint32_t ship = 0; ship < parameters.ships.size(); ++ship)
-        if (std::ranges::count(parameters.ships[ship].mounts, weapon, &Mount::weapon) > 0)
+        if (std::ranges::count(parameters.ships[ship].mounts, weapon, &Mount::weapon) > 0 &&
+            !isUnusedBuiltIn(parameters, DefinitionKind::Ship, ship))
             carriers.push_back(ship);
     return carriers;
 }

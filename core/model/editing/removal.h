@@ -15,7 +15,7 @@ struct Uses {
 };
 
 // Each of these takes along the mounts, goals, links and script settings that name what it removes, and
-// renumbers the keys of later mounts. The top level's ship and weapons cannot be removed. A variant
+// renumbers the keys of later mounts. A built-in goes back to its defaults, and so is unused. A variant
 // of what is removed keeps its values, and takes that one's base.
 
 /// In the scenario, the player takes its place as ship 0, and the opponent elsewhere.

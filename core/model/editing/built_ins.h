@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/parameters.h"
+
+// The Player, the Gun and the Missile of a file's top level, which every preset has.
+namespace driftlab {
+
+bool isBuiltIn(DefinitionKind kind, std::uint32_t place);
+
+/// Whether the preset has enough named ships to do without the Player.
+bool canSparePlayer(const Parameters& preset);
+
+/// Whether it is a built-in that has its default values and that nothing in use names. Lists leave it out.
+bool isUnusedBuiltIn(const Parameters& preset, DefinitionKind kind, std::uint32_t place);
+
+/// The places of all such.
+std::vector<std::uint32_t> unusedBuiltIns(const Parameters& preset, DefinitionKind kind);
+
+/// The Player, or the first named ship if the Player is unused.
+const ShipDefinition& firstShipInUse(const Parameters& preset);
+
+} // namespace driftlab
