@@ -29,6 +29,7 @@ bool haveSameRoster(const Parameters& a, const Parameters& b)
     return haveSameStructure(a, b) &&
            std::ranges::equal(a.ships, b.ships, {}, &ShipDefinition::name, &ShipDefinition::name) &&
            std::ranges::equal(a.ships, b.ships, {}, &ShipDefinition::look, &ShipDefinition::look) &&
+           std::ranges::equal(a.ships, b.ships, {}, &ShipDefinition::tags, &ShipDefinition::tags) &&
            std::ranges::equal(a.weapons, b.weapons, {}, &WeaponDefinition::name, &WeaponDefinition::name) &&
            std::ranges::equal(a.effects, b.effects, {}, &EffectDefinition::name, &EffectDefinition::name);
 }

@@ -17,6 +17,7 @@ inline constexpr std::size_t definitions =
 inline constexpr std::size_t obstacles = 10'000; ///< in a preset, and in a scenario
 inline constexpr std::size_t parts = 1000;       ///< on a ship
 inline constexpr std::size_t mounts = 64;        ///< on a ship
+inline constexpr std::size_t tags = 32;          ///< on a ship
 inline constexpr std::size_t keysInAnObject =
     128; ///< of a file; the JSON library's cost is quadratic in them
 inline constexpr std::size_t scriptEntries = 1'000'000;

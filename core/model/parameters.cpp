@@ -143,6 +143,14 @@ std::optional<std::uint32_t> Parameters::firstMount(const ShipDefinition& ship, 
     return placeWhere(ship.mounts, [&](const Mount& mount) { return weaponOf(mount).kind == kind; });
 }
 
+std::set<Id> Parameters::tags() const
+{
+    std::set<Id> all;
+    for (const ShipDefinition& ship : ships)
+        all.insert(ship.tags.begin(), ship.tags.end());
+    return all;
+}
+
 bool Parameters::hasLockOn(const ShipDefinition& ship) const
 {
     return std::ranges::any_of(ship.mounts, [this](const Mount& mount) {

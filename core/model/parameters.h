@@ -5,6 +5,8 @@
 #include "model/scenario/skill.h"
 #include "model/ship_definition.h"
 
+#include <set>
+
 namespace driftlab {
 
 enum class DefinitionKind : std::uint8_t { Ship, Weapon, Effect };
@@ -52,6 +54,8 @@ struct Parameters {
     /// The place of the ship's first mount with a weapon of that kind.
     std::optional<std::uint32_t> firstMount(const ShipDefinition& ship, WeaponKind kind) const;
     bool isSwitchedOn(std::uint32_t place) const { return weapon(place).launch() != Launch::Off; }
+    /// Those that any ship has, each once, in order.
+    std::set<Id> tags() const;
     bool hasLockOn(const ShipDefinition& ship) const;
 
     bool operator==(const Parameters&) const = default;

@@ -141,6 +141,7 @@ struct ShipDefinition {
     std::vector<std::uint32_t> parts; ///< places among the preset's effects
     Id base;                          ///< empty unless it is a variant
     Overrides overrides;
+    std::vector<Id> tags; ///< the designer's own words for its kind, such as a tier or a faction
 
     bool operator==(const ShipDefinition&) const = default;
 };

@@ -137,6 +137,7 @@ void passOnStructure(const Parameters& before, Parameters& after)
         follow(&ShipDefinition::mounts, variant, others...);
         follow(&ShipDefinition::parts, variant, others...);
         follow(&ShipDefinition::look, variant, others...);
+        follow(&ShipDefinition::tags, variant, others...);
     });
     forEachVariant(before.weapons, after.weapons, [](WeaponDefinition& variant, const auto&... others) {
         for (const ReferenceSpec& reference : referencesOf(variant))

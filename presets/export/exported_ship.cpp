@@ -127,6 +127,7 @@ QStringList ExportedShip::presetLiterals() const
     for (ShipDefinition& ship : parameters.ships) {
         ship.name.clear();
         ship.look = {};
+        ship.tags.clear();
     }
     for (WeaponDefinition& each : parameters.weapons)
         each.name.clear();

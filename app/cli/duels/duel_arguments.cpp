@@ -1,6 +1,7 @@
 #include "cli/duels/duel_arguments.h"
 
 #include "formats/preset/parameter_values.h"
+#include "formats/text/tags.h"
 #include "formats/text/wording.h"
 
 namespace driftlab::cli {
@@ -28,7 +29,7 @@ DuelTerms DuelArguments::terms(const Cast& cast) const
 
 Lineup DuelArguments::lineup(const Parameters& preset) const
 {
-    Lineup lineup = Lineup::of(preset);
+    Lineup lineup = Lineup::of(preset).tagged(tagArgument(tag, preset));
     if (!ships)
         return lineup;
 
@@ -50,6 +51,18 @@ std::uint32_t shipArgument(const std::string& text, const Parameters& preset, co
     const Json nothing;
     const JsonNode where(nothing, option);
     return preset.findShip(shipNamed(readId(text, where), preset, where)).value_or(0);
+}
+
+Id tagArgument(const std::optional<std::string>& text, const Parameters& preset)
+try {
+    if (!text)
+        return {};
+    Id tag = tagNamed(QString::fromStdString(*text), preset);
+    if (shipsTagged(preset, tag).size() < 2)
+        throw Refusal(DuelArgumentText::tr("only one ship has the tag %1.").arg(inQuotes(tag.text())));
+    return tag;
+} catch (const Refusal& refusal) {
+    throw refusal.about(QStringLiteral("--tag"));
 }
 
 std::array<QString, 2> twoPartsOf(const std::string& text, QChar mark, const char* option, const char* form)

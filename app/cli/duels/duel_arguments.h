@@ -14,6 +14,7 @@ struct DuelArguments {
     Lineup lineup(const Parameters& preset) const;
 
     std::optional<std::string> ships;
+    std::optional<std::string> tag;
     bool atEqualCost = false;
     std::optional<std::string> within;
     std::optional<std::string> seed;
@@ -42,6 +43,9 @@ private:
 
 /// Its place in the preset.
 std::uint32_t shipArgument(const std::string& text, const Parameters& preset, const char* option);
+
+/// The tag that `--tag` names. Empty if it was not given.
+Id tagArgument(const std::optional<std::string>& text, const Parameters& preset);
 
 /// The two parts of an option's value about a `mark`. `form` shows how it should look.
 std::array<QString, 2> twoPartsOf(const std::string& text, QChar mark, const char* option, const char* form);

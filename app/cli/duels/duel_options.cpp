@@ -29,7 +29,10 @@ void addPair(CLI::App& parser, std::array<std::string, 2>& ships)
 
 void addShips(CLI::App& parser, DuelArguments& duels)
 {
-    addValue(parser, "--ships", "A,B,...", duels.ships, DuelHelp::tr("In place of all the named ships"));
+    CLI::Option* ships =
+        addValue(parser, "--ships", "A,B,...", duels.ships, DuelHelp::tr("In place of all the named ships"));
+    addValue(parser, "--tag", "TAG", duels.tag, DuelHelp::tr("Only the ships with this tag"))
+        ->excludes(ships);
 }
 
 void addSeedAndPilots(CLI::App& parser, DuelArguments& duels)

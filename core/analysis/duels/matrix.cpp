@@ -39,6 +39,15 @@ std::vector<std::uint32_t> rosterOf(const Parameters& preset, bool withPlayer)
     return ships;
 }
 
+std::vector<std::uint32_t> shipsTagged(const Parameters& preset, const Id& tag)
+{
+    std::vector<std::uint32_t> ships;
+    for (std::uint32_t ship = 0; ship < preset.ships.size(); ++ship)
+        if (std::ranges::count(preset.ships[ship].tags, tag) > 0)
+            ships.push_back(ship);
+    return ships;
+}
+
 Lineup Lineup::of(Parameters preset, bool withPlayer)
 {
     std::vector<std::uint32_t> ships = rosterOf(preset, withPlayer);
@@ -121,6 +130,19 @@ std::optional<Estimate> ScoreMatrix::meanScore(std::size_t ship) const
     }
     return met > 0 ? std::optional(Estimate{sum / met, Range{bounds.low / met, bounds.high / met}})
                    : std::nullopt;
+}
+
+std::vector<std::size_t> ScoreMatrix::ranking() const
+{
+    std::vector<double> strengths;
+    strengths.reserve(m_size);
+    for (std::size_t ship = 0; ship < m_size; ++ship)
+        strengths.push_back(meanScore(ship).value_or(Estimate{-1}).value);
+    std::vector<std::size_t> ships(m_size);
+    std::iota(ships.begin(), ships.end(), 0);
+    std::ranges::stable_sort(ships, std::greater(),
+                             [&strengths](std::size_t ship) { return strengths[ship]; });
+    return ships;
 }
 
 PairResult flyPair(const Lineup& lineup, ShipPair pair, const DuelTerms& terms, DuelCache& cache,

@@ -46,10 +46,19 @@ std::optional<Matchup> matchupOf(const Parameters& preset, std::array<std::uint3
 /// a bay launches fight as part of their carriers, and are left out if two others remain.
 std::vector<std::uint32_t> rosterOf(const Parameters& preset, bool withPlayer = false);
 
+/// The places of the ships that have the tag.
+std::vector<std::uint32_t> shipsTagged(const Parameters& preset, const Id& tag);
+
 /// A preset, and the ships of it that are to meet.
 struct Lineup {
     /// With the ships of rosterOf().
     static Lineup of(Parameters preset, bool withPlayer = false);
+
+    /// With those that have the tag in their place, unless it is empty.
+    Lineup tagged(const Id& tag) const
+    {
+        return tag.empty() ? *this : Lineup{preset, shipsTagged(*preset, tag)};
+    }
 
     std::size_t size() const { return ships.size(); }
     const ShipDefinition& operator[](std::size_t place) const { return preset->ships[ships[place]]; }
@@ -118,6 +127,9 @@ public:
     /// Against the others that it meets, once all are flown. The pairs share their seeds, so their errors are
     /// taken to add up.
     std::optional<Estimate> meanScore(std::size_t ship) const;
+
+    /// The ships by their mean scores, from the strongest down. Those with none yet come last.
+    std::vector<std::size_t> ranking() const;
 
     bool operator==(const ScoreMatrix&) const = default;
 

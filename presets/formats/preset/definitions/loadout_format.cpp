@@ -3,6 +3,7 @@
 #include "formats/json/json_fields.h"
 #include "formats/preset/definitions/group_format.h"
 #include "formats/preset/parameter_values.h"
+#include "formats/text/tags.h"
 #include "model/limits.h"
 
 namespace driftlab {
@@ -66,6 +67,18 @@ Json mountJson(const Parameters& parameters, const Mount& mount)
     return object;
 }
 
+std::vector<Id> readTags(const JsonNode& list)
+{
+    QStringList words;
+    for (const std::string& word : codec::List(codec::shortText).read(list))
+        words += QString::fromStdString(word);
+    try {
+        return tagsIn(words.join(u','));
+    } catch (const Refusal& refusal) {
+        list.refuse(refusal.message());
+    }
+}
+
 } // namespace
 
 void readLoadout(JsonObject& ship, Parameters& parameters, std::uint32_t index)
@@ -90,6 +103,8 @@ void readLoadout(JsonObject& ship, Parameters& parameters, std::uint32_t index)
         for (std::size_t part = 0; part < list->listSize(); ++part)
             definition.parts.push_back(effectNamedAt(list->item(part), parameters));
     }
+    if (const auto list = ship.take("tags"))
+        definition.tags = readTags(*list);
 }
 
 void writeLoadout(Json& object, const Parameters& parameters, const ShipDefinition& ship,
@@ -105,6 +120,8 @@ void writeLoadout(Json& object, const Parameters& parameters, const ShipDefiniti
         for (const std::uint32_t part : ship.parts)
             list.push_back(parameters.effects[part].id.text());
     }
+    if (ship.tags != base.tags)
+        object["tags"] = codec::List(codec::IdText{}).write(ship.tags);
 }
 
 } // namespace driftlab
