@@ -34,6 +34,12 @@ std::vector<Id> skillIds(const Parameters& preset)
     return ids;
 }
 
+void putSkill(Parameters& preset, const Skill& skill)
+{
+    const auto former = std::ranges::find(preset.skills, skill.id, &Skill::id);
+    (former != preset.skills.end() ? *former : preset.skills.emplace_back()) = skill;
+}
+
 const Skill* findSkill(const Parameters& preset, const Id& id)
 {
     if (id.empty())

@@ -25,6 +25,9 @@ std::span<const Skill> standardSkills();
 /// The standard ones, and then the preset's own.
 std::vector<Id> skillIds(const Parameters& preset);
 
+/// In place of the preset's own skill of that id, if it has one.
+void putSkill(Parameters& preset, const Skill& skill);
+
 /// Null if it is neither a standard one nor the preset's.
 const Skill* findSkill(const Parameters& preset, const Id& id);
 
