@@ -2851,7 +2851,7 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     </message>
 </context>
 <context>
-    <name>WaveSheet</name>
+    <name>WaveSheetText</name>
     <message>
         <source>expected a number from %1 to %2, but found %3.</source>
         <translation>%1 から %2 の数値が必要ですが、%3 でした。</translation>

@@ -148,6 +148,7 @@ Scenario scenarioOf(const Timeline& timeline)
     writeSettings(entries, scenario, branch.tuning(), end);
 
     scenario.duration = end.now();
+    scenario.waveSheet = {};
     scenario.script.clear();
     forEachScript(scenario, [](Script& script) {
         for (ScriptEntry& entry : script)

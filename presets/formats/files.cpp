@@ -2,6 +2,7 @@
 
 #include "formats/json/file_header.h"
 #include "formats/preset/preset_format.h"
+#include "formats/preset/references.h"
 #include "formats/scenario/scenario_format.h"
 #include "formats/text/names.h"
 #include "formats/text/text_file.h"
@@ -44,7 +45,11 @@ void saveDocument(const QString& path, const Json& document, Layout layout)
 FileContents loadFile(const QString& path, std::optional<FileKind> expected)
 {
     try {
-        return parseFile(readText(path), expected);
+        FileContents contents = parseFile(readText(path), expected);
+        if (auto* scenario = std::get_if<Scenario>(&contents);
+            scenario != nullptr && scenario->waveSheet.isLinked())
+            scenario->waveSheet.file = resolveReference(scenario->waveSheet.file, path).toStdString();
+        return contents;
     } catch (const Refusal& refusal) {
         throw refusal.about(QDir::toNativeSeparators(path));
     }
@@ -82,6 +87,8 @@ void saveFile(const QString& path, const Scenario& scenario)
 {
     Json document = headerJson(FileKind::Scenario);
     writeScenario(document, scenario);
+    if (scenario.waveSheet.isLinked())
+        document["wave_sheet"]["file"] = referenceTo(QString::fromStdString(scenario.waveSheet.file), path);
     saveDocument(path, document, Layout::TwoLevels);
 }
 

@@ -174,6 +174,16 @@ struct Wave {
     bool operator==(const Wave&) const = default;
 };
 
+/// The designer's own sheet of waves, which the scenario's waves are pulled from and pushed to.
+struct WaveSheetLink {
+    bool isLinked() const { return !file.empty(); }
+
+    std::string file;   ///< absolute, though a file holds it relative to the scenario
+    std::string pulled; ///< the sheet's columns of waves as they were last read or written, with tabs between
+
+    bool operator==(const WaveSheetLink&) const = default;
+};
+
 /// A situation to try a preset in. Text is UTF-8.
 struct Scenario {
     /// The duration of one that lasts as long as its waves.
@@ -194,6 +204,7 @@ struct Scenario {
     std::vector<Obstacle> obstacles; ///< beside the preset's
     std::vector<Wave> waves;
     Id skill; ///< in place of ship 0's own pilot
+    WaveSheetLink waveSheet;
 
     bool endsWithWaves() const { return !waves.empty() && duration == untilWavesEnd; }
 

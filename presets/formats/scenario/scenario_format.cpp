@@ -207,6 +207,9 @@ constexpr std::tuple scenarioFields{
     Field("barrages", &Scenario::barrages, List(record<Barrage>(barrageFields))),
     Field("obstacles", &Scenario::obstacles, ObstacleList{}),
     WavesField{},
+    Field("wave_sheet", &Scenario::waveSheet,
+          record<WaveSheetLink>(std::tuple(Field("file", &WaveSheetLink::file, shortText, Presence::Required),
+                                           Field("pulled", &WaveSheetLink::pulled, longText)))),
     Field("script", &Scenario::script, ScriptCodec{}),
 };
 

@@ -3,15 +3,14 @@
 #include "formats/scenario/scenario_format.h"
 #include "formats/text/names.h"
 #include "formats/text/wording.h"
-#include "links/readers/sheet.h"
 
 #include <QRegularExpression>
 
 namespace driftlab {
 namespace {
 
-struct WaveSheet {
-    Q_DECLARE_TR_FUNCTIONS(WaveSheet)
+struct WaveSheetText {
+    Q_DECLARE_TR_FUNCTIONS(WaveSheetText)
 };
 
 constexpr std::array waveHeadings{"name", "", "parts", "repair", "pause"}; ///< by WaveColumn::Kind
@@ -30,7 +29,7 @@ double numberInCell(QString text, Range valid)
     const double number = QString(text).replace(u',', u'.').toDouble(&isNumber);
     if (!isNumber || !valid.contains(number) || grouped.match(text).hasMatch())
         throw Refusal(
-            WaveSheet::tr("expected a number from %1 to %2, but found %3.")
+            WaveSheetText::tr("expected a number from %1 to %2, but found %3.")
                 .arg(QString::number(valid.low), QString::number(valid.high), inQuotes(text.toStdString())));
     return number;
 }
@@ -42,7 +41,7 @@ double shareInCell(const QString& text)
         return numberInCell(plain.chopped(1), {0, 100}) / 100;
     const double share = numberInCell(plain, {0, 100});
     if (share > 1)
-        throw Refusal(WaveSheet::tr("write a share from 0 to 1, or a percentage such as 50%."));
+        throw Refusal(WaveSheetText::tr("write a share from 0 to 1, or a percentage such as 50%."));
     return share;
 }
 
@@ -50,7 +49,7 @@ double shareInCell(const QString& text)
 void setEnemyCount(Wave& wave, const Id& type, double count)
 {
     if (count != std::floor(count))
-        throw Refusal(WaveSheet::tr("a count of ships must be a whole number."));
+        throw Refusal(WaveSheetText::tr("a count of ships must be a whole number."));
     auto left = static_cast<std::uint32_t>(count);
     ShipSpec* last = nullptr;
     for (ShipSpec& group : wave.ships) {
@@ -132,12 +131,12 @@ std::vector<std::optional<WaveColumn>> columnsOfSheet(const Sheet& sheet, const 
         const std::optional<WaveColumn> column = columnHeaded(heading, preset);
         if (!column && !passedOver.contains(heading.toLower()))
             throw Refusal(
-                WaveSheet::tr("the column %1 is no ship of the preset, and not name, parts, repair, "
-                              "pause or notes.")
+                WaveSheetText::tr("the column %1 is no ship of the preset, and not name, parts, repair, "
+                                  "pause or notes.")
                     .arg(inQuotes(heading.toStdString())));
         if (column && std::ranges::count(columns, column) > 0)
             throw Refusal(
-                WaveSheet::tr("there are two columns for %1.").arg(inQuotes(heading.toStdString())));
+                WaveSheetText::tr("there are two columns for %1.").arg(inQuotes(heading.toStdString())));
         columns.push_back(column);
     }
     return columns;
@@ -249,21 +248,22 @@ bool hasWaveHeadings(const QString& text, const Parameters& preset)
            }) >= 2;
 }
 
-Scenario withWaveSheet(Scenario scenario, std::string_view text, const Parameters& preset)
+WaveSheet::WaveSheet(std::string_view text, const Parameters& preset) : sheet(readSheet(text, {}))
 {
-    const Sheet sheet = readSheet(text, {});
     if (!sheet.overlongRows.empty())
         throw Refusal(doubtAbout(sheet.overlongRows.front()));
-    const std::vector<std::optional<WaveColumn>> columns = columnsOfSheet(sheet, preset);
-    std::vector<SheetRow> rows = sheet.rows;
-    std::erase_if(rows, [](const SheetRow& row) { return textOfCell(row.front()).toLower() == u"total"; });
-    if (rows.empty())
-        throw Refusal(WaveSheet::tr("the sheet has no waves below its headings."));
-    checkWaveCount(rows.size());
+    columns = columnsOfSheet(sheet, preset);
+    std::erase_if(sheet.rows,
+                  [](const SheetRow& row) { return textOfCell(row.front()).toLower() == u"total"; });
+    if (sheet.rows.empty())
+        throw Refusal(WaveSheetText::tr("the sheet has no waves below its headings."));
+    checkWaveCount(sheet.rows.size());
+}
 
-    std::vector<Wave> waves = scenario.waves;
-    waves.resize(rows.size());
-    for (std::size_t index = 0; const SheetRow& row : rows) {
+std::vector<Wave> WaveSheet::laidOver(std::vector<Wave> waves, const Parameters& preset) const
+{
+    waves.resize(sheet.rows.size());
+    for (std::size_t index = 0; const SheetRow& row : sheet.rows) {
         for (std::size_t place = 0; const std::optional<WaveColumn>& column : columns) {
             const QString cell = place < row.size() ? textOfCell(row[place]) : QString();
             ++place;
@@ -272,12 +272,18 @@ Scenario withWaveSheet(Scenario scenario, std::string_view text, const Parameter
             try {
                 column->set(waves[index], cell, preset);
             } catch (const Refusal& refusal) {
-                throw refusal.about(
-                    WaveSheet::tr("line %1, %2").arg(QString::number(row.front().line), column->heading()));
+                throw refusal.about(WaveSheetText::tr("line %1, %2")
+                                        .arg(QString::number(row.front().line), column->heading()));
             }
         }
         ++index;
     }
+    return waves;
+}
+
+Scenario withWaveSheet(Scenario scenario, std::string_view text, const Parameters& preset)
+{
+    std::vector<Wave> waves = WaveSheet(text, preset).laidOver(scenario.waves, preset);
     return withWaves(std::move(scenario), std::move(waves));
 }
 

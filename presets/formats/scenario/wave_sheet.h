@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/refusal.h"
+#include "links/readers/sheet.h"
 #include "model/scenario/scenario.h"
 
 // Waves as a designer's sheet: a row a wave, and a column an enemy. What reads throws Refusal.
@@ -35,8 +36,18 @@ QString waveSheetText(std::span<const Wave> waves, std::span<const WaveColumn> c
 /// Whether the text's first line holds the headings of columns.
 bool hasWaveHeadings(const QString& text, const Parameters& preset);
 
-/// The scenario with a wave for each row of a CSV sheet. What the sheet has no column for is kept from the
-/// wave that was in that row.
+/// A CSV sheet that has been read. Its text must outlive it.
+struct WaveSheet {
+    WaveSheet(std::string_view text, const Parameters& preset);
+
+    /// A wave for each row. What the sheet has no column for is kept from the wave that was in that row.
+    std::vector<Wave> laidOver(std::vector<Wave> waves, const Parameters& preset) const;
+
+    Sheet sheet;                                    ///< with only the rows that are waves
+    std::vector<std::optional<WaveColumn>> columns; ///< none for one that is passed over
+};
+
+/// The scenario with that sheet laid over its waves.
 Scenario withWaveSheet(Scenario scenario, std::string_view text, const Parameters& preset);
 
 /// A scenario that gets its first waves lasts as long as they do. Refuses more than fit.
