@@ -174,4 +174,23 @@ std::vector<Range> RootFinder::stretchesWithin() const
     return stretches;
 }
 
+std::vector<double> ladder(double start, double end, double smallest)
+{
+    std::vector<double> rungs;
+    if (end < 0 || start < 0) { // an angle or a place on the hull, for which factors mean nothing
+        constexpr int steps = 16;
+        for (int step = 1; step < steps && end != start; ++step)
+            rungs.push_back(std::lerp(start, end, static_cast<double>(step) / steps));
+    } else if (end > start) {
+        for (double rung = std::max(2 * start, smallest); rung < end; rung *= 2)
+            rungs.push_back(rung);
+    } else {
+        for (double rung = start / 2; rung > std::max(end, smallest); rung /= 2)
+            rungs.push_back(rung);
+    }
+    if (end != start)
+        rungs.push_back(end);
+    return rungs;
+}
+
 } // namespace driftlab

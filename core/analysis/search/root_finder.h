@@ -97,4 +97,7 @@ private:
     Sample m_best;
 };
 
+/// Values to try on the way from `start` to `end`, by factors of two, with none but `end` under `smallest`.
+std::vector<double> ladder(double start, double end, double smallest);
+
 } // namespace driftlab

@@ -2,10 +2,14 @@
 
 #include "analysis/search/root_finder.h"
 #include "analysis/waves/wave_trials.h"
+#include "math/rounding.h"
 #include "model/limits.h"
 
 namespace driftlab {
 namespace {
+
+/// To the wanted share of trials that clear a wave.
+constexpr double nearEnough = 0.02;
 
 template <typename AnyWave, typename Visit>
 void forEachEnemyCount(AnyWave& wave, Visit visit)
@@ -51,7 +55,6 @@ std::vector<double> countsToward(double start, double bound)
 void fitWave(Scenario& scenario, std::size_t index, double wanted, const WaveTrials& start,
              const JobContext& job)
 {
-    constexpr double nearEnough = 0.02;
     const Wave original = scenario.waves[index];
     const auto cleared = [&](double count, const IsEnough& /*isEnough*/) -> std::optional<Estimate> {
         scenario.waves[index] = withEnemyCount(original, static_cast<std::uint32_t>(count));
@@ -76,21 +79,10 @@ void fitWave(Scenario& scenario, std::size_t index, double wanted, const WaveTri
     scenario.waves[index] = withEnemyCount(original, static_cast<std::uint32_t>(finder.best().at));
 }
 
-} // namespace
-
-std::uint32_t enemyCountOf(const Wave& wave)
-{
-    std::uint32_t total = 0;
-    forEachEnemyCount(wave, [&total](std::uint32_t count) { total += count; });
-    return total;
-}
-
 Scenario findCounts(const Parameters& parameters, const TrialPlan& plan, const WantedCurve& wanted,
                     const JobContext& job)
 {
     Scenario found = *plan.scenario;
-    if (wanted.empty())
-        return found;
     Scenario largest = found;
     for (const auto& [index, share] : wanted)
         largest.waves[index] = withEnemyCount(found.waves[index], mostEnemiesFor(found.waves[index]));
@@ -110,6 +102,97 @@ Scenario findCounts(const Parameters& parameters, const TrialPlan& plan, const W
         job.report(static_cast<double>(index + 1) / static_cast<double>(last + 1));
     }
     return found;
+}
+
+/// By how much more of the wanted waves are cleared than should be, on average. One that none reach counts as
+/// not cleared.
+double excessCleared(const Parameters& parameters, const TrialPlan& plan, const WantedCurve& wanted,
+                     const JobContext& job)
+{
+    WaveTrials trials(parameters, plan);
+    double excess = 0;
+    for (std::size_t index = 0; index <= wanted.rbegin()->first; ++index) {
+        const double cleared = trials.flyWave(job).cleared.value_or(Estimate{}).value;
+        excess += wanted.contains(index) ? cleared - wanted.at(index) : 0;
+    }
+    return excess / static_cast<double>(wanted.size());
+}
+
+double findKnob(Parameters parameters, const TrialPlan& plan, const WantedCurve& wanted, const Key& knob,
+                const JobContext& job)
+{
+    constexpr double mostFactor = 32;
+    const ParameterSpec& spec = knob.spec();
+    const double start = knob.get(parameters);
+    const TrialPlan searched = plan.forSearch().varying(knob);
+    double progress = 0;
+    const auto excessAt = [&](double value, const IsEnough& /*isEnough*/) -> std::optional<Estimate> {
+        job.report(std::exchange(progress, std::lerp(progress, 0.99, 0.15)));
+        knob.set(parameters, value);
+        return Estimate{excessCleared(parameters, searched, wanted, job)};
+    };
+    RootFinder finder(excessAt, {.seek = RootSearch::Seek::Crossing,
+                                 .start = start,
+                                 .tolerance = nearEnough / 2,
+                                 .precision = nearEnough / 2,
+                                 .mostSteps = 6,
+                                 .relativeResolution = 0.02,
+                                 .snap = [&spec](double at, double /*slack*/) {
+                                     return spec.nearestValid(roundToDigits(at, 3));
+                                 }});
+    const double highest = spec.valid.clamp(start > 0 ? start * mostFactor : spec.slider.high);
+    const double smallest = highest / (mostFactor * mostFactor);
+    finder.walk(ladder(start, highest, smallest),
+                ladder(start, spec.valid.clamp(start / mostFactor), smallest));
+    return finder.best().at;
+}
+
+} // namespace
+
+std::uint32_t enemyCountOf(const Wave& wave)
+{
+    std::uint32_t total = 0;
+    forEachEnemyCount(wave, [&total](std::uint32_t count) { total += count; });
+    return total;
+}
+
+Parameters Level::appliedTo(Parameters preset) const
+{
+    if (setting)
+        setting->key.set(preset, setting->value);
+    return preset;
+}
+
+std::vector<Key> knobsOfWaves(const Parameters& preset, const TrialPlan& plan)
+{
+    const Id& own = preset.ships[preset.findShip(plan.cast.typeFor(plan.scenario->shipType)).value_or(0)].id;
+    std::vector<Key> knobs{Key("ship.damage_taken", own), Key("ship.hull", own)};
+    const auto add = [&](const Key& knob) {
+        if (knob.isIn(preset) && std::ranges::count(knobs, knob) == 0)
+            knobs.push_back(knob);
+    };
+    forEachGroup(*plan.scenario, [&](const ShipSpec& group) {
+        const std::optional<std::uint32_t> type = preset.findShip(plan.cast.typeFor(group.type));
+        if (!type || group.team == homeTeam)
+            return;
+        add(Key("ship.hull", preset.ships[*type].id));
+        for (const Mount& mount : preset.ships[*type].mounts)
+            for (const char* row : {"gun.damage", "missile.damage", "beam.damage"})
+                if (preset.isSwitchedOn(mount.weapon))
+                    add(Key(row, preset.idOf(mount)));
+    });
+    return knobs;
+}
+
+Level findLevel(const Parameters& parameters, const TrialPlan& plan, const WantedCurve& wanted,
+                const std::optional<Key>& knob, const JobContext& job)
+{
+    if (wanted.empty())
+        return {plan.cast.skill, *plan.scenario};
+    if (knob)
+        return {plan.cast.skill, *plan.scenario,
+                Setting{*knob, findKnob(parameters, plan, wanted, *knob, job)}};
+    return {plan.cast.skill, findCounts(parameters, plan, wanted, job)};
 }
 
 } // namespace driftlab
