@@ -4,7 +4,7 @@
 #include "cli/duels/duel_commands.h"
 #include "cli/links/link_commands.h"
 #include "cli/match/fit_command.h"
-#include "cli/waves/waves_command.h"
+#include "cli/waves/wave_commands.h"
 #include "formats/refusal.h"
 
 #include <CLI/CLI.hpp>
@@ -204,6 +204,18 @@ private:
         m_waves.addOptionsTo(waves);
         addTrialOptions(waves, m_waves.trials);
         addThreads(waves, m_waves.threads);
+
+        CLI::App& sheet =
+            add("wave-sheet", tr("Pull a scenario's waves from their sheet, or push them"), m_waveSheet);
+        addPreset(sheet, m_waveSheet.preset);
+        m_waveSheet.addOptionsTo(sheet);
+
+        CLI::App& skill =
+            add("skill", tr("Measure reaction, aim and dodging from recorded flights"), m_skill);
+        addPreset(skill, m_skill.preset);
+        addCast(skill, m_skill.preset);
+        m_skill.addOptionsTo(skill);
+        addThreads(skill, m_skill.threads);
     }
 
     static void addSkill(CLI::App& parser, PresetArguments& preset)
@@ -277,7 +289,7 @@ private:
     void addExchange()
     {
         CLI::App& import =
-            add("import", tr("Make a linked ship or weapon of each row, list item or file"), m_import);
+            add("import", tr("Make linked ships and weapons of a game's folder, or of its rows"), m_import);
         addPreset(import, m_import.preset);
         m_import.addOptionsTo(import);
 
@@ -385,6 +397,8 @@ private:
     PartsCommand m_parts;
     BalanceCommand m_balance;
     WavesCommand m_waves;
+    WaveSheetCommand m_waveSheet;
+    SkillCommand m_skill;
     ReportCommand m_report;
     ExportCommand m_export;
     FieldsCommand m_fields;

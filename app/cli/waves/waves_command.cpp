@@ -1,12 +1,13 @@
-#include "cli/waves/waves_command.h"
+#include "cli/waves/wave_commands.h"
 
 #include "analysis/waves/wave_search.h"
 #include "cli/duels/duel_arguments.h"
 #include "cli/progress.h"
+#include "cli/result_writer.h"
 #include "formats/files.h"
 #include "formats/preset/parameter_values.h"
-#include "formats/scenario/wave_sheet.h"
 #include "formats/text/text_file.h"
+#include "links/waves/wave_link.h"
 #include "text/waves/wave_text.h"
 
 #include <CLI/CLI.hpp>
@@ -103,13 +104,30 @@ void printDifficulty(const Console& console, const Difficulty& difficulty, const
     printSentences(console, difficultyFindings(difficulty, preset) << skillCaveat());
 }
 
-Scenario withSheetAt(const QString& path, const Scenario& scenario, const Parameters& preset)
+Json levelJson(const Level& level, const Scenario& before, const WantedCurve& curve)
 {
-    try {
-        return withWaveSheet(scenario, readText(path), preset);
-    } catch (const Refusal& refusal) {
-        throw refusal.about(path);
+    if (level.setting)
+        return {{"key", level.setting->key.text()}, {"value", level.setting->value}};
+    Json counts = Json::array();
+    for (const auto& [wave, share] : curve)
+        counts.push_back({{"wave", wave + 1},
+                          {"wanted", share},
+                          {"before", enemyCountOf(before.waves[wave])},
+                          {"after", enemyCountOf(level.scenario.waves[wave])}});
+    return {{"counts", counts}};
+}
+
+void printLevels(const Console& console, std::span<const Level> levels, const Parameters& preset,
+                 const Scenario& before)
+{
+    QStringList lines;
+    for (const Level& level : levels) {
+        const QString changes = levelText(level, preset, before);
+        lines += WavesText::tr("For %1: %2.")
+                     .arg(cell(level.skill.text()),
+                          changes.isEmpty() ? WavesText::tr("no change comes nearer") : changes);
     }
+    printSentences(console, lines);
 }
 
 std::vector<Id> skillsNamed(const std::vector<std::string>& texts, const Parameters& preset)
@@ -136,59 +154,69 @@ void WavesCommand::addOptionsTo(CLI::App& parser)
     add("--want", "WAVE=SHARE", wanted,
         WavesText::tr(
             "Find the counts at which that share clears the wave, as in 5=0.8 or 1-10=1:0.6; repeatable"));
-    parser.add_flag(
-        "--write", write,
-        WavesText::tr("Save the sheet's waves, or the counts found, in the scenario").toStdString());
+    add("--for", "KEY", knob,
+        WavesText::tr("With --want, find this parameter's value in place of the counts"))
+        ->needs("--want");
+    parser.add_flag("--write", write,
+                    WavesText::tr("Save the sheet's waves, or what was found").toStdString());
 }
 
 ExitStatus WavesCommand::execute(const Console& console) const
 {
+    const ResultWriter writer(preset, write && knob);
     const PresetArguments::Loaded loaded = preset.load();
     const Parameters& parameters = loaded.preset.parameters;
     const QString path = QString::fromStdString(trials.scenario.value_or(""));
+    const QByteArray digest = fileDigest(path);
     const std::vector<Id> ids = skillsNamed(skills, parameters);
     TrialPlan plan = trials.load(loaded);
     if (trials.count)
         plan.count = parseCount(QString::fromStdString(*trials.count), waveTrialCounts, "--trials");
     if (sheet)
         plan.scenario = std::make_shared<const Scenario>(
-            withSheetAt(QString::fromStdString(*sheet), *plan.scenario, parameters));
-    const std::shared_ptr<const Scenario> given = plan.scenario;
-    if (given->waves.empty())
+            linkedToSheet(*plan.scenario, QString::fromStdString(*sheet), parameters));
+    if (plan.scenario->waves.empty())
         throw Refusal(WavesText::tr(R"(the scenario has no "waves".)")).about(path);
-    const WantedCurve curve = wantedCurveOf(wanted, given->waves.size());
-    if (!curve.empty() && ids.size() != 1)
-        throw Refusal(WavesText::tr("--want needs one --skill, to say whose curve it is."));
+    const WantedCurve curve = wantedCurveOf(wanted, plan.scenario->waves.size());
+    const std::optional<Key> key =
+        knob ? std::optional(knobNamed(QString::fromStdString(*knob), loaded, "--for")) : std::nullopt;
+    if (write && !curve.empty() && ids.size() != 1)
+        throw Refusal(WavesText::tr("--write needs one --skill, to say whose result to save."));
     if (write && curve.empty() && !sheet)
         throw Refusal(WavesText::tr("--write needs --want or --sheet, or else there is nothing to save."));
 
-    plan.cast.skill = ids.front();
-    const Difficulty difficulty = [&] {
+    std::vector<Level> levels;
+    Difficulty difficulty{.trials = plan.count};
+    for (const Id& skill : ids) {
         Progress progress(console, parseThreads(threads));
-        plan.scenario = std::make_shared<const Scenario>(findCounts(parameters, plan, curve, progress.job()));
-        return measureDifficulty(parameters, plan, ids, progress.job());
-    }();
-    if (write)
-        saveFile(path, *plan.scenario);
-
-    Json result = difficultyJson(difficulty);
-    QStringList changes;
-    for (const auto& [wave, share] : curve) {
-        const std::uint32_t before = enemyCountOf(given->waves[wave]);
-        const std::uint32_t after = enemyCountOf(plan.scenario->waves[wave]);
-        result["counts"].push_back(
-            {{"wave", wave + 1}, {"wanted", share}, {"before", before}, {"after", after}});
-        changes += WavesText::tr("Wave %1: enemies %2 → %3, for %4 cleared where %5 is wanted.")
-                       .arg(QString::number(wave + 1), QString::number(before), QString::number(after),
-                            shareText(difficulty.curves.front().waves[wave].cleared), percentText(share));
+        TrialPlan skilled = plan;
+        skilled.cast.skill = skill;
+        const Level& level = levels.emplace_back(findLevel(parameters, skilled, curve, key, progress.job()));
+        skilled.scenario = std::make_shared<const Scenario>(level.scenario);
+        difficulty.curves.push_back(
+            measureDifficulty(level.appliedTo(parameters), skilled, {&skill, 1}, progress.job())
+                .curves.front());
     }
+    if (const std::optional<Setting>& setting = levels.front().setting)
+        writer.write({&*setting, 1}, ResultWriter::Overrides::Saved);
+    if (write && (sheet || !key)) {
+        if (hasChangedSince(path, digest))
+            throw Refusal(WavesText::tr("it was changed during the search, so nothing was written to it."))
+                .about(path);
+        saveFile(path, levels.front().scenario);
+    }
+
     if (console.json) {
+        Json result = difficultyJson(difficulty);
+        for (const Level& level : levels)
+            if (!curve.empty())
+                result["levels"][level.skill.text()] = levelJson(level, *plan.scenario, curve);
         console.print(result);
         return ExitStatus::Done;
     }
     printDifficulty(console, difficulty, parameters);
-    if (!changes.isEmpty())
-        printSentences(console, changes);
+    if (!curve.empty())
+        printLevels(console, levels, parameters, *plan.scenario);
     return ExitStatus::Done;
 }
 

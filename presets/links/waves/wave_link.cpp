@@ -9,6 +9,10 @@
 namespace driftlab {
 namespace {
 
+struct WaveLinkText {
+    Q_DECLARE_TR_FUNCTIONS(WaveLinkText)
+};
+
 std::vector<WaveColumn> linkedColumns(const WaveSheet& sheet)
 {
     std::vector<WaveColumn> columns;
@@ -111,6 +115,27 @@ try {
     return exchange;
 } catch (const Refusal& refusal) {
     throw refusal.about(QDir::toNativeSeparators(QString::fromStdString(scenario.waveSheet.file)));
+}
+
+QString describe(const WaveExchange& exchange)
+{
+    if (!exchange.conflicts.empty())
+        return WaveLinkText::tr(
+                   "Both the table and the sheet have changed wave %1, so neither has been touched.")
+            .arg(exchange.conflicts.front() + 1);
+    QStringList sentences;
+    for (const auto& [count, pattern] :
+         {std::pair(exchange.taken, WaveLinkText::tr("Waves taken from the sheet: %1.")),
+          std::pair(exchange.written, WaveLinkText::tr("Waves written to the sheet: %1.")),
+          std::pair(exchange.kept, WaveLinkText::tr("Waves with edits that are not pushed yet: %1."))})
+        if (count > 0)
+            sentences += pattern.arg(count);
+    if (sentences.isEmpty())
+        sentences += WaveLinkText::tr("The table and the sheet agree.");
+    if (!exchange.unlinked.isEmpty())
+        sentences += WaveLinkText::tr("The sheet has no column for %1.")
+                         .arg(exchange.unlinked.join(QStringLiteral(", ")));
+    return sentences.join(u' ');
 }
 
 } // namespace driftlab

@@ -26,4 +26,7 @@ Scenario linkedToSheet(Scenario scenario, const QString& path, const Parameters&
 WaveExchange exchangeWaves(const Scenario& scenario, const Parameters& preset, Direction direction,
                            bool overwrites);
 
+/// What happened, in a sentence or two.
+QString describe(const WaveExchange& exchange);
+
 } // namespace driftlab

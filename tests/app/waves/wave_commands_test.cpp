@@ -41,7 +41,7 @@ private slots:
         QCOMPARE_GT(damage["raider"].get<double>(), 3 * damage.value("dart", 0.0));
 
         const Json mended = run(command + QStringList{"--want", "2=0.95", "--write"}).json();
-        QCOMPARE_LT(mended["counts"][0]["after"].get<int>(), 9);
+        QCOMPARE_LT(mended["levels"]["novice"]["counts"][0]["after"].get<int>(), 9);
         QCOMPARE_GT(mended["skills"]["novice"][1]["cleared"].get<double>(), 0.8);
         QCOMPARE(run(command + QStringList{"--threads", "1"}).json()["skills"], mended["skills"]);
     }
@@ -117,7 +117,7 @@ private slots:
         };
         VERIFY_CONTAINS(problem({}), "has no \"waves\"");
         VERIFY_CONTAINS(problem(R"("waves": [{}])", {"--skill", "ace"}), "novice, average, expert");
-        VERIFY_CONTAINS(problem(R"("waves": [{}])", {"--want", "1=0.5"}), "needs one --skill");
+        VERIFY_CONTAINS(problem(R"("waves": [{}])", {"--want", "1=0.5", "--write"}), "needs one --skill");
         VERIFY_CONTAINS(problem(R"("waves": [{"parts": ["wings"]}])"), "waves[0].parts");
         VERIFY_CONTAINS(problem(R"("waves": [{}, {"ships": [{"type": "drat"}]}])"), "waves[1].ships[0].type");
         VERIFY_CONTAINS(problem(R"("waves": [{})" + QByteArray(",{}").repeated(1000) + ']'), "1001 waves");

@@ -27,6 +27,25 @@ QString skillCaveat()
     return SkillText::tr("The skills are models of players. No real players were measured.");
 }
 
+QStringList skillFitText(const SkillFit& fit)
+{
+    const auto line = [](const QString& pattern, const Estimate& estimate, double scale) {
+        const Range interval = estimate.interval.value_or(Range{estimate.value, estimate.value});
+        return pattern.arg(roundedText(scale * estimate.value, 2), roundedText(scale * interval.low, 2),
+                           roundedText(scale * interval.high, 2));
+    };
+    return {line(SkillText::tr("Reaction: %1 s (%2 to %3)"), fit.reaction, 1),
+            line(SkillText::tr("Aim error: %1° (%2 to %3)"), fit.aimError, 1),
+            line(SkillText::tr("Shots dodged: %1% (%2 to %3)"), fit.dodge, 100)};
+}
+
+QString noSkillFitText()
+{
+    return SkillText::tr(
+        "There is too little aimed fire to go by. Fight for half a minute against ships that shoot "
+        "back, with a gun or a beam.");
+}
+
 QStringList skillGapsText(std::span<const SkillGap> gaps, const QStringList& names)
 {
     QStringList sentences;

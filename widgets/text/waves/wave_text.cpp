@@ -97,4 +97,32 @@ QStringList difficultyFindings(const Difficulty& difficulty, const Parameters& p
     return sentences;
 }
 
+QString levelText(const Level& level, const Parameters& preset, const Scenario& scenario)
+{
+    if (const std::optional<Setting>& setting = level.setting) {
+        const double present = setting->key.get(preset);
+        return present == setting->value ? QString()
+                                         : WaveText::tr("%1 from %2 to %3")
+                                               .arg(fullLabel(setting->key, preset), roundedText(present, 5),
+                                                    roundedText(setting->value, 5));
+    }
+    QStringList changes;
+    for (std::size_t wave = 0; wave < scenario.waves.size(); ++wave)
+        if (level.scenario.waves[wave] != scenario.waves[wave])
+            changes += WaveText::tr("wave %1 from %2 enemies to %3")
+                           .arg(wave + 1)
+                           .arg(enemyCountOf(scenario.waves[wave]))
+                           .arg(enemyCountOf(level.scenario.waves[wave]));
+    return shortList(changes);
+}
+
+QString levelName(const Id& skill)
+{
+    if (skill == "novice")
+        return WaveText::tr("Easy");
+    if (skill == "average")
+        return WaveText::tr("Normal");
+    return skill == "expert" ? WaveText::tr("Hard") : skillName(skill);
+}
+
 } // namespace driftlab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/waves/difficulty.h"
+#include "analysis/waves/wave_search.h"
 #include "text/waves/skill_text.h"
 
 #include <QStringList>
@@ -19,5 +20,11 @@ QString chiefDamageText(const Difficulty& difficulty, std::size_t wave, const Pa
 
 /// A sentence for each spike, dull stretch, wave that runs out of time, and wave that stops a skill.
 QStringList difficultyFindings(const Difficulty& difficulty, const Parameters& preset);
+
+/// What the level changes, as in "wave 2 from 12 to 7 enemies". Empty if nothing.
+QString levelText(const Level& level, const Parameters& preset, const Scenario& scenario);
+
+/// "Easy", "Normal" or "Hard" for a standard skill, and else its name.
+QString levelName(const Id& skill);
 
 } // namespace driftlab
