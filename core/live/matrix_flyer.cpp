@@ -83,8 +83,11 @@ void MatrixFlyer::start()
                 inbox->results.emplace_back(pair, result);
             });
         };
-        for (const double margin : {1.0, 5 * terms.margin, 2.5 * terms.margin})
+        fly({});
+        for (const double margin : {5 * terms.margin, 2.5 * terms.margin}) {
             fly({margin});
+            publish({findingsOf(lineup, scores, terms)}); // only what the wide intervals already support
+        }
         fly({terms.margin, Edges::Untouchable});
 
         Findings findings = findingsOf(lineup, scores, terms);

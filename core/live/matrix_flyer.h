@@ -23,7 +23,7 @@ public:
     const Lineup& lineup() const { return m_lineup; }
     const DuelTerms& terms() const { return m_terms; }
     const ScoreMatrix& scores() const { return m_scores; }
-    /// None until every pair is flown.
+    /// None until every pair is flown roughly. More come as the scores sharpen.
     const std::optional<Findings>& findings() const { return m_findings; }
     /// Whether all that is wanted has been flown, edges too.
     bool isDone() const { return m_isDone; }
