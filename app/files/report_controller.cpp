@@ -3,10 +3,10 @@
 #include "files/saving.h"
 #include "formats/text/text_file.h"
 #include "report/report.h"
+#include "shell/waiting.h"
 #include "style/theme.h"
 
 #include <QDir>
-#include <QProgressDialog>
 
 namespace driftlab {
 namespace {
@@ -37,8 +37,7 @@ ReportController::ReportController(Session& session, const GoalController& goals
     : m_session(&session),
       m_goals(&goals),
       m_window(&window),
-      m_action(addAction(*menus.file, "report", tr("Write a repor&t…"), Qt::CTRL | Qt::Key_R)),
-      m_runner(session.pool, Priority::Visible)
+      m_action(addAction(*menus.file, "report", tr("Write a repor&t…"), Qt::CTRL | Qt::Key_R))
 {
     menus.file->addSeparator();
     m_action->setIcon(theme::icon("report"));
@@ -54,21 +53,10 @@ void ReportController::write()
                                         QStringLiteral("report.html"));
     if (path.isEmpty())
         return;
-    m_runner.start([request = requestFor(m_session->document, m_goals->criteria()),
-                    duels = m_session->duels](const JobContext& job, const auto& publish) {
-        publish(reportPage(measureReport(request, duels, job)));
-    });
-
-    QProgressDialog waiting(tr("Flying the trials and duels for the report…"), tr("Cancel"), 0, 0, m_window);
-    std::optional<QString> page;
-    connect(&m_session->clock, &RefreshClock::ticked, &waiting, [&] {
-        if (!page)
-            page = m_runner.take();
-        if (page || !m_runner.isBusy())
-            waiting.accept();
-    });
-    waiting.exec();
-    m_runner.cancel();
+    const std::optional<QString> page = waitFor<QString>(
+        *m_session, m_window, tr("Flying the trials and duels for the report…"),
+        [request = requestFor(m_session->document, m_goals->criteria()), duels = m_session->duels](
+            const JobContext& job) { return reportPage(measureReport(request, duels, job)); });
     if (!page)
         return;
     try {

@@ -13,7 +13,6 @@ public:
     ReportController(Session& session, const GoalController& goals, QWidget& window, const Menus& menus);
 
     QAction* action() const { return m_action; }
-    bool isBusy() const { return m_runner.isBusy(); }
 
 signals:
     void announced(const QString& message);
@@ -25,7 +24,6 @@ private:
     const GoalController* m_goals;
     QWidget* m_window;
     QAction* m_action;
-    JobRunner<QString> m_runner;
 };
 
 } // namespace driftlab

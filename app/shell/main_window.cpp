@@ -447,9 +447,8 @@ void MainWindow::offerDuel()
 bool MainWindow::isSettled() const
 {
     const auto anyIsBusy = [](const auto&... controllers) { return (controllers.isBusy() || ...); };
-    return m_session->simulation.isSettled() &&
-           !anyIsBusy(m_outcomes, m_goals, m_bands, m_sweep, m_rangeChart, m_envelopes, m_score, m_reports,
-                      *m_rosterPage);
+    return m_session->simulation.isSettled() && !anyIsBusy(m_outcomes, m_goals, m_bands, m_sweep,
+                                                           m_rangeChart, m_envelopes, m_score, *m_rosterPage);
 }
 
 bool MainWindow::adopt(const QString& path, FileContents contents)

@@ -1,10 +1,8 @@
 #include "waves/wave_model.h"
 
-#include "formats/text/text_file.h"
+#include "formats/preset/references.h"
 #include "style/controls.h"
 #include "style/theme.h"
-
-#include <QFileInfo>
 
 namespace driftlab {
 
@@ -165,14 +163,34 @@ void WaveModel::paste(const QString& text, const QModelIndex& corner)
     });
 }
 
-void WaveModel::importSheet(const QString& path)
+void WaveModel::importSheet(const QString& path, const std::function<bool(const QString&)>& mayOverwrite)
 {
-    editScenario(tr("Import waves"), [&] {
-        try {
-            return withWaveSheet(*m_document->scenario(), readText(path), m_document->parameters());
-        } catch (const Refusal& refusal) {
-            throw refusal.about(QFileInfo(path).fileName());
-        }
+    if (realPath(path).toStdString() == m_scenario->waveSheet.file)
+        exchange(Direction::Pull, mayOverwrite);
+    else
+        editScenario(tr("Import waves"),
+                     [&] { return linkedToSheet(*m_document->scenario(), path, m_document->parameters()); });
+}
+
+void WaveModel::exchange(Direction direction, const std::function<bool(const QString&)>& mayOverwrite)
+{
+    WaveExchange done;
+    const auto make = [&] {
+        done = exchangeWaves(*m_document->scenario(), m_document->parameters(), direction, false);
+        if (!done.conflicts.empty() && mayOverwrite(describe(done)))
+            done = exchangeWaves(*m_document->scenario(), m_document->parameters(), direction, true);
+        return done.scenario;
+    };
+    if (editScenario(direction == Direction::Pull ? tr("Pull waves") : tr("Push waves"), make))
+        emit reported(describe(done));
+}
+
+void WaveModel::unlink()
+{
+    editScenario(tr("Unlink waves"), [this] {
+        Scenario scenario = *m_document->scenario();
+        scenario.waveSheet = {};
+        return scenario;
     });
 }
 
@@ -217,7 +235,7 @@ bool WaveModel::editScenario(const QString& description, const std::function<Sce
         m_document->setScenario(make(), description);
         return true;
     } catch (const Refusal& refusal) {
-        emit refused(refusal.message());
+        emit reported(refusal.message());
         return false;
     }
 }

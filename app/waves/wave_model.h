@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 #include "formats/scenario/wave_sheet.h"
+#include "links/waves/wave_link.h"
 
 #include <QAbstractTableModel>
 #include <QItemSelectionRange>
@@ -30,14 +31,20 @@ public:
 
     /// A sheet with headings replaces the waves. Bare cells go in from `corner` on.
     void paste(const QString& text, const QModelIndex& corner);
-    void importSheet(const QString& path);
     void clear(const QModelIndexList& cells);
     void duplicateWave(int row);
     void removeWaves(const std::set<int>& rows);
 
+    /// Takes the waves from a sheet, and links them to it. From the one that is linked already, it is a pull.
+    void importSheet(const QString& path, const std::function<bool(const QString&)>& mayOverwrite);
+    /// `mayOverwrite` is asked, with the reason, if both sides have changed a wave.
+    void exchange(Direction direction, const std::function<bool(const QString&)>& mayOverwrite);
+    void unlink();
+    bool isLinked() const { return m_scenario->waveSheet.isLinked(); }
+
 signals:
-    /// An edit was not made, for this reason.
-    void refused(const QString& reason);
+    /// Why an edit was not made, or what came of a pull or a push.
+    void reported(const QString& message);
 
 private:
     bool isEditable(int column) const { return column < std::ssize(m_columns); }

@@ -1,5 +1,7 @@
 #include "waves/wave_table.h"
 
+#include "shell/actions.h"
+
 #include <QAction>
 #include <QClipboard>
 #include <QFileDialog>
@@ -43,17 +45,41 @@ WaveTable::WaveTable(WaveModel& waves) : m_waves(&waves)
         const QString path =
             QFileDialog::getOpenFileName(this, tr("Import waves"), {}, tr("Sheets (*.csv *.tsv *.txt)"));
         if (!path.isEmpty())
-            m_waves->importSheet(path);
+            m_waves->importSheet(path, questionFor(Direction::Pull));
     });
+    const QList<QAction*> ofALink{
+        addCommand("pull_waves", tr("Pull f&rom the sheet"), {},
+                   [this] { m_waves->exchange(Direction::Pull, questionFor(Direction::Pull)); }),
+        addCommand("push_waves", tr("Push &to the sheet"), {},
+                   [this] { m_waves->exchange(Direction::Push, questionFor(Direction::Push)); }),
+        addCommand("unlink_waves", tr("U&nlink the sheet"), {}, [this] { m_waves->unlink(); })};
+    const auto offerLink = [this, ofALink] {
+        for (QAction* action : ofALink)
+            action->setEnabled(m_waves->isLinked());
+    };
+    connect(&waves, &WaveModel::dataChanged, this, offerLink);
+    offerLink();
 }
 
-void WaveTable::addCommand(const char* name, const QString& text, const QKeySequence& keys,
-                           const std::function<void()>& command)
+std::function<bool(const QString&)> WaveTable::questionFor(Direction direction)
+{
+    return [this, direction](const QString& reason) {
+        return direction == Direction::Pull
+                   ? confirmLoss(this, reason, tr("Taking the whole sheet replaces your edits."),
+                                 tr("Take the sheet"))
+                   : confirmLoss(this, reason, tr("Writing the whole table loses the changes in the sheet."),
+                                 tr("Write the table"));
+    };
+}
+
+QAction* WaveTable::addCommand(const char* name, const QString& text, const QKeySequence& keys,
+                               const std::function<void()>& command)
 {
     QAction* action = addAction(text, keys);
     action->setObjectName(QLatin1String(name));
     action->setShortcutContext(Qt::WidgetShortcut);
     connect(action, &QAction::triggered, this, command);
+    return action;
 }
 
 /// With all or nothing selected, it is the whole sheet with its headings.

@@ -14,8 +14,9 @@ public:
     explicit WaveTable(WaveModel& waves);
 
 private:
-    void addCommand(const char* name, const QString& text, const QKeySequence& keys,
-                    const std::function<void()>& command);
+    std::function<bool(const QString&)> questionFor(Direction direction);
+    QAction* addCommand(const char* name, const QString& text, const QKeySequence& keys,
+                        const std::function<void()>& command);
     void copy() const;
 
     WaveModel* m_waves;

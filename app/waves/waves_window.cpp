@@ -4,8 +4,11 @@
 #include "style/controls.h"
 #include "style/theme.h"
 #include "text/waves/wave_text.h"
+#include "waves/level_search.h"
+#include "waves/skill_menu.h"
 
 #include <QPushButton>
+#include <QScreen>
 #include <QShowEvent>
 #include <QVBoxLayout>
 
@@ -14,7 +17,6 @@ namespace {
 
 /// Trials of each wave, in the rounds that refine the curve. The last gives about five points either way.
 constexpr std::array trialsByRound{8, 60, 400};
-constexpr int trialsOfASearch = 100;
 
 QPushButton* waveButton(const char* name, const QString& text)
 {
@@ -31,6 +33,7 @@ void WavesWindow::offer(Session& session, const Menus& menus, QWidget& parent,
 {
     QAction* action =
         driftlab::addAction(*menus.analyse, "waves", tr("Waves and &difficulty…"), Qt::CTRL | Qt::Key_3);
+    menus.analyse->addMenu(new SkillMenu(session, parent));
     connect(action, &QAction::triggered, &parent, [&session, &parent, showFlight = std::move(showFlight)] {
         auto* window = parent.findChild<WavesWindow*>();
         if (window == nullptr) {
@@ -49,15 +52,13 @@ WavesWindow::WavesWindow(Session& session, QWidget& parent)
       m_table(new WaveTable(m_model)),
       m_chart(new DifficultyChart),
       m_figure(new NameBox("wave_figure", tr("What the curve shows"))),
-      m_skill(new NameBox("wanted_skill", tr("Whose curve you draw"))),
       m_fly(waveButton("fly_from_wave", {})),
       m_draw(waveButton("draw_curve", tr("&Draw the curve you want"))),
-      m_find(waveButton("find_counts", {})),
+      m_search(new LevelSearch(session)),
       m_message(plainLabel()),
       m_findings(plainLabel()),
       m_status(noteLabel()),
-      m_curves(session.pool, Priority::Visible),
-      m_search(session.pool, Priority::Visible)
+      m_curves(session.pool, Priority::Visible)
 {
     setWindowTitle(tr("Waves and difficulty"));
     layOut();
@@ -84,7 +85,6 @@ void WavesWindow::layOut()
                          tr("Time that each wave takes"), tr("Share who are still in the game")},
                         0);
     m_figure->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_skill->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_draw->setCheckable(true);
     m_message->setObjectName(QStringLiteral("wave_message"));
     m_findings->setObjectName(QStringLiteral("wave_findings"));
@@ -97,37 +97,46 @@ void WavesWindow::layOut()
     QPushButton* more = waveButton("wave_commands", tr("&Table"));
     more->setMenu(new QMenu(more));
     more->menu()->addActions(m_table->actions());
+    QPushButton* mine = waveButton("my_skill", tr("&My skill"));
+    mine->setMenu(parentWidget()->findChild<SkillMenu*>());
     auto* column = new QVBoxLayout(this);
-    column->addLayout(rowOf({m_fly, nullptr, more}));
+    column->addLayout(rowOf({m_fly, mine, nullptr, more}));
     column->addWidget(m_table, 1);
-    column->addLayout(rowOf({m_figure, nullptr, m_skill, m_find, m_draw}));
+    column->addLayout(rowOf({m_figure, nullptr, m_draw}));
+    column->addWidget(m_search);
     column->addWidget(m_chart, 1);
     for (QLabel* label : {m_message, m_findings, m_status})
         column->addWidget(label);
-    resize(820, 760);
+    resize(QSize(820, 760).boundedTo(screen()->availableSize() - QSize(16, 48))); // room for the frame
     m_table->setCurrentIndex(m_model.index(0, 1));
     m_table->setFocus();
 }
 
 void WavesWindow::connectControls()
 {
-    connect(&m_model, &WaveModel::refused, m_message, &QLabel::setText);
+    connect(&m_model, &WaveModel::reported, m_message, &QLabel::setText);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &WavesWindow::refreshControls);
     connect(m_fly, &QPushButton::clicked, this, &WavesWindow::flyFromChosenWave);
     connect(m_chart, &DifficultyChart::pointClicked, this, &WavesWindow::watchDeath);
-    connect(m_chart, &DifficultyChart::wantedChanged, this, &WavesWindow::refreshControls);
+    connect(m_chart, &DifficultyChart::wantedChanged, this,
+            [this] { m_search->ask(plan(), m_chart->wanted()); });
     connect(m_figure, &QComboBox::currentIndexChanged, this,
             [this](int figure) { m_chart->setFigure(static_cast<DifficultyChart::Figure>(figure)); });
     connect(m_draw, &QPushButton::toggled, this, [this](bool isDrawing) {
-        m_search.cancel();
         m_figure->setCurrentIndex(0);
         m_chart->setDrawing(isDrawing);
+        m_search->ask(plan(), m_chart->wanted());
+        refreshControls();
         m_message->setText(
             isDrawing ? tr("Drag across the chart, or click in one wave, to say what share should clear it.")
                       : QString());
     });
-    connect(m_find, &QPushButton::clicked, this, &WavesWindow::findWantedCounts);
+    connect(m_search, &LevelSearch::started, this, [this] {
+        m_isDue = m_isDue || m_curves.isBusy(); // it waits, so that the search has every core
+        m_curves.cancel();
+    });
+    connect(m_search, &LevelSearch::concluded, m_message, &QLabel::setText);
 }
 
 void WavesWindow::showEvent(QShowEvent* event)
@@ -162,14 +171,10 @@ void WavesWindow::reconsider()
 {
     m_cast = m_session->document.cast();
     m_curves.cancel();
-    m_search.cancel();
     m_isDue = true;
     m_isCurrent = false;
     m_message->clear();
-    QStringList names;
-    std::ranges::transform(skillIds(m_session->document.parameters()), std::back_inserter(names), skillName);
-    if (names != m_skillNames)
-        m_skill->showNames(m_skillNames = names, 1);
+    m_search->ask(plan(), m_chart->wanted());
     refreshControls();
 }
 
@@ -203,15 +208,11 @@ void WavesWindow::poll()
     }
     if (!isVisible())
         return;
-    if (const std::optional<Scenario> found = m_search.take())
-        takeCounts(*found);
-    if (m_isDue && !m_search.isBusy())
+    if (m_isDue && !m_search->isBusy())
         measure();
     if (std::optional<Difficulty> difficulty = m_curves.take())
         showDifficulty(std::move(*difficulty));
 
-    m_find->setText(m_search.isBusy() ? tr("Stop (%1%)").arg(qRound(100 * m_search.progress()))
-                                      : tr("Find the &counts"));
     QStringList status;
     if (m_isCurrent && m_difficulty.trials > 0)
         status += tr("From %1 trials of each wave.").arg(m_difficulty.trials);
@@ -253,46 +254,8 @@ void WavesWindow::refreshControls()
     m_fly->setEnabled(hasWaves);
     m_draw->setEnabled(hasWaves || m_draw->isChecked());
     m_figure->setEnabled(!m_draw->isChecked());
-    m_skill->setVisible(m_draw->isChecked());
-    m_find->setVisible(m_draw->isChecked());
-    m_find->setEnabled(!m_chart->wanted().empty());
+    m_search->setVisible(m_draw->isChecked());
     m_chart->setChosenWave(chosenWave());
-}
-
-void WavesWindow::findWantedCounts()
-{
-    if (m_search.isBusy()) {
-        m_search.cancel();
-        return;
-    }
-    const std::shared_ptr<const Parameters> preset = m_session->document.sharedParameters();
-    TrialPlan searched = plan();
-    searched.count = trialsOfASearch;
-    searched.cast.skill = skillIds(*preset)[m_skill->currentIndex()];
-    WantedCurve wanted = m_chart->wanted();
-    wanted.erase(wanted.lower_bound(searched.scenario->waves.size()), wanted.end());
-    m_isDue = m_isDue || m_curves.isBusy(); // it waits, so that the search has every core
-    m_curves.cancel();
-    m_search.start([preset, searched, wanted](const JobContext& job, const auto& publish) {
-        publish(findCounts(*preset, searched, wanted, job));
-    });
-}
-
-void WavesWindow::takeCounts(const Scenario& found)
-{
-    Scenario scenario = *m_session->document.scenario();
-    QStringList changes;
-    for (std::size_t wave = 0; wave < found.waves.size(); ++wave)
-        if (found.waves[wave] != scenario.waves[wave])
-            changes += tr("wave %1 from %2 to %3")
-                           .arg(wave + 1)
-                           .arg(enemyCountOf(scenario.waves[wave]))
-                           .arg(enemyCountOf(found.waves[wave]));
-    scenario.waves = found.waves;
-    m_session->document.setScenario(std::move(scenario), tr("Find the counts"));
-    m_message->setText(changes.isEmpty()
-                           ? tr("No other counts come nearer to that curve.")
-                           : tr("Enemies changed: %1. Undo takes it back.").arg(shortList(changes)));
 }
 
 void WavesWindow::flyFromChosenWave()

@@ -13,6 +13,7 @@ class QPushButton;
 
 namespace driftlab {
 
+class LevelSearch;
 class NameBox;
 
 /// The wave table above the difficulty curve. It floats beside the main window, so that the curve can follow
@@ -47,8 +48,6 @@ private:
     void poll();
     void showDifficulty(Difficulty difficulty);
     void refreshControls();
-    void findWantedCounts();
-    void takeCounts(const Scenario& found);
     void flyFromChosenWave();
     void watchDeath(std::size_t curve, std::size_t wave);
     void fly(Scenario scenario);
@@ -58,22 +57,19 @@ private:
     WaveTable* m_table;
     DifficultyChart* m_chart;
     NameBox* m_figure;
-    NameBox* m_skill; ///< whose curve is drawn
     QPushButton* m_fly;
     QPushButton* m_draw;
-    QPushButton* m_find;
+    LevelSearch* m_search;
     QLabel* m_message;
     QLabel* m_findings;
     QLabel* m_status;
 
     Cast m_cast; ///< that the curve is of
-    QStringList m_skillNames;
     Difficulty m_difficulty;
     bool m_isDue = true;             ///< the curve is out of date, and is not being measured
     bool m_isCurrent = false;        ///< what is on show is of the present values
     std::optional<Range> m_watching; ///< s; what to loop over, once a death has been flown
     JobRunner<Difficulty> m_curves;
-    JobRunner<Scenario> m_search;
 };
 
 } // namespace driftlab

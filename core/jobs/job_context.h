@@ -20,6 +20,14 @@ struct JobContext {
     /// For work whose progress is not the whole job's.
     JobContext quietly() const { return {interrupt, executor}; }
 
+    /// For the part `index` of `count` equal ones that follow each other. This context must outlive it.
+    JobContext part(std::size_t index, std::size_t count) const
+    {
+        return {interrupt, executor, [=, this](double share) {
+                    report((static_cast<double>(index) + share) / static_cast<double>(count));
+                }};
+    }
+
     void throwIfCancelled() const
     {
         if (interrupt != nullptr)

@@ -169,7 +169,7 @@ FlyingHabits habitsIn(const Parameters& parameters, std::span<const Scenario> fl
         const World& world = flight.world();
         const std::int64_t ticks = ticksIn(scenario.duration, world.clock);
         const std::int64_t stride = std::max<std::int64_t>(1, ticksIn(secondsBetweenLooks, world.clock));
-        const bool isTakenOver = std::ranges::count(scenario.script, std::optional(false), &ScriptEntry::autopilot) > 0;
+        const bool isTakenOver = scenario.isTakenOver();
         watcher.startFlight();
         while (world.clock.tick < ticks && world.isAlive(world.ships[ownShip]) && !areWavesOver(world)) {
             flight.step(workspace);

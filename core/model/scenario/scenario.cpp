@@ -70,6 +70,11 @@ bool Scenario::fliesTheShip() const
     return autopilot || std::ranges::any_of(script, &ScriptEntry::hasInput);
 }
 
+bool Scenario::isTakenOver() const
+{
+    return std::ranges::any_of(script, [](const ScriptEntry& entry) { return entry.autopilot == false; });
+}
+
 KeySet Scenario::keysSet() const
 {
     KeySet keys;

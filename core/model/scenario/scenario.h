@@ -215,6 +215,8 @@ struct Scenario {
     bool hasEnemyShips() const;
     /// Whether the script or the ship's own pilot flies ship 0.
     bool fliesTheShip() const;
+    /// Whether the script takes ship 0 from its pilot at some time, as a person does in a saved flight.
+    bool isTakenOver() const;
     /// Those that any of its scripts set.
     KeySet keysSet() const;
     bool operator==(const Scenario&) const = default;

@@ -74,7 +74,7 @@ private slots:
         trigger("waves");
         child<QPushButton>("draw_curve").click();
         QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.placeOf(1, 0.9).toPoint());
-        child<QPushButton>("find_counts").click();
+        child<QPushButton>("find_level").click();
         QTRY_VERIFY_WITH_TIMEOUT(enemyCountOf(waves()[1]) < 12, 60'000);
         QCOMPARE(enemyCountOf(waves()[0]), 2U);
         dialog.close();
