@@ -15,6 +15,35 @@ constexpr int positions = 1000;
 constexpr double handleRadius = 7; ///< px
 constexpr double grooveInset = handleRadius + 2;
 
+constexpr double fineShare = 0.1; ///< of the usual change, while Shift is held
+
+/// The nearest of 1, 1.5, 2, 3, 5 and 7 times a power of ten, so that ships with like values get the same
+/// travel.
+double roundBound(double value)
+{
+    const double power = std::pow(10, std::floor(std::log10(value)));
+    return power * std::ranges::min({1.0, 1.5, 2.0, 3.0, 5.0, 7.0, 10.0}, {},
+                                    [&](double step) { return std::abs(std::log(step * power / value)); });
+}
+
+/// From a third of the value, or else from where its scale starts, to three times it. What has natural ends,
+/// as a share or an angle does, goes between those.
+Range travelAround(const ParameterSpec& spec, double value)
+{
+    constexpr double factor = 3;
+    const bool hasNaturalEnds = spec.slider.high == spec.valid.high || spec.slider.low < 0;
+    if (value <= 0 || hasNaturalEnds || spec.kind() == ParameterKind::Integer) {
+        const bool fits =
+            spec.slider.contains(value) || (value == 0 && spec.scale == SliderScale::Logarithmic);
+        return fits ? spec.slider
+                    : spec.slider.including(
+                          spec.valid.clamp(value < spec.slider.low && value > 0 ? value / 2 : 2 * value));
+    }
+    const double low = spec.scale == SliderScale::Logarithmic ? roundBound(value / factor)
+                                                              : std::min(spec.slider.low, value / factor);
+    return {spec.valid.clamp(low), spec.valid.clamp(roundBound(value * factor))};
+}
+
 } // namespace
 
 Slider::Slider(const Key& key, QWidget* parent)
@@ -36,14 +65,14 @@ Slider::Slider(const Key& key, QWidget* parent)
 
 void Slider::showValue(double value)
 {
+    m_value = value;
     if (isSliderDown())
         return; // the handle is under the user's hand, and must not jump to the rounded value
-    const bool logarithmic = m_spec->scale == SliderScale::Logarithmic;
-    if (!m_span.contains(value) && (value > 0 || !logarithmic)) {
-        // With room beyond it, so that a typed value can be dragged both ways.
-        const double room = logarithmic ? 4 : 2;
-        const bool isOutward = value > m_span.high || value < 0;
-        m_span = m_span.including(m_spec->valid.clamp(isOutward ? value * room : value / room));
+    constexpr Range comfortable{0.05, 0.95}; // shares of the travel
+    if (!m_isFitted || !m_span.contains(value) ||
+        !comfortable.contains(m_spec->scaleOver(m_span).shareOf(value))) {
+        m_span = travelAround(*m_spec, value);
+        m_isFitted = value != 0;
     }
     setValue(positionOf(value));
 }
@@ -84,7 +113,7 @@ double Slider::valueAt(int position) const
     if (position == 0 && m_spec->zeroLabel != nullptr)
         return 0;
     const double value = m_spec->scaleOver(m_span).at(static_cast<double>(position) / positions);
-    return m_spec->nearestValid(roundToDigits(value, 3));
+    return m_spec->nearestValid(roundToDigits(value, m_isFine ? 4 : 3));
 }
 
 int Slider::positionOf(double value) const
@@ -119,24 +148,35 @@ void Slider::mousePressEvent(QMouseEvent* event)
         return;
     const double offset = event->position().x() - handleCentre().x();
     const bool onHandle = std::abs(offset) <= handleRadius;
-    m_grabOffset = onHandle ? offset : 0;
+    m_pointerX = onHandle ? event->position().x() : handleCentre().x();
+    m_dragged = sliderPosition();
     setSliderDown(true);
     if (!onHandle)
-        dragTo(event->position().x());
+        dragWith(*event);
     update();
 }
 
 void Slider::mouseMoveEvent(QMouseEvent* event)
 {
     if (isSliderDown())
-        dragTo(event->position().x());
+        dragWith(*event);
 }
 
 void Slider::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::LeftButton)
+    if (event->button() == Qt::LeftButton) {
         setSliderDown(false);
+        showValue(m_value); // at an end, the travel moves on
+    }
     update();
+}
+
+void Slider::keyPressEvent(QKeyEvent* event)
+{
+    m_isFine = event->modifiers().testFlag(Qt::ShiftModifier);
+    if (m_spec->kind() != ParameterKind::Integer)
+        setSingleStep(qRound(positions * (m_isFine ? fineShare : 1) / 100));
+    QAbstractSlider::keyPressEvent(event);
 }
 
 void Slider::wheelEvent(QWheelEvent* event)
@@ -144,9 +184,13 @@ void Slider::wheelEvent(QWheelEvent* event)
     event->ignore();
 }
 
-void Slider::dragTo(double x)
+void Slider::dragWith(const QMouseEvent& event)
 {
-    setSliderPosition(qRound((x - m_grabOffset - grooveInset) / (width() - 2 * grooveInset) * positions));
+    m_isFine = event.modifiers().testFlag(Qt::ShiftModifier);
+    const double x = event.position().x();
+    const double pixels = x - std::exchange(m_pointerX, x);
+    m_dragged += (m_isFine ? fineShare : 1) * pixels / (width() - 2 * grooveInset) * positions;
+    setSliderPosition(qRound(m_dragged));
 }
 
 } // namespace driftlab
