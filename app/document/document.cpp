@@ -1,10 +1,12 @@
 #include "document/document.h"
 
+#include "analysis/duels/matrix.h"
 #include "document/undo_steps.h"
 #include "formats/preset/references.h"
 #include "formats/text/text_file.h"
 #include "library/library.h"
 #include "links/exchange.h"
+#include "model/editing/built_ins.h"
 #include "model/variants.h"
 
 #include <QFileInfo>
@@ -71,6 +73,29 @@ void Document::setCast(const Cast& cast)
         emit castChanged();
     if (editedShip().id != edited)
         emit editedShipChanged();
+}
+
+/// In place of a Player that the preset has no use for.
+void Document::castNamedShips()
+{
+    if (m_editedShip == playerId)
+        m_editedShip = {};
+    if (!cast().player.empty())
+        return;
+    const std::vector<std::uint32_t> roster = rosterOf(parameters());
+    m_cast = {parameters().ships[roster[0]].id,
+              cast().opponent.empty() ? parameters().ships[roster[1]].id : cast().opponent};
+}
+
+void Document::setShipFilter(const Id& tag)
+{
+    if (std::exchange(m_shipFilter, tag) != tag)
+        emit shipFilterChanged();
+}
+
+Id Document::shipFilter() const
+{
+    return m_shipFilter.empty() || shipsTagged(parameters(), m_shipFilter).empty() ? Id() : m_shipFilter;
 }
 
 void Document::watchDuel(Scenario duel, const Cast& cast)
@@ -423,6 +448,7 @@ void Document::show(Contents contents, const std::optional<Renaming>& renaming)
     const Cast castBefore = cast();
     const Id editedBefore = editedShip().id;
     const Contents before = std::exchange(m_present, std::move(contents));
+    const bool isSameRoster = haveSameRoster(before.preset.parameters, parameters());
     m_sharedParameters.reset();
     const Id weaponBefore = m_chosenWeapon;
     if (renaming) {
@@ -433,6 +459,8 @@ void Document::show(Contents contents, const std::optional<Renaming>& renaming)
         driftlab::rename(saved, *renaming);
         m_savedParameters = std::make_shared<const Parameters>(std::move(saved));
     }
+    if (!isSameRoster && isUnusedBuiltIn(parameters(), DefinitionKind::Ship, 0))
+        castNamedShips();
     // An undo may bring back a preset from before it was saved into another folder.
     m_present.moveHome(path(FileKind::Preset));
 
@@ -442,7 +470,6 @@ void Document::show(Contents contents, const std::optional<Renaming>& renaming)
         stopWatching();
         emit scenarioChanged();
     }
-    const bool isSameRoster = haveSameRoster(before.preset.parameters, parameters());
     if (!isSameRoster)
         emit rosterChanged();
     if (cast() != castBefore || (!isSameRoster && missingShips(*scenario(), before.preset.parameters) !=

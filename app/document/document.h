@@ -66,6 +66,9 @@ public:
     /// first.
     const Id& chosenWeapon() const { return m_chosenWeapon; }
     void setChosenWeapon(const Id& id);
+    /// The tag of the ships that the table, the matrix and the report are about. Empty for all.
+    Id shipFilter() const;
+    void setShipFilter(const Id& tag);
 
     QString path(FileKind kind) const { return m_paths[static_cast<std::size_t>(kind)]; }
     bool isOpen(FileKind kind, const QString& path) const;
@@ -144,6 +147,7 @@ signals:
     void watchingChanged();
     void editedShipChanged();
     void chosenWeaponChanged();
+    void shipFilterChanged();
     void pinChanged();
     void goalsChanged();
     void linksChanged();
@@ -161,6 +165,7 @@ private:
     using Contents = DocumentContents;
 
     Contents contentsForFile(FileKind kind, const QString& newPath) const;
+    void castNamedShips();
     static void settleSwap(Contents& contents);
     void push(const Contents& after, const QString& description, Gesture gesture);
     void record(QUndoCommand* step, Gesture gesture);
@@ -177,6 +182,7 @@ private:
     std::shared_ptr<const Scenario> m_watched;
     Id m_editedShip;
     Id m_chosenWeapon;
+    Id m_shipFilter;
     QUndoStack m_undoStack;
     std::uint64_t m_gesture = 0;
 };

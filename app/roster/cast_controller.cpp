@@ -2,6 +2,7 @@
 
 #include "formats/refusal.h"
 #include "formats/text/names.h"
+#include "model/editing/built_ins.h"
 #include "style/controls.h"
 #include "style/theme.h"
 
@@ -16,6 +17,7 @@ CastController::CastController(Document& document, ParameterPanel& panel, const 
       m_fight(addAction(*menus.ships, "fight_ship", tr("Fly &against this ship"))),
       m_editFlown(addAction(*menus.ships, "edit_flown_ship", tr("&Edit the ship that you fly"))),
       m_editOpponent(addAction(*menus.ships, "edit_opponent", tr("Edit the &opponent"))),
+      m_editPlayer(addAction(*menus.ships, "edit_player", tr("Bring back t&he Player"))),
       m_weapons(menus.view->addMenu(tr("Overlays for the &weapon")))
 {
     m_fly->setIconText(tr("Fly it"));
@@ -29,6 +31,7 @@ CastController::CastController(Document& document, ParameterPanel& panel, const 
     connect(m_fight, &QAction::triggered, this, [this] { fight(m_document->editedShip().id); });
     connect(m_editFlown, &QAction::triggered, this, [this] { edit(m_document->flownShip().id); });
     connect(m_editOpponent, &QAction::triggered, this, [this] { edit(m_document->opponent().id); });
+    connect(m_editPlayer, &QAction::triggered, this, [this] { edit(playerId); });
     connect(m_flown, &NameBox::activated, this, [this](int place) { fly(shipAt(place)); });
     connect(m_opponent, &NameBox::activated, this, [this](int place) { fight(shipAt(place)); });
     connect(m_card, &NameBox::activated, this,
@@ -188,6 +191,10 @@ void CastController::refresh()
     m_card->showNames(names + QStringList{tr("New ship…")}, placeOf(m_document->editedShip()));
     m_flown->showNames(names, placeOf(m_document->flownShip()));
     m_opponent->showNames(names, placeOf(m_document->opponent()));
+    const std::vector<std::uint32_t> unused = unusedBuiltIns(parameters, DefinitionKind::Ship);
+    for (NameBox* box : std::initializer_list<NameBox*>{m_card, m_flown, m_opponent})
+        box->leaveOut(unused);
+    m_editPlayer->setVisible(!unused.empty());
     for (QAction* tool : std::as_const(m_flownTools))
         tool->setVisible(names.size() > 1 && isFlownShipFree());
     for (QAction* tool : std::as_const(m_opponentTools))
@@ -231,8 +238,9 @@ void CastController::saveChoices(QSettings& settings) const
 
 void CastController::restoreChoices(const QSettings& settings)
 {
-    m_document->setCast(
-        {idOf(settings.value("ships/flown").toString()), idOf(settings.value("ships/opponent").toString())});
+    const Id flown = idOf(settings.value("ships/flown").toString());
+    m_document->setCast({flown.empty() ? m_document->cast().player : flown,
+                         idOf(settings.value("ships/opponent").toString())});
 }
 
 } // namespace driftlab

@@ -59,6 +59,7 @@ private:
     QAction* m_fight;
     QAction* m_editFlown;
     QAction* m_editOpponent;
+    QAction* m_editPlayer;
     QMenu* m_weapons;
     std::set<Id> m_missing;
     QString m_notice;

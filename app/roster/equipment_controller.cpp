@@ -2,6 +2,7 @@
 
 #include "analysis/balance/part_worth.h"
 #include "library/library.h"
+#include "model/editing/built_ins.h"
 #include "roster/modifier_dialog.h"
 #include "roster/name_dialog.h"
 #include "shell/actions.h"
@@ -286,8 +287,9 @@ void EquipmentController::showReferenceMenu(const Id& weapon, const ReferenceSpe
     const DefinitionKind kind = reference->names;
     const QStringList names = namesOfKind(parameters(), kind);
     for (std::uint32_t named = 0; named < names.size(); ++named)
-        if (kind != DefinitionKind::Weapon ||
-            (parameters().weapons[named].kind == WeaponKind::Gun && named != place))
+        if (!isUnusedBuiltIn(parameters(), kind, named) &&
+            (kind != DefinitionKind::Weapon ||
+             (parameters().weapons[named].kind == WeaponKind::Gun && named != place)))
             add(QStringLiteral("named/") + keyText(parameters().idOf(kind, named).text()),
                 menuText(names[named]), named);
 

@@ -1,5 +1,6 @@
 #include "roster/roster_controller.h"
 
+#include "model/editing/built_ins.h"
 #include "model/editing/new_definitions.h"
 #include "model/limits.h"
 #include "model/variants.h"
@@ -53,9 +54,10 @@ QMenu& RosterController::addActions(QMenu& menu)
 
     const auto enable = [this, renaming, deleting] {
         renaming->setEnabled(m_edits.editedPlace() != 0);
-        deleting->setEnabled(m_edits.editedPlace() != 0);
+        deleting->setEnabled(m_edits.editedPlace() != 0 || canSparePlayer(parameters()));
     };
     connect(m_document, &Document::editedShipChanged, this, enable);
+    connect(m_document, &Document::rosterChanged, this, enable);
     enable();
     return menu;
 }
@@ -158,7 +160,7 @@ void RosterController::showWeaponMenu(const Id& weapon, QPoint position)
     add("duplicate_weapon", tr("D&uplicate…"), [=, this] { duplicateWeapon(place, false); });
     add("weapon_variant", tr("Make a &variant…"), [=, this] { duplicateWeapon(place, true); });
     add("rename_weapon", tr("&Rename…"), [=, this] { renameWeapon(place); })->setEnabled(isNamed);
-    add("delete_weapon", tr("&Delete…"), [=, this] { deleteWeapon(place); })->setEnabled(isNamed);
+    add("delete_weapon", tr("&Delete…"), [=, this] { deleteWeapon(place); });
     menu.popup(position);
 }
 

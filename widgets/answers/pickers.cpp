@@ -1,5 +1,6 @@
 #include "answers/pickers.h"
 
+#include "model/editing/built_ins.h"
 #include "style/controls.h"
 #include "text/display_text.h"
 
@@ -58,12 +59,13 @@ void KnobPicker::setKnob(const std::optional<Key>& knob)
         setCurrentIndex(row);
 }
 
-std::vector<ShipPicker::Item> ShipPicker::itemsFor(const Parameters& preset)
+std::vector<ShipPicker::Item> ShipPicker::itemsFor(const Parameters& preset, const Id& wanted)
 {
     std::vector<Item> items;
     items.reserve(preset.ships.size());
-    for (const ShipDefinition& ship : preset.ships)
-        items.emplace_back(ship.id, displayName(ship));
+    for (std::uint32_t place = 0; const ShipDefinition& ship : preset.ships)
+        if (!isUnusedBuiltIn(preset, DefinitionKind::Ship, place++) || ship.id == wanted)
+            items.emplace_back(ship.id, displayName(ship));
     return items;
 }
 

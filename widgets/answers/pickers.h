@@ -61,7 +61,8 @@ public:
 
     using Picker::Picker;
 
-    static std::vector<Item> itemsFor(const Parameters& preset);
+    /// An unused Player is among them only if it is `wanted`.
+    static std::vector<Item> itemsFor(const Parameters& preset, const Id& wanted);
     /// A `chosen` ship that is not among them is added, and marked as missing.
     void setShips(std::vector<Item> ships, const Id& chosen);
     const Id& ship() const { return m_ships[currentIndex()].first; }

@@ -101,7 +101,7 @@ void GoalDialog::showMetric()
     const MetricSpec& metric = m_metric->metric();
     if (!m_isCastChosen) {
         const Cast offered = m_context.castFor(metric);
-        const auto ships = ShipPicker::itemsFor(*m_preset);
+        const auto ships = ShipPicker::itemsFor(*m_preset, offered.typeFor(playerId));
         m_ship->setShips(ships, offered.typeFor(playerId));
         m_opponent->setShips(ships, m_preset->ships[shipFor(opponentId, offered, *m_preset)].id);
     }

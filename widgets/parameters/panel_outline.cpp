@@ -1,5 +1,6 @@
 #include "parameters/panel_outline.h"
 
+#include "model/editing/built_ins.h"
 #include "model/editing/removal.h"
 #include "model/variants.h"
 #include "roster/name_box.h"
@@ -283,7 +284,8 @@ std::vector<SectionOutline> outlinePanel(const Parameters& parameters, const Shi
                  {"mounts.trigger", "mounts.prefers", "mounts.arc", "mounts.turn_rate", "mounts.angle"});
     sections.push_back(plainSection(mountsSection, PanelOutline::tr("Mounts"), std::move(mountKeys)));
 
-    if (carried.size() < parameters.weapons.size() + parameters.effects.size())
+    if (carried.size() + unusedBuiltIns(parameters, DefinitionKind::Weapon).size() <
+        parameters.weapons.size() + parameters.effects.size())
         sections.push_back(plainSection(otherWeaponsSection,
                                         parameters.effects.empty()
                                             ? PanelOutline::tr("Other weapons")

@@ -1,5 +1,6 @@
 #include "parameters/parameter_panel.h"
 
+#include "model/editing/built_ins.h"
 #include "parameters/parameter_row.h"
 #include "parameters/parameter_section.h"
 #include "parameters/retire.h"
@@ -163,7 +164,7 @@ std::optional<Gear> ParameterPanel::listOtherGear()
     for (const auto& [kind, all] : {std::pair(DefinitionKind::Weapon, displayNames(m_present->weapons)),
                                     std::pair(DefinitionKind::Effect, displayNames(m_present->effects))}) {
         for (Gear gear{kind}; gear.place < all.size(); ++gear.place) {
-            if (std::ranges::count(carried, gear) > 0)
+            if (std::ranges::count(carried, gear) > 0 || isUnusedBuiltIn(*m_present, kind, gear.place))
                 continue;
             if (m_otherIds.emplace_back(m_present->idOf(kind, gear.place)) == m_other) {
                 chosen = gear;

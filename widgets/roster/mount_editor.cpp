@@ -1,5 +1,6 @@
 #include "roster/mount_editor.h"
 
+#include "model/editing/built_ins.h"
 #include "model/editing/new_definitions.h"
 #include "roster/hull_view.h"
 #include "roster/name_box.h"
@@ -119,6 +120,9 @@ void MountEditor::refresh()
         QStringList{tr("New gun…"), tr("New missile…"), tr("New beam…"), tr("New bay…")} + weapons, -1);
     const bool isWeapon = hasMounts && !mounts[m_selected].effect;
     m_weapon->showNames(weapons, isWeapon ? static_cast<int>(mounts[m_selected].weapon) : -1);
+    const std::vector<std::uint32_t> unused = unusedBuiltIns(*m_parameters, DefinitionKind::Weapon);
+    m_add->leaveOut(unused, static_cast<int>(weaponKinds.size()));
+    m_weapon->leaveOut(unused);
 
     for (QWidget* control : QWidgetList{m_mounts, m_remove})
         control->setVisible(hasMounts);

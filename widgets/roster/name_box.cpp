@@ -2,9 +2,10 @@
 
 #include "style/theme.h"
 
-#include <QAbstractItemView>
 #include <QKeyEvent>
+#include <QListView>
 #include <QPainter>
+#include <QStandardItemModel>
 #include <QWheelEvent>
 
 namespace driftlab {
@@ -28,6 +29,20 @@ void NameBox::showNames(const QStringList& names, int current)
         addItems(names);
     }
     setCurrentIndex(current);
+}
+
+void NameBox::leaveOut(std::span<const std::uint32_t> places, int first)
+{
+    const auto list = [this](int row, bool isListed) {
+        static_cast<QListView*>(view())->setRowHidden(row, !isListed);
+        if (QStandardItem* item = static_cast<QStandardItemModel*>(model())->item(row))
+            item->setEnabled(isListed); // or typing could jump to it
+    };
+    for (const int row : std::exchange(m_leftOut, {}))
+        list(row, true);
+    for (const std::uint32_t place : places)
+        if (const int row = first + static_cast<int>(place); row != currentIndex())
+            list(m_leftOut.emplace_back(row), false);
 }
 
 void NameBox::showPopup()

@@ -16,6 +16,9 @@ public:
     /// With a `current` of -1 it shows its placeholder text. Emits no activated().
     void showNames(const QStringList& names, int current);
 
+    /// Leaves these rows out of its list, but for the current one. Their places count from `first`.
+    void leaveOut(std::span<const std::uint32_t> places, int first = 0);
+
     void showPopup() override;
 
 protected:
@@ -28,6 +31,7 @@ protected:
 
 private:
     QStringList m_names;
+    std::vector<int> m_leftOut; ///< rows
 };
 
 } // namespace driftlab

@@ -119,7 +119,7 @@ void ItemInspector::showItem(const StagedScenario& staged, ScenarioItem item)
 /// The two that stand for the cast come first, since a scenario that uses only those suits any preset.
 void ItemInspector::listTypes(const StagedScenario& staged)
 {
-    std::vector<ShipPicker::Item> types = ShipPicker::itemsFor(staged.preset);
+    std::vector<ShipPicker::Item> types = ShipPicker::itemsFor(staged.preset, playerId);
     types.at(0).second = tr("Yours: %1").arg(displayName(staged.shipOfType(playerId)));
     types.emplace_back(opponentId, tr("Opponent: %1").arg(displayName(staged.shipOfType(opponentId))));
     std::rotate(types.begin() + 1, types.end() - 1, types.end());
