@@ -37,7 +37,7 @@ QString subjectText(const OpenSubject& subject, const Parameters& preset, bool h
 } // namespace
 
 OutcomeController::OutcomeController(Document& document, ThreadPool& pool, const RefreshClock& clock,
-                                     SidePanel& panel, QWidget& home, const Menus& menus)
+                                     SidePanel& panel, QWidget& home, QSettings& settings, const Menus& menus)
     : m_document(&document),
       m_panel(&panel),
       m_home(&home),
@@ -45,6 +45,8 @@ OutcomeController::OutcomeController(Document& document, ThreadPool& pool, const
                new OutcomeTable(OutcomeGroup::Scenario)},
       m_trialStatus(noteLabel()),
       m_trialButton(textButton("run_trials", tr("Run"))),
+      m_showAll(linkButton("all_outcomes", {})),
+      m_hint(noteLabel()),
       m_solverBar(new SolverBar(m_tables.front())),
       m_present(pool),
       m_pinned(pool),
@@ -52,6 +54,11 @@ OutcomeController::OutcomeController(Document& document, ThreadPool& pool, const
       m_comparer(pool, Priority::Visible)
 {
     addSections();
+    m_choice.starred = settings.value("outcomes/starred").toStringList();
+    connect(m_showAll, &QToolButton::clicked, this, [this] {
+        m_choice.showsAll = !m_choice.showsAll;
+        refresh();
+    });
     connect(addAction(*menus.analyse, "copy_comparison", tr("&Copy comparison"),
                       Qt::CTRL | Qt::SHIFT | Qt::Key_C),
             &QAction::triggered, this, &OutcomeController::copyComparison);
@@ -71,6 +78,14 @@ OutcomeController::OutcomeController(Document& document, ThreadPool& pool, const
 
     connect(m_trialButton, &QToolButton::clicked, this, &OutcomeController::toggleTrials);
     for (const OutcomeTable* table : m_tables) {
+        connect(table, &OutcomeTable::starToggled, this,
+                [this, &settings](const MetricSpec* metric, bool isStarred) {
+                    m_choice.starred.removeAll(keyText(metric->key));
+                    if (isStarred)
+                        m_choice.starred += keyText(metric->key);
+                    settings.setValue("outcomes/starred", m_choice.starred);
+                    refresh();
+                });
         connect(table, &OutcomeTable::outcomeTyped, this, &OutcomeController::openSolver);
         connect(table, &OutcomeTable::finished, this,
                 [this] { (m_problem ? m_solverBar : m_home)->setFocus(); });
@@ -93,8 +108,15 @@ void OutcomeController::addSections()
     layout->setSpacing(3);
     layout->addWidget(&tableOf(OutcomeGroup::Scenario));
     layout->addLayout(rowOf({m_trialStatus, m_trialButton}));
-    layout->addWidget(noteLabel(tr("Click an outcome, and type the value that you want.")));
     m_panel->addSection("scenario_outcomes", tr("In this scenario"), body);
+    m_panel->addRemark(m_hint);
+    m_panel->addRemark(m_showAll);
+}
+
+void OutcomeController::followSliders(std::vector<Key> sliders)
+{
+    m_choice.sliders = std::move(sliders);
+    refresh();
 }
 
 Measurement OutcomeController::measurementOf(const MetricSpec& metric, const Cast& cast) const
@@ -164,12 +186,17 @@ void OutcomeController::collect()
 void OutcomeController::refresh()
 {
     const OpenSubject subject = subjectOf(*m_document);
+    m_choice.isComparing = m_document->pin().has_value();
+    m_showAll->setText(m_choice.showsAll ? tr("Fewer outcomes") : tr("All outcomes"));
+    m_hint->setText(m_choice.showsAll ? tr("Star an outcome to keep it in the short list.")
+                                      : tr("Click an outcome, and type the value that you want."));
     for (const OutcomeGroup group : {OutcomeGroup::Handling, OutcomeGroup::Weapons, OutcomeGroup::Scenario}) {
         const TrialPlan plan = subject.planFor(*metricsOf(group).front());
         const bool isInA = hasCast(m_pinned.parameters(), plan.cast);
-        tableOf(group).showSubject(plan, m_document->parameters(), m_document->pin().has_value());
-        tableOf(group).showReadings(m_present.readings(),
-                                    isInA ? m_pinned.readings() : std::span<const Reading>());
+        OutcomeTable& table = tableOf(group);
+        m_panel->setSectionShown(group == OutcomeGroup::Scenario ? table.parentWidget() : &table,
+                                 table.showSubject(plan, m_document->parameters(), m_choice));
+        table.showReadings(m_present.readings(), isInA ? m_pinned.readings() : std::span<const Reading>());
     }
 }
 
@@ -205,10 +232,12 @@ void OutcomeController::openSolver(const MetricSpec* metric, double wanted)
     const std::vector<Key> knobs = knobsFor(*metric);
     m_problem = Problem{.metric = metric, .wanted = wanted};
     m_solverBar->showQuestion(*metric, wanted, knobs, m_document->parameters());
+    for (OutcomeTable* table : m_tables)
+        table->showWanted(metric, wanted);
     tableOf(groupOf(*metric)).showUnder(*metric, *m_solverBar);
     m_panel->reveal(m_solverBar);
     solveWith(knobs);
-    refresh(); // the field shows the measured value again, not the typed one
+    refresh();
 }
 
 std::vector<Key> OutcomeController::knobsFor(const MetricSpec& metric) const
@@ -266,6 +295,9 @@ void OutcomeController::closeSolver()
     m_answer.reset();
     m_solver.cancel();
     m_solverBar->hide();
+    for (OutcomeTable* table : m_tables)
+        table->showWanted(nullptr);
+    refresh();
 }
 
 /// Against A, or with no A against the file. Metrics on trials are included if both sides have been measured.

@@ -22,7 +22,10 @@ class OutcomeController : public QObject {
 public:
     /// The keyboard goes back to `home` when the user is done with a field.
     OutcomeController(Document& document, ThreadPool& pool, const RefreshClock& clock, SidePanel& panel,
-                      QWidget& home, const Menus& menus);
+                      QWidget& home, QSettings& settings, const Menus& menus);
+
+    /// The outcomes that are shown at first are those that answer to these.
+    void followSliders(std::vector<Key> sliders);
 
     /// What the panel shows for the metric, if that is for the same ships. Else it has no value.
     Measurement measurementOf(const MetricSpec& metric, const Cast& cast) const;
@@ -65,6 +68,9 @@ private:
     std::array<OutcomeTable*, 3> m_tables; ///< by group
     QLabel* m_trialStatus;
     QToolButton* m_trialButton;
+    QToolButton* m_showAll;
+    QLabel* m_hint;
+    OutcomeChoice m_choice;
     SolverBar* m_solverBar;
     Measurer m_present;
     Measurer m_pinned;

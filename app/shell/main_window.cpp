@@ -108,7 +108,8 @@ MainWindow::MainWindow(Session& session, QSettings& settings)
       m_sound(session.simulation, settings, m_menus),
       m_compare(session.document, session.simulation, *m_parts.compareTab, m_menus),
       m_misses(session.simulation, session.transport, view(), *m_parts.compareTab, m_menus),
-      m_outcomes(session.document, session.pool, session.clock, *m_parts.outcomesTab, view(), m_menus),
+      m_outcomes(session.document, session.pool, session.clock, *m_parts.outcomesTab, view(), settings,
+                 m_menus),
       m_goals(session.document, session.pool, session.duels, session.clock, m_outcomes, *m_parts.outcomesTab,
               m_menus),
       m_bands(session.document, session.pool, session.clock, m_goals, *m_parts.panel),
@@ -157,6 +158,9 @@ MainWindow::MainWindow(Session& session, QSettings& settings)
     connect(m_document, &Document::statusChanged, status,
             [this, status] { status->showLinks(m_links.summary()); });
     connect(&m_live, &LiveController::linkMarksChanged, m_parts.panel, &ParameterPanel::showLinks);
+    const auto followSliders = [this] { m_outcomes.followSliders(m_parts.panel->unfoldedKeys()); };
+    connect(m_parts.panel, &ParameterPanel::foldsChanged, this, followSliders);
+    followSliders();
     connect(&m_diskWatch, &DiskWatch::checked, &m_goals, &GoalController::checkScenarioFiles);
     connect(&m_envelopes, &EnvelopeController::noticeChanged, this, &MainWindow::refreshCaptions);
 

@@ -7,6 +7,30 @@ namespace driftlab {
 
 namespace {
 
+/// For each outcome that is shown without being asked for, the sliders that bring it in.
+constexpr auto slidersOfOutcomes = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"top_speed", "ship.max_speed"},
+    {"time_to_90_percent", "ship.thrust"},
+    {"stop_distance", "ship.mass"},
+    {"turn_around_time", "ship.turn_rate"},
+    {"coast_distance", "ship.brake"},
+    {"damage_per_second", "gun.damage"},
+    {"damage_per_second", "beam.damage"},
+    {"sustained_damage_per_second", "energy.regen"},
+    {"sustained_damage_per_second", "missile.damage"},
+    {"reach_still", "gun.lifetime"},
+    {"shot_drift_angle", "gun.inherit_velocity"},
+    {"missile_no_escape_range", "missile.speed"},
+    {"missile_dead_zone", "missile.turn_rate"},
+    {"missile_lock_range", "lock_on.radius"},
+    {"hit_rate", "gun.muzzle_velocity"},
+    {"missile_hit_rate", "missile.turn_rate"},
+    {"time_to_kill", "gun.fire_rate"},
+    {"time_to_kill", "missile.interval"},
+    {"time_to_kill", "beam.damage"},
+    {"survival_rate", "ship.hull"},
+});
+
 bool isAboutMissiles(const MetricSpec& metric)
 {
     return metric.key.starts_with("missile_");
@@ -117,6 +141,13 @@ bool canApply(const MetricSpec& metric, const TrialPlan& plan, const Parameters&
         break;
     }
     return plan.scenario && appliesToScenario(metric, ship, *plan.scenario, preset);
+}
+
+bool answersTo(const MetricSpec& metric, std::span<const Key> sliders)
+{
+    return std::ranges::any_of(sliders, [&metric](const Key& slider) {
+        return std::ranges::count(slidersOfOutcomes, std::pair(metric.key, slider.spec().key)) > 0;
+    });
 }
 
 } // namespace driftlab

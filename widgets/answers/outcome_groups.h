@@ -14,4 +14,7 @@ std::vector<const MetricSpec*> metricsOf(OutcomeGroup group);
 /// False where the question does not arise, as a missile's range does not for a ship with no missile.
 bool canApply(const MetricSpec& metric, const TrialPlan& plan, const Parameters& preset);
 
+/// Whether it is the outcome that best shows what one of these sliders does.
+bool answersTo(const MetricSpec& metric, std::span<const Key> sliders);
+
 } // namespace driftlab

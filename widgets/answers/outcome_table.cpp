@@ -65,6 +65,12 @@ QString armamentText(const ShipDefinition& ship, const Parameters& preset)
 
 } // namespace
 
+bool OutcomeChoice::shows(const MetricSpec& metric) const
+{
+    return showsAll || starred.contains(keyText(metric.key)) || answersTo(metric, sliders) ||
+           (isComparing && metric.isTally);
+}
+
 OutcomeTable::OutcomeTable(OutcomeGroup group, QWidget* parent)
     : QWidget(parent), m_group(group), m_grid(new QGridLayout(this)), m_subject(noteLabel())
 {
@@ -74,7 +80,7 @@ OutcomeTable::OutcomeTable(OutcomeGroup group, QWidget* parent)
     m_grid->setColumnStretch(1, 1);
     m_subject->setObjectName(QStringLiteral("subject"));
     m_subject->setMinimumWidth(1); // a long name must not widen the panel
-    m_grid->addWidget(m_subject, 0, 0, 1, 3);
+    m_grid->addWidget(m_subject, 0, 0, 1, 4);
     for (const MetricSpec* metric : metricsOf(group))
         addRow(*metric);
 }
@@ -85,7 +91,7 @@ void OutcomeTable::addRow(const MetricSpec& metric)
     const Row& row = m_rows.emplace_back(Row{
         &metric, plainLabel(translated(metric.label)),
         new ValueField({.valid = {0, metric.isShare() ? 100 : greatestOutcome}, .unit = shownUnit(metric)}),
-        figureLabel({}, true), noteLabel(), line + 2});
+        figureLabel({}, true), noteLabel(), new QToolButton, line + 2});
     row.field->setObjectName(keyText(metric.key));
     row.field->setAccessibleName(row.name->text());
     row.field->setAccessibleDescription(translated(metric.help));
@@ -96,26 +102,43 @@ void OutcomeTable::addRow(const MetricSpec& metric)
     row.shift->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // so that pinning moves nothing
     row.reason->setObjectName(keyText(metric.key) + QStringLiteral("/reason"));
     row.reason->setContentsMargins(8, 0, 0, 2);
+    row.star->setObjectName(keyText(metric.key) + QStringLiteral("/star"));
+    row.star->setAccessibleName(tr("Always show %1").arg(row.name->text()));
+    row.star->setToolTip(row.star->accessibleName());
+    row.star->setProperty("fold", true);
+    row.star->setIconSize({12, 12});
+    row.star->setFocusPolicy(Qt::TabFocus);
+    row.star->setCheckable(true);
     m_grid->addWidget(row.name, line, 0);
     m_grid->addWidget(row.shift, line, 1);
     m_grid->addWidget(row.field, line, 2);
-    m_grid->addWidget(row.reason, line + 1, 0, 1, 3);
+    m_grid->addWidget(row.reason, line + 1, 0, 1, 4);
+    m_grid->addWidget(row.star, line, 3);
     m_grid->setRowMinimumHeight(row.spareLine, 0);
 
     connect(row.field, &ValueField::valueEntered, this, [this, &metric](std::optional<double> shown) {
         emit outcomeTyped(&metric, shown.value_or(0) / shownScale(metric));
     });
+    connect(row.star, &QToolButton::clicked, this,
+            [this, &metric](bool isStarred) { emit starToggled(&metric, isStarred); });
     connect(row.field, &ValueField::finished, this, &OutcomeTable::finished);
 }
 
-void OutcomeTable::showSubject(const TrialPlan& plan, const Parameters& preset, bool isComparing)
+bool OutcomeTable::showSubject(const TrialPlan& plan, const Parameters& preset, const OutcomeChoice& choice)
 {
     bool anyApplies = false;
+    bool anyIsShown = false;
     for (const Row& row : m_rows) {
-        const bool applies = canApply(*row.metric, plan, preset) && (isComparing || !row.metric->isTally);
-        row.name->setVisible(applies);
-        row.field->setVisible(applies);
+        const bool applies = canApply(*row.metric, plan, preset);
+        const bool isShown = applies && (choice.shows(*row.metric) || row.metric == m_asked);
+        row.name->setVisible(isShown);
+        row.field->setVisible(isShown);
+        row.star->setVisible(isShown && choice.showsAll);
+        row.star->setChecked(choice.starred.contains(keyText(row.metric->key)));
+        if (choice.showsAll)
+            row.star->setIcon(theme::icon(row.star->isChecked() ? "starred" : "star"));
         anyApplies = anyApplies || applies;
+        anyIsShown = anyIsShown || isShown;
     }
     const ShipDefinition& ship = preset.ships[measuredShip(plan, preset)];
     if (m_group == OutcomeGroup::Weapons)
@@ -124,6 +147,13 @@ void OutcomeTable::showSubject(const TrialPlan& plan, const Parameters& preset, 
     else
         m_subject->setText(anyApplies ? castText(plan, preset) : tr("The scenario has no enemies."));
     m_subject->setHidden(m_subject->text().isEmpty());
+    return anyIsShown || !anyApplies;
+}
+
+void OutcomeTable::showWanted(const MetricSpec* metric, double wanted)
+{
+    m_asked = metric;
+    m_wanted = wanted;
 }
 
 void OutcomeTable::showReadings(std::span<const Reading> present, std::span<const Reading> pinned)
@@ -143,6 +173,10 @@ void OutcomeTable::showReadings(std::span<const Reading> present, std::span<cons
         row.field->setValue(shown, isMeasured(measurement) ? textThatFits(metric, measurement, *row.field)
                                                            : QStringLiteral("…"));
         setTextColour(*row.field, state == Reading::State::Fresh && shown ? theme::text : theme::faint);
+        if (&metric == m_asked) {
+            row.field->setValue(m_wanted * shownScale(metric), valueText(metric, m_wanted));
+            setTextColour(*row.field, theme::ship);
+        }
         row.name->setToolTip(explanation(metric, measurement));
         row.field->setToolTip(row.name->toolTip());
 
@@ -167,7 +201,7 @@ void OutcomeTable::showReadings(std::span<const Reading> present, std::span<cons
 void OutcomeTable::showUnder(const MetricSpec& metric, QWidget& widget)
 {
     m_grid->removeWidget(&widget);
-    m_grid->addWidget(&widget, std::ranges::find(m_rows, &metric, &Row::metric)->spareLine, 0, 1, 3);
+    m_grid->addWidget(&widget, std::ranges::find(m_rows, &metric, &Row::metric)->spareLine, 0, 1, 4);
     widget.show();
 }
 

@@ -7,10 +7,21 @@
 
 class QGridLayout;
 class QLabel;
+class QToolButton;
 
 namespace driftlab {
 
 class ValueField;
+
+/// Which of the outcomes that apply are to be on show.
+struct OutcomeChoice {
+    bool shows(const MetricSpec& metric) const;
+
+    bool showsAll = false;    ///< each then has a star to click
+    bool isComparing = false; ///< which brings in the tallies
+    std::vector<Key> sliders; ///< those in sight
+    QStringList starred;      ///< keys of metrics
+};
 
 /// A group of metrics with their changes from the pinned values, each in a field where the value that is
 /// wanted can be typed.
@@ -20,8 +31,12 @@ class OutcomeTable : public QWidget {
 public:
     explicit OutcomeTable(OutcomeGroup group, QWidget* parent = nullptr);
 
-    /// Says whose outcomes they are, and hides those that cannot apply. Tallies show only in a comparison.
-    void showSubject(const TrialPlan& plan, const Parameters& preset, bool isComparing);
+    /// Says whose outcomes they are, and hides those that cannot apply or are not chosen. False if all are
+    /// hidden by choice.
+    bool showSubject(const TrialPlan& plan, const Parameters& preset, const OutcomeChoice& choice);
+
+    /// Keeps a typed value in its field, in place of the measured one. A null `metric` ends that.
+    void showWanted(const MetricSpec* metric, double wanted = 0);
 
     /// By place in metricTable(). `pinned` is empty if nothing is pinned.
     void showReadings(std::span<const Reading> present, std::span<const Reading> pinned);
@@ -30,6 +45,7 @@ public:
     void showUnder(const MetricSpec& metric, QWidget& widget);
 
 signals:
+    void starToggled(const driftlab::MetricSpec* metric, bool isStarred);
     void outcomeTyped(const driftlab::MetricSpec* metric, double wanted);
 
     /// The user is done with the keyboard in a field.
@@ -42,6 +58,7 @@ private:
         ValueField* field;
         QLabel* shift;
         QLabel* reason;
+        QToolButton* star;
         int spareLine; ///< of the grid, for showUnder()
     };
 
@@ -51,6 +68,8 @@ private:
     QGridLayout* m_grid;
     QLabel* m_subject;
     std::vector<Row> m_rows;
+    const MetricSpec* m_asked = nullptr;
+    double m_wanted = 0;
 };
 
 } // namespace driftlab

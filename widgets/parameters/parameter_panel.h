@@ -40,6 +40,7 @@ public:
 
     /// Those that are not folded away.
     std::vector<Slider*> unfoldedSliders() const;
+    const std::vector<Key>& unfoldedKeys() const { return m_shownKeys; }
 
     void startSearch();
 

@@ -56,6 +56,11 @@ void SidePanel::setSectionShown(const QWidget* body, bool isShown)
     }
 }
 
+void SidePanel::addRemark(QWidget* remark)
+{
+    m_column->insertWidget(m_column->count() - 1, remark);
+}
+
 void SidePanel::addHeader(QWidget* header)
 {
     m_column->insertWidget(0, header);

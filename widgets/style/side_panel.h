@@ -23,6 +23,9 @@ public:
     /// Above the sections.
     void addHeader(QWidget* header);
 
+    /// Below the sections so far, and never folded.
+    void addRemark(QWidget* remark);
+
     /// Unfolds the section that holds a widget, and scrolls to that.
     void reveal(QWidget* widget);
 
