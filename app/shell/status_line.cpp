@@ -16,16 +16,6 @@ QString joined(const QStringList& parts)
     return parts.join(QStringLiteral("   ·   "));
 }
 
-QString pollingText(const Frame& frame)
-{
-    const PollingCost& cost = frame.cost;
-    if (cost.cellSize == 0)
-        return StatusLine::tr("%1 of %2 pairs tested")
-            .arg(countText(cost.pairTests), countText(cost.allPairs));
-    return StatusLine::tr("%1 of %2 pairs tested, in cells of %3 u")
-        .arg(countText(cost.pairTests), countText(cost.allPairs), roundedText(cost.cellSize));
-}
-
 QString damageText(const DamageLog& damage)
 {
     DamageLog::Entry sum = damage.byRams;
@@ -85,19 +75,13 @@ void StatusLine::showFrame(const std::shared_ptr<const Frame>& frame)
     if (!m_nextRefresh.hasExpired() && !m_transport->isPaused())
         return;
     m_nextRefresh.setRemainingTime(figuresEveryMs);
-    QStringList parts{
-        tr("%1 s at %2 Hz").arg(clockText(frame->clock.now()), roundedText(frame->clock.rate, 4)),
-        tr("in play: shots %1, targets %2")
-            .arg(countText(frame->shots.size()), countText(frame->livingTargets)),
-        tr("hits %1, kills %2").arg(countText(frame->totals.hits), countText(frame->totals.kills)),
-        pollingText(*frame)};
+    QStringList parts;
     const auto& fight = frame->fight;
-    if (fight && frame->ships.size() > 1)
-        parts.insert(1, tr("ships: %1 against %2").arg(countText(fight->friends), countText(fight->enemies)));
+    if (fight && frame->ships.size() > 2)
+        parts += tr("ships: %1 against %2").arg(countText(fight->friends), countText(fight->enemies));
+    parts += tr("hits %1, kills %2").arg(countText(frame->totals.hits), countText(frame->totals.kills));
     if (fight)
-        parts.insert(parts.size() - 1, damageText(frame->review->damage));
-    if (!frame->missiles.empty())
-        parts += tr("missiles %1").arg(countText(frame->missiles.size()));
+        parts += damageText(frame->review->damage);
     m_figures->setText(joined(parts));
     m_warning->setText(warningsFor(*frame));
 }

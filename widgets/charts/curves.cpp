@@ -1,6 +1,7 @@
 #include "charts/curves.h"
 
 #include "style/theme.h"
+#include "text/display_text.h"
 
 #include <QCoreApplication>
 
@@ -116,7 +117,15 @@ ChartSpec pollingChart()
                     .isCount = true,
                     .value = [](const Sample& sample) { return static_cast<double>(sample.cost.allPairs); }}},
         .help = Curves::tr("Polling is the search, in each tick, for the shots that hit something. This is "
-                           "the time that it takes, in millionths of a second.")};
+                           "the time that it takes, in millionths of a second."),
+        .caption = [](const Sample& sample) {
+            const PollingCost& cost = sample.cost;
+            const QString tested =
+                Curves::tr("%1 of %2 pairs tested").arg(countText(cost.pairTests), countText(cost.allPairs));
+            return cost.cellSize == 0
+                       ? tested
+                       : Curves::tr("%1, cells of %2 u").arg(tested, roundedText(cost.cellSize));
+        }};
 }
 
 QList<QPointF> medians(const Samples& samples, const Curve& curve, double from, double bucketSeconds)

@@ -27,6 +27,7 @@ struct ChartSpec {
     std::vector<Curve> curves;
     std::vector<Curve> legend; ///< in place of the curves, where their names are too long for one
     QString help;
+    QString (*caption)(const Sample&) = nullptr; ///< of the moment that the flight is at
     QString ghost; ///< what the dashed curves are, unless they are the timeline's comparison
 };
 

@@ -168,6 +168,14 @@ double StripChart::timeAt(double x) const
                      std::clamp((x - plot.left()) / plot.width(), 0.0, 1.0));
 }
 
+QString StripChart::caption() const
+{
+    if (m_spec.caption == nullptr || m_review->samples.empty())
+        return {};
+    const Sample* sample = sampleFrom(m_review->samples, m_review->cursor);
+    return m_spec.caption(sample != nullptr ? *sample : m_review->samples.back());
+}
+
 QStringList StripChart::readOut() const
 {
     if (!m_hover || !chart()->plotArea().contains(*m_hover))
@@ -192,6 +200,10 @@ QStringList StripChart::readOut() const
 void StripChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/)
 {
     drawHeader(*painter);
+    const QRectF plot = chart()->plotArea().adjusted(4, 0, -4, 0);
+    painter->setPen(theme::faint);
+    painter->drawText(plot, Qt::AlignTop | Qt::AlignLeft,
+                      fontMetrics().elidedText(caption(), Qt::ElideRight, qFloor(plot.width())));
     drawCursor(*painter);
     drawReadOut(*painter);
 }

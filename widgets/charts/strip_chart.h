@@ -24,6 +24,7 @@ public:
 
     /// The time under the mouse and each curve's value there; empty if the mouse is not over any.
     QStringList readOut() const;
+    QString caption() const;
 
     QSize sizeHint() const override { return {360, 116}; }
 
