@@ -13,8 +13,6 @@ TuningController::TuningController(Document& document, Simulation& simulation, P
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menus.edit->addActions({undo, redo});
     menus.edit->addSeparator();
-    connect(addAction(*menus.edit, "find", tr("&Find a parameter"), QKeySequence::Find), &QAction::triggered,
-            &panel, &ParameterPanel::startSearch);
 
     connect(&panel, &ParameterPanel::edited, this,
             [&document](const std::vector<Setting>& settings, bool dragging) {

@@ -125,6 +125,7 @@ MainWindow::MainWindow(Session& session, QSettings& settings)
       m_imports(session.document, *this, settings, m_menus),
       m_links(session, m_goals, *this, *m_scenarioEditing.fitAction(), settings, m_menus),
       m_diskWatch(session.document, *this),
+      m_search(session.document, *m_parts.panel, *menuBar(), m_menus),
       m_rosterPage(new RosterWorkspace(session, settings, m_menus)),
       m_workspaces(new Workspaces(session.document, session.transport, *m_menus.view))
 {
@@ -267,6 +268,7 @@ void MainWindow::addWorkspaces()
         m_scenarioEditing.editAction()->setChecked(false);
         showFlight();
     };
+    connect(&m_search, &SearchController::slidersWanted, this, showFlight);
     connect(m_rosterPage, &RosterWorkspace::viewWanted, this, showView);
     WavesWindow::offer(*m_session, m_menus, *this, showView);
     connect(m_scenarioEditing.editAction(), &QAction::triggered, this, showFlight);

@@ -15,6 +15,7 @@
 #include "game/export_controller.h"
 #include "game/import/import_controller.h"
 #include "game/link_controller.h"
+#include "help/search_controller.h"
 #include "match/live_controller.h"
 #include "roster/cast_controller.h"
 #include "roster/look_controller.h"
@@ -146,6 +147,7 @@ private:
     ImportController m_imports;
     LinkController m_links;
     DiskWatch m_diskWatch;
+    SearchController m_search;
     RosterWorkspace* m_rosterPage;
     Workspaces* m_workspaces;
     bool m_wantsReopening = false;

@@ -10,7 +10,7 @@
 #include "style/controls.h"
 
 #include <QApplication>
-#include <QKeyEvent>
+#include <QLineEdit>
 #include <QScrollBar>
 #include <QTimer>
 
@@ -31,21 +31,11 @@ int widestRowWidth()
 
 ParameterPanel::ParameterPanel(QWidget* parent)
     : QWidget(parent),
-      m_search(new QLineEdit(this)),
-      m_nothingFound(noteLabel(tr("No parameter matches."))),
       m_scroller(new QScrollArea),
       m_list(new QVBoxLayout),
       m_mountEditor(new MountEditor(this)),
       m_others(new NameBox("other_weapon", tr("A weapon or an effect that this ship does not have"), this))
 {
-    m_search->setObjectName(QStringLiteral("search"));
-    m_search->setPlaceholderText(tr("Find a parameter"));
-    m_search->setAccessibleName(m_search->placeholderText());
-    m_search->setClearButtonEnabled(true);
-    m_search->setAcceptDrops(false);
-    connect(m_search, &QLineEdit::textChanged, this, &ParameterPanel::refresh);
-    connect(m_search, &QLineEdit::returnPressed, this, &ParameterPanel::finished);
-
     connect(m_mountEditor, &MountEditor::selectionChanged, this, &ParameterPanel::refresh);
     connect(m_mountEditor, &MountEditor::finished, this, &ParameterPanel::finished);
     connect(m_mountEditor, &MountEditor::edited, this,
@@ -59,7 +49,6 @@ ParameterPanel::ParameterPanel(QWidget* parent)
 
     m_list->setContentsMargins(0, 0, 4, 0);
     m_list->setSpacing(1);
-    m_list->addWidget(m_nothingFound);
     m_list->addStretch();
     auto* content = new QWidget;
     content->setLayout(m_list);
@@ -73,7 +62,6 @@ ParameterPanel::ParameterPanel(QWidget* parent)
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 8, 4, 4);
-    layout->addWidget(m_search);
     layout->addWidget(m_scroller);
     m_mountEditor->showShip(*m_present, ship());
     setFolds({QStringLiteral("ship"), QStringLiteral("gun")});
@@ -123,7 +111,7 @@ void ParameterPanel::showInFlight(std::shared_ptr<const Parameters> inFlight, co
                               overridden.contains(row->key()));
 }
 
-void ParameterPanel::reveal(const Id& definition)
+void ParameterPanel::reveal(const Id& definition, bool wholly)
 {
     const DefinitionKind kind =
         m_present->findWeapon(definition) ? DefinitionKind::Weapon : DefinitionKind::Effect;
@@ -132,24 +120,47 @@ void ParameterPanel::reveal(const Id& definition)
         return;
     const QString name = sectionNameOf(*m_present, {kind, *place});
     m_folds[name] = true;
+    m_folds[ParameterSection::moreFoldOf(name)] |= wholly;
     if (std::ranges::count(gearOn(*m_present, ship()), Gear{kind, *place}) == 0) {
         m_other = definition;
         m_folds[otherWeaponsSection] = true;
     }
-    m_search->clear();
     refresh();
     for (ParameterSection* section : m_sections)
         if (section->outline().name == name)
             scrollTo(*section);
 }
 
-/// No further than it takes to show all of it, or else its top.
-void ParameterPanel::scrollTo(const ParameterSection& section)
+void ParameterPanel::reveal(const Key& key)
 {
-    QTimer::singleShot(0, &section, [this, &section] {
+    if (key.spec().scope() == Scope::Mount)
+        m_mountEditor->select(key.mount());
+    else if (key.spec().scope() == Scope::Weapon || key.spec().scope() == Scope::Effect)
+        reveal(key.owner());
+    for (const ParameterSection* section : m_sections) {
+        const SectionOutline& outline = section->outline();
+        const auto place =
+            static_cast<std::size_t>(std::ranges::find(outline.keys, key) - outline.keys.begin());
+        if (place < outline.keys.size()) {
+            m_folds[outline.name] = true;
+            m_folds[ParameterSection::moreFoldOf(outline.name)] |= place >= outline.mainCount;
+        }
+    }
+    refresh();
+    if (auto* row = findChild<ParameterRow*>(keyText(key.text()))) {
+        row->setFocus(Qt::ShortcutFocusReason);
+        scrollTo(*row);
+    }
+}
+
+/// No further than it takes to show all of it, or else its top.
+void ParameterPanel::scrollTo(const QWidget& part)
+{
+    QTimer::singleShot(0, &part, [this, &part] {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-        m_scroller->ensureVisible(0, section.geometry().bottom(), 0, 0);
-        m_scroller->ensureVisible(0, section.y(), 0, 0);
+        const int top = part.mapTo(m_scroller->widget(), QPoint()).y();
+        m_scroller->ensureVisible(0, top + part.height(), 0, 0);
+        m_scroller->ensureVisible(0, top, 0, 0);
     });
 }
 
@@ -232,26 +243,21 @@ void ParameterPanel::edit(const Setting& setting, bool dragging)
     emit edited(isOfAMount ? m_mountEditor->withMirrorImage({setting}) : std::vector{setting}, dragging);
 }
 
-/// A search looks inside folded sections, and leaves their folds as they were.
 void ParameterPanel::refresh()
 {
     m_isStale = false;
     arrangeSections();
-    const QStringList words = m_search->text().split(u' ', Qt::SkipEmptyParts);
-    bool anyFound = false;
     std::vector<Key> shownKeys;
     for (ParameterSection* section : m_sections) {
         const SectionOutline& outline = section->outline();
-        anyFound |= section->showRows({m_folds.value(outline.name, outline.startsOpen),
-                                       m_folds.value(ParameterSection::moreFoldOf(outline.name))},
-                                      words);
+        section->showRows({m_folds.value(outline.name, outline.startsOpen),
+                           m_folds.value(ParameterSection::moreFoldOf(outline.name))});
         for (ParameterRow* row : section->shownRows()) {
             row->showValues(*m_present, *m_saved, ship());
             row->showLink(m_links.contains(row->key()) ? m_links.at(row->key()) : QString());
             shownKeys.push_back(row->key());
         }
     }
-    m_nothingFound->setVisible(!anyFound);
     if (std::exchange(m_shownKeys, shownKeys) != shownKeys) {
         showInFlight(m_inFlight, m_overridden);
         emit foldsChanged();
@@ -266,23 +272,6 @@ std::vector<Slider*> ParameterPanel::unfoldedSliders() const
             if (row->spec().isNumeric())
                 sliders.push_back(row->findChild<Slider*>());
     return sliders;
-}
-
-/// Keys that the search box leaves over arrive here.
-void ParameterPanel::keyPressEvent(QKeyEvent* event)
-{
-    if (event->key() != Qt::Key_Escape || !m_search->hasFocus()) {
-        QWidget::keyPressEvent(event);
-        return;
-    }
-    m_search->clear();
-    emit finished();
-}
-
-void ParameterPanel::startSearch()
-{
-    m_search->setFocus(Qt::ShortcutFocusReason);
-    m_search->selectAll();
 }
 
 QStringList ParameterPanel::folds() const

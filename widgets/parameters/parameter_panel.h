@@ -3,8 +3,6 @@
 #include "parameters/panel_outline.h"
 #include "text/display_text.h"
 
-#include <QLabel>
-#include <QLineEdit>
 #include <QMap>
 #include <QScrollArea>
 #include <QVBoxLayout>
@@ -17,8 +15,7 @@ class NameBox;
 class ParameterSection;
 class Slider;
 
-/// One ship's parameters with those of its weapons, its effects and the world, in sections that fold, under a
-/// search box.
+/// One ship's parameters with those of its weapons, its effects and the world, in sections that fold.
 class ParameterPanel : public QWidget {
     Q_OBJECT
 
@@ -36,13 +33,13 @@ public:
     /// The values in force, of which the `overridden` ones are not the preset's.
     void showInFlight(std::shared_ptr<const Parameters> inFlight, const KeySet& overridden);
     /// Unfolds a weapon's or an effect's section and scrolls to it, whether or not the ship carries it.
-    void reveal(const Id& definition);
+    void reveal(const Id& definition, bool wholly = false);
+    /// Likewise for one value of the ship that is on show, or of anything else. Its editor gets the keyboard.
+    void reveal(const Key& key);
 
     /// Those that are not folded away.
     std::vector<Slider*> unfoldedSliders() const;
     const std::vector<Key>& unfoldedKeys() const { return m_shownKeys; }
-
-    void startSearch();
 
     /// To remember: the names of the folds that are open, and after a "!" of those that have been closed.
     QStringList folds() const;
@@ -64,20 +61,17 @@ signals:
     void modifierRequested(const driftlab::Id& effect);
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
     const ShipDefinition& ship() const { return m_present->ships[m_ship]; }
     std::optional<Gear> listOtherGear();
     void refresh();
-    void scrollTo(const ParameterSection& section);
+    void scrollTo(const QWidget& part);
     void arrangeSections();
     ParameterSection* makeSection(const SectionOutline& outline);
     void edit(const Setting& setting, bool dragging);
 
-    QLineEdit* m_search;
-    QLabel* m_nothingFound;
     QScrollArea* m_scroller;
     QVBoxLayout* m_list;
     MountEditor* m_mountEditor;

@@ -55,6 +55,7 @@ ParameterRow::ParameterRow(const Key& key, QWidget* parent)
         editor = makeNumberEditor(*layout);
     else
         editor = spec.kind() == ParameterKind::Flag ? makeFlagEditor() : makeChoiceEditor();
+    setFocusProxy(editor);
     editor->setAccessibleName(m_label->text());
     editor->setAccessibleDescription(translated(spec.help));
     layout->setColumnMinimumWidth(1, fontMetrics().horizontalAdvance(u'0') * editorWidthInDigits);

@@ -33,21 +33,6 @@ QString groupLabelOf(const Key& key)
     return translated(std::ranges::find(parameterGroups(), row.group(), &ParameterGroup::key)->label);
 }
 
-bool hasEveryWord(const QString& text, const QStringList& words)
-{
-    return std::ranges::all_of(
-        words, [&text](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-}
-
-QString searchedText(const SectionOutline& outline, const Key& key)
-{
-    // A title that lists several groups would make each of them find all.
-    const bool listsGroups = outline.hasCaptions || outline.name == QLatin1String("shield");
-    return QStringList{listsGroups ? QString() : outline.title, groupLabelOf(key),
-                       translated(key.spec().label), keyText(key.text()), translated(key.spec().help)}
-        .join(u' ');
-}
-
 } // namespace
 
 ParameterSection::ParameterSection(const SectionOutline& outline, QWidget* lead, QWidget* parent)
@@ -130,23 +115,17 @@ void ParameterSection::setOutline(SectionOutline outline)
     m_outline = std::move(outline);
 }
 
-bool ParameterSection::showRows(Folds folds, const QStringList& words)
+void ParameterSection::showRows(Folds folds)
 {
-    const bool searching = !words.isEmpty();
     m_shown.clear();
     for (const auto& [group, caption] : m_captions)
         caption->hide();
-    for (std::size_t place = 0; place < m_rows.size(); ++place) {
-        const bool unfolded = folds.isOpen && (place < m_outline.mainCount || folds.showsMore);
-        showRow(place,
-                searching ? hasEveryWord(searchedText(m_outline, m_outline.keys[place]), words) : unfolded);
-    }
-    const bool hasReferences = showReferences(folds, words);
-    const bool isFound = !m_shown.empty() || hasReferences || hasEveryWord(m_outline.title, words);
-    m_looksOpen = folds.isOpen || searching;
+    for (std::size_t place = 0; place < m_rows.size(); ++place)
+        showRow(place, folds.isOpen && (place < m_outline.mainCount || folds.showsMore));
+    showReferences(folds);
     for (QWidget* control : QWidgetList{m_lead, m_addModifier})
         if (control != nullptr)
-            control->setVisible(m_looksOpen);
+            control->setVisible(folds.isOpen);
 
     const QSignalBlocker blocker(this);
     m_heading->setChecked(folds.isOpen);
@@ -155,25 +134,18 @@ bool ParameterSection::showRows(Folds folds, const QStringList& words)
         static_cast<int>(m_rows.size() - m_outline.mainCount +
                          std::ranges::count(m_outline.references, false, &SectionOutline::Reference::isMain));
     m_more->setText(folds.showsMore ? tr("▴ fewer") : foldArrow(false) + tr("%n more", nullptr, moreCount));
-    m_more->setVisible(moreCount > 0 && folds.isOpen && !searching);
+    m_more->setVisible(moreCount > 0 && folds.isOpen);
     showHeading();
-    setVisible(isFound);
-    return isFound;
 }
 
 /// The main ones stand last before the second fold, and the others at the very end. False if none is shown.
-bool ParameterSection::showReferences(Folds folds, const QStringList& words)
+void ParameterSection::showReferences(Folds folds)
 {
     for (const auto& [spec, row] : m_references)
         if (std::ranges::count(m_outline.references, spec, &SectionOutline::Reference::spec) == 0)
             row->hide(); // the id has gone to a weapon of another kind
-    bool anyIsShown = false;
     for (const auto& [spec, named, isMain, overrides] : m_outline.references) {
-        const QString searched =
-            QStringList{m_outline.title, translated(spec->label), keyText(spec->key), translated(spec->help)}
-                .join(u' ');
-        const bool isShown =
-            words.isEmpty() ? folds.isOpen && (isMain || folds.showsMore) : hasEveryWord(searched, words);
+        const bool isShown = folds.isOpen && (isMain || folds.showsMore);
         if (!isShown && !m_references.contains(spec))
             continue;
         ReferenceRow& row = rowFor(*spec);
@@ -181,9 +153,7 @@ bool ParameterSection::showReferences(Folds folds, const QStringList& words)
             column->addWidget(&row);
         row.showName(named, overrides);
         row.setVisible(isShown);
-        anyIsShown = anyIsShown || isShown;
     }
-    return anyIsShown;
 }
 
 ReferenceRow& ParameterSection::rowFor(const ReferenceSpec& reference)
@@ -237,7 +207,7 @@ void ParameterSection::showHeading()
     m_heading->ensurePolished();
     const QFontMetrics bold = m_heading->fontMetrics();
     QString title =
-        bold.elidedText(foldArrow(m_looksOpen) + m_outline.title, Qt::ElideMiddle,
+        bold.elidedText(foldArrow(m_heading->isChecked()) + m_outline.title, Qt::ElideMiddle,
                         m_outline.note.isEmpty() || m_outline.definition.empty() ? room : 2 * room / 3);
     m_note->setText(
         fontMetrics().elidedText(m_outline.note, Qt::ElideRight, room - bold.horizontalAdvance(title)));

@@ -30,9 +30,7 @@ public:
     /// Takes effect with the next showRows().
     void setOutline(SectionOutline outline);
 
-    /// With `words`, it shows the rows that are about all of them, folded or not. False if it hides
-    /// altogether.
-    bool showRows(Folds folds, const QStringList& words);
+    void showRows(Folds folds);
     const std::vector<ParameterRow*>& shownRows() const { return m_shown; }
 
     static QString moreFoldOf(const QString& name) { return name + QStringLiteral("/more"); }
@@ -56,7 +54,7 @@ protected:
 private:
     QToolButton* makeFold(const QString& name);
     void showRow(std::size_t place, bool shown);
-    bool showReferences(Folds folds, const QStringList& words);
+    void showReferences(Folds folds);
     ReferenceRow& rowFor(const ReferenceSpec& reference);
     void showHeading();
 
@@ -73,7 +71,6 @@ private:
     std::vector<ParameterRow*> m_rows; ///< by key; null until shown
     std::vector<ParameterRow*> m_shown;
     std::map<std::string_view, QLabel*> m_captions; ///< by group
-    bool m_looksOpen = false;
 };
 
 } // namespace driftlab
