@@ -61,22 +61,23 @@ FileController::FileController(FileKind kind, Document& document, QWidget& windo
       m_chooser(new QMenu(&window))
 {
     const Words words = wordsFor(kind);
+    QMenu& menu = kind == FileKind::Preset ? *menus.file : *menus.scenarioFiles;
     const auto add = [&](const char* name, const QString& text, const QKeySequence& key, auto slot) {
-        QAction* action = addAction(*menus.file, qPrintable(settingsKey(name)), text, key);
+        QAction* action = addAction(menu, qPrintable(settingsKey(name)), text, key);
         connect(action, &QAction::triggered, this, slot);
         m_chooser->addAction(action);
     };
     addShippedFiles(*m_chooser);
-    menus.file->addMenu(words.shipped)->addActions(m_chooser->actions());
+    menu.addMenu(words.shipped)->addActions(m_chooser->actions());
     m_chooser->addSeparator();
     add("open", words.open, words.openKey, &FileController::browse);
-    m_recent = menus.file->addMenu(words.recent);
+    m_recent = menu.addMenu(words.recent);
     m_recent->setObjectName(settingsKey("recent"));
     m_chooser->addMenu(m_recent);
     add("save", words.save, {}, &FileController::save);
     add("save_as", words.saveAs, words.saveAsKey, &FileController::saveAs);
     add("notes", words.notes, {}, &FileController::editNameAndNotes);
-    menus.file->addSeparator();
+    menu.addSeparator();
     connect(&document, &Document::saved, this, [this](FileKind saved) {
         if (saved == m_kind)
             emit announced(tr("Saved %1").arg(QDir::toNativeSeparators(m_document->path(m_kind))));

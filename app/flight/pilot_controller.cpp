@@ -35,15 +35,14 @@ PilotController::PilotController(Document& document, Simulation& simulation, Tra
       m_transport(&transport),
       m_view(&view),
       m_keys(view),
-      m_script(addToggle(*menus.simulation, "script_flies", tr("Script &flies the ship"), Qt::Key_G)),
-      m_autopilot(addToggle(*menus.simulation, "pilot_flies", tr("P&ilot flies the ship"), Qt::Key_H)),
-      m_autoAim(addToggle(*menus.simulation, "auto_aim", tr("&Auto-aim"), Qt::Key_T)),
-      m_noseFollowsAim(
-          addToggle(*menus.simulation, "nose_follows_aim", tr("&Nose follows the aim"), Qt::Key_N))
+      m_script(addToggle(*menus.flight, "script_flies", tr("Script &flies the ship"), Qt::Key_G)),
+      m_autopilot(addToggle(*menus.flight, "pilot_flies", tr("P&ilot flies the ship"), Qt::Key_H)),
+      m_autoAim(addToggle(*menus.flight, "auto_aim", tr("&Auto-aim"), Qt::Key_T)),
+      m_noseFollowsAim(addToggle(*menus.flight, "nose_follows_aim", tr("&Nose follows the aim"), Qt::Key_N))
 {
     m_autoAim->setIcon(theme::icon("aim"));
-    menus.simulation->insertSeparator(m_script);
-    addDeadZones(*menus.simulation->addMenu(tr("Gamepad &dead zone")), settings);
+    menus.flight->insertSeparator(m_script);
+    addDeadZones(*menus.flight->addMenu(tr("Gamepad &dead zone")), settings);
     remember(*m_autoAim, settings, false);
     remember(*m_noseFollowsAim, settings, false);
     connect(m_script, &QAction::triggered, this,

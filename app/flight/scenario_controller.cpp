@@ -32,16 +32,15 @@ ScenarioController::ScenarioController(Document& document, Simulation& simulatio
       m_transport(&transport),
       m_view(&view),
       m_inspector(&inspector),
-      m_fit(addAction(*menus.edit, "fit_to_preset", tr("Fit scenario to &preset"))),
-      m_edit(addToggle(*menus.edit, "edit_scenario", tr("&Edit scenario"), Qt::CTRL | Qt::Key_E))
+      m_fit(addAction(*menus.scenario, "fit_to_preset", tr("Fit scenario to &preset"))),
+      m_edit(addToggle(*menus.scenario, "edit_scenario", tr("&Edit scenario"), Qt::CTRL | Qt::Key_E))
 {
-    menus.edit->insertSeparator(m_fit);
     connect(m_fit, &QAction::triggered, this, &ScenarioController::fit);
     connect(m_edit, &QAction::toggled, this, &ScenarioController::setEditing);
 
     const auto addAdder = [&](const char* name, const QString& text, Kind kind,
                               const QKeySequence& key = {}) {
-        QAction* action = addAction(*menus.edit, name, text, key);
+        QAction* action = addAction(*menus.scenario, name, text, key);
         connect(action, &QAction::triggered, this, [this, kind] { addInView(kind); });
         return action;
     };
@@ -52,11 +51,11 @@ ScenarioController::ScenarioController(Document& document, Simulation& simulatio
                           addAdder("add_swarm", tr("Add &swarm"), Kind::Swarm),
                           addAdder("add_barrage", tr("Add &barrage"), Kind::Barrage),
                           addAdder("add_obstacle", tr("Add obsta&cle"), Kind::Obstacle)});
-    m_formation = addAction(*menus.edit, "formation", tr("Make a f&ormation…"));
+    m_formation = addAction(*menus.scenario, "formation", tr("Make a f&ormation…"));
     m_formation->setIconText(tr("Formation…"));
     m_formation->setToolTip(tr("Makes a line, a wedge or a ring of the selected ship or target"));
     connect(m_formation, &QAction::triggered, this, &ScenarioController::makeFormation);
-    m_remove = addAction(*menus.edit, "delete", tr("&Delete"));
+    m_remove = addAction(*menus.scenario, "delete", tr("&Delete"));
     m_remove->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
     connect(m_remove, &QAction::triggered, this, &ScenarioController::removeSelection);
     inspector.addButtons({m_formation, m_remove});
@@ -102,11 +101,11 @@ ScenarioController::~ScenarioController()
 
 void ScenarioController::offerNewScenario(FileController& files, const Menus& menus)
 {
-    auto* action = new QAction(tr("Ne&w scenario"), menus.file);
+    auto* action = new QAction(tr("Ne&w scenario"), menus.scenarioFiles);
     action->setObjectName(QStringLiteral("new_scenario"));
     action->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
-    auto* open = menus.file->findChild<QAction*>(QStringLiteral("scenario/open"));
-    for (QMenu* menu : {menus.file, files.chooser()})
+    auto* open = menus.scenarioFiles->findChild<QAction*>(QStringLiteral("scenario/open"));
+    for (QMenu* menu : {menus.scenarioFiles, files.chooser()})
         menu->insertAction(open, action);
     connect(action, &QAction::triggered, this, [this, &files] {
         const QString path = blankScenario();

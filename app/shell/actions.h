@@ -10,13 +10,18 @@ namespace driftlab {
 struct Menus {
     QMenu* file = nullptr;
     QMenu* edit = nullptr;
-    QMenu* ships = nullptr;
-    QMenu* simulation = nullptr;
-    QMenu* timeline = nullptr;
-    QMenu* view = nullptr;
+    QMenu* flight = nullptr;
     QMenu* analyse = nullptr;
     QMenu* game = nullptr;
     QMenu* help = nullptr;
+
+    // Within those.
+    QMenu* scenarioFiles = nullptr;
+    QMenu* copies = nullptr; ///< what can be saved of the flight
+    QMenu* ships = nullptr;
+    QMenu* scenario = nullptr;
+    QMenu* timeline = nullptr;
+    QMenu* view = nullptr;
 };
 
 /// `name` is the action's object name.

@@ -41,7 +41,7 @@ void saveScreenshot(const QStringList& files, const QString& path, double second
     Session session;
     MainWindow window(session, settings);
     if (files.isEmpty())
-        window.welcome();
+        window.openExample();
     for (const QString& file : files)
         window.adopt(file, loadFile(file));
     window.sound().muteAction()->setChecked(true);

@@ -1,6 +1,8 @@
 #include "shell/main_window.h"
 
 #include "help/help_menu.h"
+#include "help/welcome_dialog.h"
+#include "library/library.h"
 #include "shell/language.h"
 #include "shell/status_line.h"
 #include "style/keyboard_focus.h"
@@ -127,21 +129,9 @@ MainWindow::MainWindow(Session& session, QSettings& settings)
       m_diskWatch(session.document, *this),
       m_search(session.document, *m_parts.panel, *menuBar(), m_menus),
       m_rosterPage(new RosterWorkspace(session, settings, m_menus)),
-      m_workspaces(new Workspaces(session.document, session.transport, *m_menus.view))
+      m_workspaces(new Workspaces(session.document, session.transport, m_menus))
 {
-    QAction* save = driftlab::addAction(*m_menus.file, "save", tr("&Save changes"), QKeySequence::Save);
-    m_menus.file->insertAction(m_menus.file->actions().constFirst(), save);
-    m_menus.file->insertSeparator(m_menus.file->actions().at(1));
-    connect(save, &QAction::triggered, this, &MainWindow::saveChanges);
-    connect(driftlab::addAction(*m_menus.file, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q),
-            &QAction::triggered, this, &QWidget::close);
-    m_scenarioEditing.offerNewScenario(m_scenarioFiles, m_menus);
-    m_menus.view->addSeparator();
-    Language::addMenu(*m_menus.view, settings, [this] {
-        m_wantsReopening = true;
-        close();
-    });
-    fillHelpMenu(*m_menus.help, *this);
+    finishMenus();
     addWorkspaces();
     setAcceptDrops(true);
 
@@ -233,9 +223,49 @@ MainWindow::Parts MainWindow::layOut()
 Menus MainWindow::addMenus()
 {
     QMenuBar& bar = *menuBar();
-    return {bar.addMenu(tr("&File")),       bar.addMenu(tr("&Edit")),     bar.addMenu(tr("Shi&ps")),
-            bar.addMenu(tr("&Simulation")), bar.addMenu(tr("&Timeline")), bar.addMenu(tr("&View")),
-            bar.addMenu(tr("&Analyse")),    bar.addMenu(tr("&Game")),     bar.addMenu(tr("&Help"))};
+    const auto submenu = [this](const QString& title) { return new QMenu(title, this); };
+    return {.file = bar.addMenu(tr("&File")),
+            .edit = bar.addMenu(tr("&Edit")),
+            .flight = bar.addMenu(tr("F&light")),
+            .analyse = bar.addMenu(tr("&Analyse")),
+            .game = bar.addMenu(tr("&Game")),
+            .help = bar.addMenu(tr("&Help")),
+            .scenarioFiles = submenu(tr("S&cenario")),
+            .copies = submenu(tr("E&xport")),
+            .ships = submenu(tr("S&hips and weapons")),
+            .scenario = submenu(tr("S&cenario")),
+            .timeline = submenu(tr("Time&line")),
+            .view = submenu(tr("&View"))};
+}
+
+/// Once the features have put in their own actions.
+void MainWindow::finishMenus()
+{
+    QMenu& file = *m_menus.file;
+    QAction* save = driftlab::addAction(file, "save", tr("&Save changes"), QKeySequence::Save);
+    connect(save, &QAction::triggered, this, &MainWindow::saveChanges);
+    QAction* start = driftlab::addAction(file, "new_preset", tr("Ne&w preset"), QKeySequence::New);
+    connect(start, &QAction::triggered, this, &MainWindow::startNewGame);
+    file.insertActions(file.actions().constFirst(), {save, start});
+    file.insertSeparator(start);
+    m_presetFiles.chooser()->insertAction(file.findChild<QAction*>(QStringLiteral("preset/open")), start);
+    m_scenarioEditing.offerNewScenario(m_scenarioFiles, m_menus);
+    file.insertMenu(m_reports.action(), m_menus.scenarioFiles);
+    file.insertMenu(m_reports.action(), m_menus.copies);
+    connect(driftlab::addAction(file, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q), &QAction::triggered, this,
+            &QWidget::close);
+
+    m_menus.edit->addMenu(m_menus.ships);
+    m_menus.edit->addMenu(m_menus.scenario);
+    m_menus.edit->addSeparator();
+    Language::addMenu(*m_menus.edit, *m_settings, [this] {
+        m_wantsReopening = true;
+        close();
+    });
+    m_menus.flight->addSeparator();
+    m_menus.flight->addMenu(m_menus.timeline);
+    m_menus.flight->addMenu(m_menus.view);
+    fillHelpMenu(*m_menus.help, *this);
 }
 
 QToolBar& MainWindow::addTools(const QString& title)
@@ -327,13 +357,38 @@ void MainWindow::addRosterTools(QToolBar& bar)
     bar.addActions({m_links.pushAction(), m_rosterPage->balanceAction(), m_reports.action()});
 }
 
+void MainWindow::openExample()
+{
+    for (const QString& path : {QStringLiteral(":/library/presets/skirmish.json"), duelScenario()})
+        m_document->open(path, loadFile(path));
+    m_document->setCast({"kestrel", "corvette"});
+}
+
 void MainWindow::welcome()
 {
     if (m_settings->contains("preset/last") || m_settings->contains("scenario/last"))
         return;
-    for (const QString& path : {QStringLiteral(":/library/presets/skirmish.json"), duelScenario()})
-        m_document->open(path, loadFile(path));
-    m_document->setCast({"kestrel", "corvette"});
+    openExample();
+    if (m_settings->contains("welcomed"))
+        return;
+    m_settings->setValue("welcomed", true);
+    auto* dialog = new WelcomeDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &WelcomeDialog::newGameChosen, this, &MainWindow::startNewGame);
+    connect(dialog, &WelcomeDialog::folderChosen, findChild<QAction*>(QStringLiteral("open_game")),
+            &QAction::trigger,
+            Qt::QueuedConnection); // once the dialog has gone
+    dialog->show();
+}
+
+/// A scenario of the designer's own stays open.
+void MainWindow::startNewGame()
+{
+    if (!m_presetFiles.adopt(blankPreset(), loadFile(blankPreset())))
+        return;
+    if (isShipped(m_document->path(FileKind::Scenario)) && !m_document->hasEdits(FileKind::Scenario))
+        m_scenarioFiles.adopt(duelScenario(), loadFile(duelScenario()));
+    m_workspaces->showPage(Workspaces::Page::Fly);
 }
 
 void MainWindow::restoreLayout()

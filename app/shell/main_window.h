@@ -62,7 +62,9 @@ public:
     /// Opens a preset or a scenario that has been read, asking first about unsaved work.
     bool adopt(const QString& path, FileContents contents);
 
-    /// Opens a shipped fight, unless the designer has chosen files before.
+    /// Opens a shipped fight.
+    void openExample();
+    /// Does that unless the designer has chosen files before. The first time, it also offers the ways in.
     void welcome();
 
     /// Whether it was closed only to be opened again in another language.
@@ -98,6 +100,8 @@ private:
 
     Parts layOut();
     Menus addMenus();
+    void finishMenus();
+    void startNewGame();
     QToolBar& addTools(const QString& title);
     void addWorkspaces();
     void addFlightTools(QToolBar& bar);

@@ -7,21 +7,22 @@
 
 namespace driftlab {
 
-Workspaces::Workspaces(Document& document, Transport& transport, QMenu& menu)
+Workspaces::Workspaces(Document& document, Transport& transport, const Menus& menus)
     : m_document(&document),
       m_transport(&transport),
-      m_switches{addToggle(menu, "show_fly", tr("Fl&y"), Qt::CTRL | Qt::Key_1),
-                 addToggle(menu, "show_roster", tr("Ros&ter"), Qt::CTRL | Qt::Key_2)}
+      m_switches{addToggle(*menus.flight, "show_fly", tr("Fl&y"), Qt::CTRL | Qt::Key_1),
+                 addToggle(*menus.analyse, "show_roster", tr("Rost&er"), Qt::CTRL | Qt::Key_2)}
 {
     auto* group = new QActionGroup(this);
     for (int page = 0; QAction* action : m_switches) {
-        menu.insertAction(menu.actions().at(page), group->addAction(action));
+        auto* menu = qobject_cast<QMenu*>(action->parent());
+        menu->insertAction(menu->actions().constFirst(), group->addAction(action));
+        menu->insertSeparator(menu->actions().at(1));
         connect(action, &QAction::triggered, this,
                 [this, wanted = static_cast<Page>(page++)] { showPage(wanted); });
     }
     m_switches[0]->setIcon(theme::icon("follow"));
     m_switches[1]->setIcon(theme::icon("roster"));
-    menu.insertSeparator(menu.actions().at(2));
     m_switches.front()->setChecked(true);
 }
 

@@ -17,7 +17,7 @@ class Workspaces : public QStackedWidget {
 public:
     enum class Page : std::uint8_t { Fly, Roster };
 
-    Workspaces(Document& document, Transport& transport, QMenu& menu);
+    Workspaces(Document& document, Transport& transport, const Menus& menus);
 
     /// In the order of `Page`. `home` gets the keyboard.
     void addPage(QWidget* page, QWidget& home, QToolBar& tools);

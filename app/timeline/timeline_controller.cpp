@@ -45,8 +45,8 @@ TimelineController::TimelineController(Document& document, Simulation& simulatio
     });
     bar.addCancel(cancel);
 
-    connect(addAction(*menus.file, "save_flight", tr("Save this &flight as a scenario…")),
-            &QAction::triggered, this, &TimelineController::saveFlight);
+    connect(addAction(*menus.copies, "save_flight", tr("This &flight, as a scenario…")), &QAction::triggered,
+            this, &TimelineController::saveFlight);
     connect(&bar.scrubber(), &Scrubber::scrubbed, &transport, &Transport::seek);
     connect(&bar.scrubber(), &Scrubber::rangeChosen, this, [&transport](const std::optional<Range>& range) {
         if (range)

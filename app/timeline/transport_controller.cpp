@@ -16,11 +16,11 @@ constexpr std::array timeScales{0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0};
 
 TransportController::TransportController(Transport& transport, const Menus& menus)
     : m_transport(&transport),
-      m_pause(addToggle(*menus.simulation, "pause", tr("&Pause"), Qt::Key_P)),
-      m_step(addAction(*menus.simulation, "step", tr("&Step"), Qt::Key_Period)),
-      m_restart(addAction(*menus.simulation, "restart", tr("&Restart"), Qt::Key_R)),
+      m_pause(addToggle(*menus.flight, "pause", tr("&Pause"), Qt::Key_P)),
+      m_step(addAction(*menus.flight, "step", tr("&Step"), Qt::Key_Period)),
+      m_restart(addAction(*menus.flight, "restart", tr("&Restart"), Qt::Key_R)),
       m_loop(addToggle(*menus.timeline, "loop", tr("&Loop the range"), Qt::Key_L)),
-      m_timeScales(menus.simulation->addMenu(tr("&Time scale")))
+      m_timeScales(menus.flight->addMenu(tr("&Time scale")))
 {
     addTimeScales(transport);
     m_step->setIcon(theme::icon("step"));

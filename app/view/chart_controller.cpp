@@ -42,11 +42,10 @@ ChartController::ChartController(Simulation& simulation, Transport& transport, c
     m_gameVelocity->setObjectName(QStringLiteral("game_velocity"));
     m_row->add(m_gameVelocity);
     m_row->setWanted(m_gameVelocity, false);
-    m_velocity = addChart(velocityChart(), "velocity", tr("E&xport velocity chart as CSV…"), *menus.file);
+    m_velocity = addChart(velocityChart(), "velocity", tr("The &velocity chart, as CSV…"), *menus.copies);
     StripChart* strength = addChart(strengthChart(), "hull_and_shield",
-                                    tr("Export &hull and shield chart as CSV…"), *menus.file);
-    addChart(pollingChart(), "polling", tr("Export po&lling chart as CSV…"), *menus.file);
-    menus.file->addSeparator();
+                                    tr("The &hull and shield chart, as CSV…"), *menus.copies);
+    addChart(pollingChart(), "polling", tr("The &polling chart, as CSV…"), *menus.copies);
     const auto offerStrength = [this, strength](bool offered) {
         m_row->setWanted(strength, offered);
         strength->actions().constFirst()->setEnabled(offered);

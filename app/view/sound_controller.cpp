@@ -24,9 +24,9 @@ std::array<double, soundCount> causesIn(const Frame& frame)
 } // namespace
 
 SoundController::SoundController(Simulation& simulation, QSettings& settings, const Menus& menus)
-    : m_mute(addToggle(*menus.simulation, "mute", tr("&Mute"), Qt::Key_M))
+    : m_mute(addToggle(*menus.flight, "mute", tr("&Mute"), Qt::Key_M))
 {
-    menus.simulation->insertSeparator(m_mute);
+    menus.flight->insertSeparator(m_mute);
     remember(*m_mute, settings, false);
     connect(m_mute, &QAction::toggled, this, [this] { m_speaker.reset(); });
     connect(&simulation, &Simulation::frameArrived, this, &SoundController::listen);

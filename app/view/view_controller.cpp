@@ -68,7 +68,7 @@ ViewController::ViewController(Simulation& simulation, ArenaView& view, QSetting
     m_switchMenu->removeAction(help); // it is in no set
     m_overlayMenu->addAction(help);
 
-    connect(addAction(*menus.file, "save_picture", tr("Save the vie&w as a picture…")), &QAction::triggered,
+    connect(addAction(*menus.copies, "save_picture", tr("The vie&w, as a picture…")), &QAction::triggered,
             this, &ViewController::savePicture);
 }
 

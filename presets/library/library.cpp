@@ -15,6 +15,11 @@ QStringList shippedFiles(FileKind kind)
     return paths;
 }
 
+QString blankPreset()
+{
+    return QStringLiteral(":/library/blank/new-game.json");
+}
+
 QString blankScenario()
 {
     return QStringLiteral(":/library/blank/untitled.json");

@@ -10,7 +10,8 @@ namespace driftlab {
 /// In menu order. The first is what a first launch opens.
 QStringList shippedFiles(FileKind kind);
 
-/// What a new scenario starts as. It is in no menu.
+// What a new preset and a new scenario start as. They are in no menu.
+QString blankPreset();
 QString blankScenario();
 
 /// The catalogue of ready-made abilities, parts, statuses and weapons, as equipmentIn() reads it.

@@ -34,7 +34,7 @@ class LooksTest : public WindowTest {
 private slots:
     void theArenaHasOverHalfOfTheWindow()
     {
-        window().welcome();
+        window().openExample();
         window().resize(1600, 900);
         QCoreApplication::processEvents();
         const QSize arena = view().size();
