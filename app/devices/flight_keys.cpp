@@ -1,5 +1,7 @@
 #include "devices/flight_keys.h"
 
+#include "devices/key_names.h"
+
 #include <QAbstractButton>
 #include <QAbstractSlider>
 #include <QApplication>
@@ -63,14 +65,10 @@ bool isA(const QObject* object)
 
 } // namespace
 
-QString keyNameOf(const Control& control)
-{
-    return control.key == ' ' ? FlightKeys::tr("Space") : QString(QLatin1Char(control.key));
-}
-
 FlightKeys::FlightKeys(const QWidget& view, QObject* parent) : QObject(parent), m_view(&view)
 {
     QCoreApplication::instance()->installEventFilter(this);
+    connect(QGuiApplication::inputMethod(), &QInputMethod::localeChanged, this, forgetLayout);
 }
 
 Vec2 FlightKeys::steering() const
@@ -114,6 +112,10 @@ bool FlightKeys::eventFilter(QObject* watched, QEvent* event)
     if (receiver == nullptr)
         return false;
     const QEvent::Type type = event->type();
+    // Not every platform tells of a new layout, but one is mostly chosen in another window.
+    if (type == QEvent::KeyboardLayoutChange ||
+        (type == QEvent::WindowActivate && receiver == m_view->window()))
+        forgetLayout();
     if ((type == QEvent::WindowDeactivate && receiver == m_view->window()) ||
         (type == QEvent::Show && isA<QMenu>(receiver)) ||
         (type == QEvent::FocusIn && isA<QLineEdit>(receiver)))

@@ -10,9 +10,6 @@ class QKeyEvent;
 
 namespace driftlab {
 
-/// Such as "Space", in the language of the window.
-QString keyNameOf(const Control& control);
-
 /// The flight keys that are down. They go by their places on a US keyboard, whatever the layout. They work
 /// wherever the focus is in the window, except in a control that needs them, and all count as released when
 /// the keyboard goes elsewhere.

@@ -1,6 +1,6 @@
 #include "flight/ship_controls.h"
 
-#include "devices/flight_keys.h"
+#include "devices/key_names.h"
 #include "math/angles.h"
 #include "text/display_text.h"
 #include "text/review_text.h"
@@ -100,14 +100,17 @@ QString ShipControls::help() const
 {
     const ShipParameters& ship = m_ship->ship;
     QStringList parts;
+    const auto add = [&parts](const char* keys, const QString& act) {
+        parts << inPresentLayout(QLatin1String(keys)) + u' ' + act;
+    };
     if (ship.steering == Steering::Direct) {
-        parts << tr("WASD thrust");
+        add("WASD", tr("thrust"));
     } else {
-        parts << (ship.reverseThrust > 0 ? tr("W S thrust") : tr("W thrust"));
+        add(ship.reverseThrust > 0 ? "W S" : "W", tr("thrust"));
         if (!m_assists.noseFollowsAim)
-            parts << tr("A D turn");
+            add("A D", tr("turn"));
         if (ship.strafeThrust > 0)
-            parts << (m_assists.noseFollowsAim ? tr("A D strafe") : tr("Q E strafe"));
+            add(m_assists.noseFollowsAim ? "A D" : "Q E", tr("strafe"));
     }
     if (m_assists.autoAim)
         parts << tr("auto-aim");

@@ -1,6 +1,6 @@
 #include "help/shortcut_sheet.h"
 
-#include "devices/flight_keys.h"
+#include "devices/key_names.h"
 #include "text/display_text.h"
 
 #include "shell/actions.h"
@@ -66,8 +66,11 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(p
     tree->setStyleSheet(QStringLiteral("QTreeView::item { padding: 2px 0; }"));
     tree->setHeaderLabels({tr("Action"), tr("Keys")});
     QTreeWidgetItem& flying = *addHeading(*tree, tr("Flying"));
-    addRows(flying, {{tr("Thrust"), tr("W A S D or the arrows")},
-                     {tr("Turn and strafe a nose-steered ship"), tr("A D and Q E")}});
+    addRows(flying,
+            {{tr("Thrust"), tr("%1 or the arrows").arg(inPresentLayout(QStringLiteral("W A S D")))},
+             {tr("Turn and strafe a nose-steered ship"),
+              tr("%1 and %2")
+                  .arg(inPresentLayout(QStringLiteral("A D")), inPresentLayout(QStringLiteral("Q E")))}});
     forEachControl([&flying](Trigger /*trigger*/, const Control& control) {
         addRows(flying, {{translated(control.description), keyNameOf(control)}});
     });
