@@ -38,8 +38,8 @@ void remember(QAction& toggle, QSettings& settings, bool initially)
 
 QString withoutMnemonic(QString text)
 {
-    static const QRegularExpression mark(QStringLiteral(R"(\(&\w\)|&)")); // Japanese adds it in brackets
-    return text.remove(mark);
+    static const QRegularExpression mark(QStringLiteral(R"(\(&\w\)|&(.))")); // Japanese adds it in brackets
+    return text.replace(mark, QStringLiteral("\\1"));
 }
 
 QString menuText(const QString& text, int mostCharacters)

@@ -3,6 +3,7 @@
 #include "answers/knob_ranking.h"
 #include "answers/pickers.h"
 #include "math/rounding.h"
+#include "model/editing/built_ins.h"
 #include "parameters/value_field.h"
 #include "style/controls.h"
 
@@ -95,8 +96,13 @@ void SweepForm::offerKnobs(bool keepsChoice)
     const TrialPlan plan = m_subject.planFor(metric);
     std::vector<Key> knobs = rankedKnobs(metric, plan, *m_preset, m_subject.edited);
     const KeySet bearing(knobs.begin(), knobs.end());
+    std::set<Id> unused;
+    for (const DefinitionKind kind : {DefinitionKind::Ship, DefinitionKind::Weapon})
+        for (const std::uint32_t place : unusedBuiltIns(*m_preset, kind))
+            unused.insert(m_preset->idOf(kind, place));
     for (const Key& key : allKeys(*m_preset))
-        if (knobs.size() < mostKnobs && key.spec().isNumeric() && !bearing.contains(key))
+        if (knobs.size() < mostKnobs && key.spec().isNumeric() && !bearing.contains(key) &&
+            !unused.contains(key.owner()))
             knobs.push_back(key);
 
     for (AxisEditor* axis : {&m_across, &m_up}) {
