@@ -13,6 +13,9 @@
 namespace driftlab {
 namespace {
 
+/// A larger roster opens on its ranking.
+constexpr std::size_t mostShipsInFirstGrid = 12;
+
 QLabel* headingLabel(const QString& text)
 {
     QLabel* label = plainLabel(text);
@@ -25,7 +28,9 @@ QLabel* headingLabel(const QString& text)
 MatrixController::MatrixController(Session& session)
     : m_document(&session.document),
       m_view(new MatrixView),
+      m_ranking(new RankingView),
       m_plot(new CostPlot),
+      m_tags(new NameBox("ship_filter", tr("Which ships are compared"))),
       m_figures(new NameBox("matrix_figures", tr("What the matrix shows"))),
       m_numbers(new NameBox("duel_numbers", tr("How many ships meet"))),
       m_pilots(new NameBox("duel_pilots", tr("How the pilots fly"))),
@@ -33,7 +38,6 @@ MatrixController::MatrixController(Session& session)
       m_status(plainLabel()),
       m_progress(new QProgressBar),
       m_pause(textButton("pause_matrix", tr("Pause"))),
-      m_findings(new QWidget),
       m_widget(layOut()),
       m_flyer(session.pool, *session.duels)
 {
@@ -43,7 +47,16 @@ MatrixController::MatrixController(Session& session)
     m_pilots->setToolTip(plainToolTip(
         tr("On Auto, each pilot flies its ship as well as it can, whatever style it has been given.")));
     listPilots();
-    m_figures->showNames({tr("Scores"), tr("Edges")}, 0);
+    m_figures->showNames({tr("Scores"), tr("Edges"), tr("Ranking")}, ScoreGrid);
+    connect(m_figures, &QComboBox::activated, this, [this] { m_isFigureChosen = true; });
+    m_tags->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_tags->setMaximumWidth(m_tags->fontMetrics().horizontalAdvance(u'0') * 20);
+    connect(m_tags, &QComboBox::activated, this, [this, &session](int row) {
+        session.document.setShipFilter(row > 0 ? m_listedTags[row - 1] : Id());
+    });
+    connect(m_document, &Document::rosterChanged, this, &MatrixController::listTags);
+    connect(m_document, &Document::shipFilterChanged, this, &MatrixController::listTags);
+    connect(m_document, &Document::shipFilterChanged, this, &MatrixController::reconsider);
     m_figures->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(m_figures, &QComboBox::currentIndexChanged, this, [this] {
         m_flyer.setWantsEdges(showsEdges());
@@ -57,9 +70,11 @@ MatrixController::MatrixController(Session& session)
     connect(m_document, &Document::parametersChanged, this, &MatrixController::listPilots);
     connect(m_document, &Document::parametersChanged, this, &MatrixController::reconsider);
     connect(&session.clock, &RefreshClock::ticked, this, &MatrixController::poll);
-    connect(m_view, &MatrixView::pairChosen, this, [this](ShipPair pair) {
+    const auto choose = [this](ShipPair pair) {
         choosePair(shown().lineup()[pair.first].id, shown().lineup()[pair.second].id);
-    });
+    };
+    connect(m_view, &MatrixView::pairChosen, this, choose);
+    connect(m_ranking, &RankingView::pairChosen, this, choose);
     connect(m_pause, &QToolButton::toggled, this,
             [this](bool paused) { m_pause->setText(paused ? tr("Resume") : tr("Pause")); });
 }
@@ -73,8 +88,6 @@ QWidget* MatrixController::layOut()
     m_progress->setTextVisible(false);
     m_progress->setFixedSize(90, 8);
     m_pause->setCheckable(true);
-    m_findings->setObjectName(QStringLiteral("findings"));
-    m_findings->setLayout(new QVBoxLayout);
 
     QHBoxLayout* title =
         rowOf({headingLabel(tr("Who beats whom")), m_figures, nullptr, m_status, m_progress, m_pause});
@@ -85,6 +98,8 @@ QWidget* MatrixController::layOut()
     grid->setHorizontalSpacing(20);
     grid->addLayout(title, 0, 0);
     grid->addWidget(m_view, 1, 0);
+    grid->addWidget(m_ranking, 1, 0);
+    m_ranking->hide();
     grid->addWidget(m_hint, 2, 0);
     grid->addWidget(headingLabel(m_plot->accessibleName()), 0, 1);
     grid->addWidget(m_plot, 1, 1, 2, 1);
@@ -96,13 +111,29 @@ QWidget* MatrixController::layOut()
 
 void MatrixController::addTerms(QToolBar& bar)
 {
+    m_tagsTool = bar.addWidget(m_tags);
+    listTags();
     bar.addWidget(m_numbers);
     bar.addWidget(m_pilots);
 }
 
-Lineup MatrixController::lineup() const
+Lineup MatrixController::lineupOf(const std::shared_ptr<const Parameters>& preset) const
 {
-    return {m_document->sharedParameters(), rosterOf(m_document->parameters(), m_hasPlayer)};
+    return Lineup{preset, rosterOf(*preset, m_hasPlayer)}.tagged(m_document->shipFilter());
+}
+
+/// There is nothing to choose until some ship has a tag.
+void MatrixController::listTags()
+{
+    const std::set<Id> tags = m_document->parameters().tags();
+    m_listedTags = {tags.begin(), tags.end()};
+    QStringList names{tr("All ships")};
+    for (const Id& tag : tags)
+        names += keyText(tag.text());
+    const auto chosen = std::ranges::find(m_listedTags, m_document->shipFilter());
+    m_tags->showNames(names,
+                      chosen == m_listedTags.end() ? 0 : 1 + static_cast<int>(chosen - m_listedTags.begin()));
+    m_tagsTool->setVisible(!tags.empty());
 }
 
 DuelTerms MatrixController::terms() const
@@ -176,6 +207,8 @@ void MatrixController::poll()
         return;
     if (std::exchange(m_isDue, false)) {
         m_flyer.ask(m_preview.empty() ? lineup() : lineup().with(m_preview), terms());
+        if (!m_isFigureChosen && !showsEdges())
+            m_figures->setCurrentIndex(shown().lineup().size() > mostShipsInFirstGrid ? Ranking : ScoreGrid);
         refresh();
         emit shownChanged();
     }
@@ -188,7 +221,7 @@ void MatrixController::poll()
 
 bool MatrixController::showsEdges() const
 {
-    return m_figures->currentIndex() == 1;
+    return m_figures->currentIndex() == EdgeGrid;
 }
 
 QString MatrixController::hint() const
@@ -199,11 +232,35 @@ QString MatrixController::hint() const
         return tr("A preview, with %1 at %2.")
             .arg(fullLabel(m_preview[0].key, *shown().lineup().preset), roundedText(m_preview[0].value, 5));
     if (shown().lineup().size() < 2)
-        return tr("Add a ship to see who beats whom.");
+        return m_document->shipFilter().empty() ? tr("Add a ship to see who beats whom.")
+                                                : tr("Only one ship has this tag.");
+    if (m_figures->currentIndex() == Ranking)
+        return tr("Click a matchup to see why. Choose Scores for every pair.");
     return showsEdges()
                ? tr("What the column's toughness would have to be multiplied or divided by for an even "
                     "fight.")
                : tr("The row's score against the column. In each bar, wins are solid and draws are dotted.");
+}
+
+/// The ships change places only as a round of flying ends, and not with each duel.
+void MatrixController::showScores()
+{
+    const Lineup& ships = shown().lineup();
+    if (std::exchange(m_orderedAt, shown().conclusions()) != shown().conclusions() ||
+        m_order.size() != ships.size())
+        m_order = shown().scores().ranking();
+    const bool isRanking = m_figures->currentIndex() == Ranking;
+    m_ranking->setVisible(isRanking);
+    m_view->setHidden(isRanking);
+    if (isRanking) {
+        m_ranking->showScores(ships, shown().scores(), m_order);
+        return;
+    }
+    std::vector<std::size_t> order = m_order;
+    if (ships.size() <= mostShipsAtAGlance)
+        std::ranges::sort(order);
+    m_view->showScores(ships, shown().scores(), std::move(order), showsEdges());
+    m_view->showPair(chosenPair());
 }
 
 void MatrixController::refresh()
@@ -211,8 +268,7 @@ void MatrixController::refresh()
     m_isStale = false;
     const ScoreMatrix& scores = shown().scores();
     const QStringList names = namesIn(shown().lineup());
-    m_view->showScores(shown().lineup(), scores, showsEdges());
-    m_view->showPair(chosenPair());
+    showScores();
 
     std::uint64_t duels = 0;
     for (const auto& [pair, result] : scores.results())
@@ -224,11 +280,11 @@ void MatrixController::refresh()
     m_hint->setText(hint());
     setTextColour(*m_hint, m_preview.empty() ? theme::faint : theme::impact);
 
-    refreshFindings(names);
+    refreshPlot(names);
     emit scoresChanged();
 }
 
-void MatrixController::refreshFindings(const QStringList& names)
+void MatrixController::refreshPlot(const QStringList& names)
 {
     std::vector<CostPlot::Point> points;
     for (std::size_t ship = 0; ship < shown().lineup().size(); ++ship)
@@ -238,27 +294,6 @@ void MatrixController::refreshFindings(const QStringList& names)
 
     const std::optional<Findings>& findings = shown().findings();
     m_plot->showShips(std::move(points), findings ? std::optional(findings->fair) : std::nullopt);
-
-    QLayout& list = *m_findings->layout();
-    clearLayout(list);
-    if (!findings || names.size() < 2) {
-        list.addWidget(noteLabel(tr("Findings appear once every pair is flown.")));
-        return;
-    }
-    constexpr std::size_t mostOfAKind = 4;
-    for (const QString& sentence : findingsText(*findings, names, mostOfAKind)) {
-        QLabel* label = plainLabel(sentence);
-        label->setWordWrap(true);
-        list.addWidget(label);
-    }
-    QString caution = tr("These are the model's pilots, and players may fly otherwise.");
-    const Lineup& ships = shown().lineup();
-    const auto hasFixedStyle = [&ships](std::uint32_t ship) {
-        return ships.preset->ships[ship].pilot.style != PilotStyle::Auto;
-    };
-    if (shown().terms().pilots == Pilots::Own && std::ranges::any_of(ships.ships, hasFixedStyle))
-        caution += u' ' + tr("Choose “All on Auto” to see which verdicts depend on the style.");
-    list.addWidget(noteLabel(caution));
 }
 
 } // namespace driftlab

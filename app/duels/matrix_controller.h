@@ -2,6 +2,7 @@
 
 #include "duels/cost_plot.h"
 #include "duels/matrix_view.h"
+#include "duels/ranking_view.h"
 #include "live/matrix_flyer.h"
 #include "shell/session.h"
 #include "style/side_panel.h"
@@ -18,7 +19,7 @@ namespace driftlab {
 class NameBox;
 
 /// Owns the question that the Roster workspace is about: which ships meet, on what terms, and which pair is
-/// chosen. It shows the matrix and what that says. It flies only while it is on show.
+/// chosen. It shows the matrix. It flies only while it is on show.
 class MatrixController : public QObject {
     Q_OBJECT
 
@@ -27,11 +28,12 @@ public:
 
     /// The matrix beside the plot of cost. Whoever lays them out owns them.
     QWidget* widget() const { return m_widget; }
-    QWidget* findingsWidget() const { return m_findings; }
     void addTerms(QToolBar& bar);
 
     /// The document's ships, with no preview.
-    Lineup lineup() const;
+    Lineup lineup() const { return lineupOf(m_document->sharedParameters()); }
+    /// The ships of another preset that would meet in their place.
+    Lineup lineupOf(const std::shared_ptr<const Parameters>& preset) const;
     DuelTerms terms() const;
 
     /// What is on show, with any preview in it.
@@ -58,18 +60,26 @@ signals:
     void scoresChanged();
 
 private:
+    enum View : std::uint8_t { ScoreGrid, EdgeGrid, Ranking }; ///< as m_figures lists them
+
     QWidget* layOut();
+    void listTags();
     void listPilots();
     void reconsider();
     void poll();
     bool showsEdges() const;
     QString hint() const;
     void refresh();
-    void refreshFindings(const QStringList& names);
+    void showScores();
+    void refreshPlot(const QStringList& names);
 
     const Document* m_document;
     MatrixView* m_view;
+    RankingView* m_ranking;
     CostPlot* m_plot;
+    NameBox* m_tags;
+    QAction* m_tagsTool = nullptr;
+    std::vector<Id> m_listedTags;
     NameBox* m_figures;
     NameBox* m_numbers;
     NameBox* m_pilots;
@@ -78,10 +88,12 @@ private:
     QLabel* m_status;
     QProgressBar* m_progress;
     QToolButton* m_pause;
-    QWidget* m_findings;
     QWidget* m_widget;
 
     bool m_hasPlayer = false;
+    bool m_isFigureChosen = false;
+    std::vector<std::size_t> m_order; ///< places in the lineup, by strength
+    std::size_t m_orderedAt = 0;      ///< the flyer's count of conclusions then
     std::pair<Id, Id> m_pair;
     std::vector<Setting> m_preview;
     bool m_isDue = true;    ///< the flyer has yet to be asked

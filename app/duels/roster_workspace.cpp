@@ -13,12 +13,12 @@ RosterWorkspace::RosterWorkspace(Session& session, QSettings& settings, const Me
       m_balance(driftlab::addAction(*menus.analyse, "balance", tr("&Balance the roster…"))),
       m_matrix(session),
       m_tables(session, m_matrix, settings, menus),
+      m_findings(session, m_matrix, *m_side),
       m_story(session, m_matrix, *m_side),
       m_even(session, m_matrix, *m_side),
       m_parts(session, m_matrix, *m_side),
       m_balancer(session, m_matrix, this)
 {
-    m_side->addSection("duel_findings", tr("In the whole roster"), m_matrix.findingsWidget());
     m_side->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 46);
 
     auto* rows = new QSplitter(Qt::Vertical);

@@ -2,9 +2,10 @@
 
 #include "duels/balance_controller.h"
 #include "duels/even_controller.h"
+#include "duels/findings_controller.h"
 #include "duels/parts_controller.h"
 #include "duels/story_controller.h"
-#include "duels/table_controller.h"
+#include "duels/table/table_controller.h"
 
 #include <QSplitter>
 
@@ -23,8 +24,8 @@ public:
 
     bool isBusy() const
     {
-        return m_matrix.isBusy() || m_tables.isBusy() || m_story.isBusy() || m_even.isBusy() ||
-               m_parts.isBusy() || m_balancer.isBusy();
+        return m_matrix.isBusy() || m_tables.isBusy() || m_findings.isBusy() || m_story.isBusy() ||
+               m_even.isBusy() || m_parts.isBusy() || m_balancer.isBusy();
     }
 
 signals:
@@ -39,6 +40,7 @@ private:
     QAction* m_balance;
     MatrixController m_matrix;
     TableController m_tables;
+    FindingsController m_findings;
     StoryController m_story;
     EvenController m_even;
     PartsController m_parts;

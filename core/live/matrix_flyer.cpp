@@ -109,6 +109,7 @@ void MatrixFlyer::takeIn()
     // First, so that all its results are in the inbox.
     if (std::optional<Conclusion> conclusion = m_runner.take()) {
         m_findings = std::move(conclusion->findings);
+        ++m_conclusions;
         m_isDone = conclusion->isFinal;
         m_hasNews = true;
     }

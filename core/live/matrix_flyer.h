@@ -25,6 +25,8 @@ public:
     const ScoreMatrix& scores() const { return m_scores; }
     /// None until every pair is flown roughly. More come as the scores sharpen.
     const std::optional<Findings>& findings() const { return m_findings; }
+    /// How many times the findings have been brought up to date.
+    std::size_t conclusions() const { return m_conclusions; }
     /// Whether all that is wanted has been flown, edges too.
     bool isDone() const { return m_isDone; }
     bool isBusy() const { return m_runner.isBusy(); }
@@ -53,6 +55,7 @@ private:
     Edges m_edges = Edges::Untouchable;
     ScoreMatrix m_scores;
     std::optional<Findings> m_findings;
+    std::size_t m_conclusions = 0;
     bool m_isDone = false;
     bool m_isPaused = false;
     bool m_hasNews = false;

@@ -24,11 +24,15 @@ public:
         std::optional<DuelScore> score;
     };
 
-    void show(const Lineup& lineup, const ScoreMatrix& scores, bool asEdges)
+    void show(const Lineup& lineup, const ScoreMatrix& scores, std::vector<std::size_t> order, bool asEdges)
     {
         m_asEdges = asEdges;
-        const QStringList names = namesIn(lineup);
+        const QStringList inLineup = namesIn(lineup);
+        QStringList names;
+        for (const std::size_t ship : order)
+            names += inLineup[static_cast<qsizetype>(ship)];
         m_lineup = lineup;
+        m_order = std::move(order);
         if (names != m_names) {
             beginResetModel();
             m_names = names;
@@ -38,6 +42,16 @@ public:
             m_scores = scores;
             emit dataChanged(index(0, 0), index(rowCount({}) - 1, rowCount({}) - 1));
         }
+    }
+
+    ShipPair pairAt(const QModelIndex& cell) const { return {m_order[cell.row()], m_order[cell.column()]}; }
+
+    QModelIndex cellOf(ShipPair pair) const
+    {
+        const auto lineOf = [this](std::size_t ship) {
+            return static_cast<int>(std::ranges::find(m_order, ship) - m_order.begin());
+        };
+        return index(lineOf(pair.first), lineOf(pair.second));
     }
 
     Cell cellAt(const QModelIndex& index) const
@@ -102,7 +116,7 @@ public:
         if (role == Qt::ToolTipRole)
             return plainToolTip(m_names[section]);
         if (role == Qt::DecorationRole && (orientation == Qt::Vertical || m_names.size() <= mostNamedColumns))
-            return Hull::of(*m_lineup.preset, m_lineup.ships[section]).icon();
+            return Hull::of(*m_lineup.preset, m_lineup.ships[m_order[section]]).icon();
         if (role != Qt::DisplayRole)
             return {};
         if (m_names.size() <= mostNamedColumns)
@@ -114,13 +128,13 @@ public:
 private:
     std::optional<PairResult> resultAt(const QModelIndex& cell) const
     {
-        return m_scores.resultOf(
-            {static_cast<std::size_t>(cell.row()), static_cast<std::size_t>(cell.column())});
+        return m_scores.resultOf(pairAt(cell));
     }
 
     bool m_asEdges = false;
     Lineup m_lineup;
-    QStringList m_names;
+    std::vector<std::size_t> m_order;
+    QStringList m_names; ///< in that order
     ScoreMatrix m_scores;
 };
 
@@ -221,16 +235,16 @@ MatrixView::MatrixView(QWidget* parent) : QTableView(parent), m_model(new Model(
     verticalHeader()->setMaximumWidth(fontMetrics().horizontalAdvance(u'0') * 18);
 }
 
-void MatrixView::showScores(const Lineup& lineup, const ScoreMatrix& scores, bool asEdges)
+void MatrixView::showScores(const Lineup& lineup, const ScoreMatrix& scores, std::vector<std::size_t> order,
+                            bool asEdges)
 {
-    m_model->show(lineup, scores, asEdges);
+    m_model->show(lineup, scores, std::move(order), asEdges);
 }
 
 void MatrixView::showPair(std::optional<ShipPair> pair)
 {
     const QSignalBlocker blocker(this);
-    const QModelIndex cell =
-        pair ? m_model->index(static_cast<int>(pair->first), static_cast<int>(pair->second)) : QModelIndex();
+    const QModelIndex cell = pair ? m_model->cellOf(*pair) : QModelIndex();
     if (cell != currentIndex())
         setCurrentIndex(cell);
 }
@@ -239,8 +253,7 @@ void MatrixView::currentChanged(const QModelIndex& current, const QModelIndex& p
 {
     QTableView::currentChanged(current, previous);
     if (current.isValid() && current.row() != current.column())
-        emit pairChosen(
-            {static_cast<std::size_t>(current.row()), static_cast<std::size_t>(current.column())});
+        emit pairChosen(m_model->pairAt(current));
 }
 
 } // namespace driftlab

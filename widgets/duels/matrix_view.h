@@ -14,7 +14,9 @@ class MatrixView : public QTableView {
 public:
     explicit MatrixView(QWidget* parent = nullptr);
 
-    void showScores(const Lineup& lineup, const ScoreMatrix& scores, bool asEdges);
+    /// `order` gives the place in the lineup for each row and column.
+    void showScores(const Lineup& lineup, const ScoreMatrix& scores, std::vector<std::size_t> order,
+                    bool asEdges);
 
     /// Emits no pairChosen().
     void showPair(std::optional<ShipPair> pair);

@@ -5,6 +5,7 @@
 #include "model/editing/removal.h"
 #include "model/effects/ship_values.h"
 #include "text/display_text.h"
+#include "text/effect_text.h"
 #include "text/metric_text.h"
 
 #include <QCoreApplication>
@@ -33,7 +34,21 @@ QString titleOf(const ParameterSpec& spec)
 
 std::vector<RosterColumn> shipColumns()
 {
-    std::vector<RosterColumn> columns;
+    const QString about = ColumnText::tr("About it");
+    std::vector<RosterColumn> columns{
+        {.name = QStringLiteral("loadout"),
+         .title = ColumnText::tr("Loadout"),
+         .group = about,
+         .help = ColumnText::tr("Its weapons and abilities."),
+         .words = [](const Parameters& preset,
+                     std::uint32_t row) { return loadoutText(preset, preset.ships[row]); }},
+        {.name = QStringLiteral("tags"),
+         .title = ColumnText::tr("Tags"),
+         .group = about,
+         .help = ColumnText::tr(
+             "Your own words for its kind, such as a tier or a faction, with commas between. The "
+             "toolbar can then show only the ships of one tag."),
+         .words = [](const Parameters& preset, std::uint32_t row) { return tagsText(preset.ships[row]); }}};
     for (const ParameterGroup& group : parameterGroups())
         for (const ParameterSpec& spec : group.members())
             if (spec.scope() == Scope::Ship)
@@ -210,7 +225,7 @@ QStringList usualColumns(RosterRows rows)
 {
     constexpr std::array names{
         "ship.cost ship.hull shield.capacity ship.thrust ship.max_speed sustained_damage_per_second reach "
-        "mean_score",
+        "mean_score loadout tags",
         "damage fire_rate muzzle_velocity lifetime energy damage_rate reach carriers",
         "add.ship.cost add.ship.hull effect.duration effect.cooldown effect.energy effect.drain users"};
     return keyText(names[static_cast<std::size_t>(rows)]).split(u' ');

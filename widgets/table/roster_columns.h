@@ -16,8 +16,8 @@ constexpr DefinitionKind kindOf(RosterRows rows)
     return rows == RosterRows::Weapons ? DefinitionKind::Weapon : DefinitionKind::Effect;
 }
 
-/// A parameter, which can be edited, or an outcome. A row is a place among the preset's ships, weapons or
-/// effects.
+/// A parameter or the tags, which can be edited, or an outcome. A row is a place among the preset's ships,
+/// weapons or effects.
 struct RosterColumn {
     /// None for an outcome, and for a weapon of a kind that lacks it.
     std::optional<Key> keyAt(const Parameters& preset, std::uint32_t row) const;
@@ -25,6 +25,8 @@ struct RosterColumn {
     /// is no key.
     std::optional<double> ownValueAt(const Parameters& preset, std::uint32_t row) const;
     std::optional<double> flownValueAt(const Parameters& preset, std::uint32_t row) const;
+
+    bool isOfTags() const { return name == QLatin1String("tags"); }
 
     QString name; ///< never translated, for the settings
     QString title;
@@ -35,6 +37,7 @@ struct RosterColumn {
     std::vector<const ParameterSpec*> parameters; ///< one for each kind of weapon that has it
     double (*formula)(const Parameters&, std::uint32_t row) = nullptr;
     const MetricSpec* metric = nullptr; ///< which takes measuring
+    QString (*words)(const Parameters&, std::uint32_t row) = nullptr;
 };
 
 /// The rows that may show other numbers after a change of the preset, which is all of them if it has other

@@ -1,6 +1,9 @@
 #include "table/roster_model.h"
 
+#include "analysis/duels/matrix.h"
 #include "math/rounding.h"
+#include "model/editing/built_ins.h"
+#include "model/editing/dependencies.h"
 #include "model/variants.h"
 #include "parameters/value_field.h"
 #include "roster/name_box.h"
@@ -73,10 +76,12 @@ void RosterModel::showPreset(std::shared_ptr<const Parameters> present,
     else
         names = namesFor(m_preset->effects, preset.effects);
     const std::vector<std::uint32_t> changed = changedRows(m_rows, *m_preset, preset);
-    const bool hasOtherRows = names != m_names;
+    std::vector<bool> isListed = listedRowsOf(preset);
+    const bool hasOtherRows = names != m_names || isListed != m_isListed;
     if (hasOtherRows)
         beginResetModel();
     m_names = names;
+    m_isListed = std::move(isListed);
     m_preset = std::move(present);
     m_saved = std::move(saved);
     if (hasOtherRows) {
@@ -86,6 +91,42 @@ void RosterModel::showPreset(std::shared_ptr<const Parameters> present,
         for (const std::uint32_t row : changed)
             workOut(row);
     }
+    refreshCells();
+}
+
+std::vector<bool> RosterModel::listedRowsOf(const Parameters& preset) const
+{
+    const DefinitionKind kind = kindOf(m_rows);
+    const std::array counts{preset.ships.size(), preset.weapons.size(), preset.effects.size()};
+    std::vector<bool> isListed(counts[static_cast<std::size_t>(kind)], m_tag.empty());
+    if (!m_tag.empty()) {
+        const std::vector<std::uint32_t> ships = shipsTagged(preset, m_tag);
+        const Dependencies carried(preset, ships);
+        for (const std::uint32_t place : kind == DefinitionKind::Ship ? ships : carried.of(kind))
+            isListed[place] = true;
+    }
+    for (const std::uint32_t place : unusedBuiltIns(preset, kind))
+        isListed[place] = false;
+    return isListed;
+}
+
+void RosterModel::showTag(const Id& tag)
+{
+    if (std::exchange(m_tag, tag) != tag)
+        showPreset(m_preset, m_saved);
+}
+
+void RosterModel::showPinned(std::shared_ptr<const Parameters> pinned)
+{
+    beginResetModel(); // the columns need another width
+    m_pinned = std::move(pinned);
+    m_pinnedOutcomes.clear();
+    endResetModel();
+}
+
+void RosterModel::showPinnedOutcomes(const MetricSpec& metric, Outcomes values)
+{
+    m_pinnedOutcomes[&metric] = std::move(values);
     refreshCells();
 }
 
@@ -149,16 +190,21 @@ void RosterModel::workOut(std::uint32_t row)
 void RosterModel::refreshCells()
 {
     m_greatest.clear();
-    for (const auto& column : m_values)
-        m_greatest.push_back(column.empty() ? 0 : std::ranges::max(column).value_or(0));
+    for (const auto& column : m_values) {
+        double& greatest = m_greatest.emplace_back(0);
+        for (std::size_t row = 0; row < column.size(); ++row)
+            greatest = std::max(greatest, m_isListed[row] ? column[row].value_or(0) : 0);
+    }
     if (rowCount() > 0)
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
 
 void RosterModel::enter(std::span<const Entry> entries, const QString& description)
 {
-    std::vector<Setting> settings;
+    TableEdit edit{.description = description};
     for (const auto& [cell, text] : entries) {
+        if (isOfTags(cell))
+            edit.tags[cell.row()] = text;
         const std::optional<Key> key = keyAt(cell);
         if (!key || text.trimmed().isEmpty())
             continue;
@@ -168,12 +214,12 @@ void RosterModel::enter(std::span<const Entry> entries, const QString& descripti
                              .arg(text.simplified().left(30), fullLabel(*key, *m_preset), parsed.problem));
             return;
         }
-        settings.push_back({*key, *parsed.value});
+        edit.settings.push_back({*key, *parsed.value});
     }
-    if (settings.empty())
+    if (edit.settings.empty() && edit.tags.empty())
         emit refused(tr("Nothing has changed, because no value fell on a cell that can be edited."));
     else
-        emit edited(settings, description);
+        emit edited(edit);
 }
 
 void RosterModel::scale(const QModelIndexList& cells, double factor)
@@ -209,7 +255,7 @@ bool RosterModel::hasTick(const QModelIndex& cell) const
 Qt::ItemFlags RosterModel::flags(const QModelIndex& cell) const
 {
     return QAbstractTableModel::flags(cell)
-        .setFlag(Qt::ItemIsEditable, keyAt(cell).has_value())
+        .setFlag(Qt::ItemIsEditable, keyAt(cell).has_value() || isOfTags(cell))
         .setFlag(Qt::ItemIsUserCheckable, hasTick(cell));
 }
 
@@ -224,10 +270,34 @@ QString RosterModel::textOf(const QModelIndex& cell, double value, bool isExact)
         return own == value ? roundedText(own, 5)
                             : tr("%1 → %2").arg(roundedText(own, 5), roundedText(value, 5));
     }
+    return figureOf(cell, value);
+}
+
+QString RosterModel::figureOf(const QModelIndex& cell, double value) const
+{
+    if (const std::optional<Key> key = keyAt(cell))
+        return key->spec().isNumeric() ? roundedText(value, 5) : valueText(key->spec(), value);
     const MetricSpec* metric = columnOf(cell).metric;
     if (metric != nullptr && metric->isShare())
         return QString::number(qRound(100 * value)) + shownUnit(*metric);
     return roundedText(value, value >= 1000 ? 4 : 3);
+}
+
+QVariant RosterModel::pinnedText(const QModelIndex& cell) const
+{
+    const RosterColumn& column = columnOf(cell);
+    const std::optional<std::uint32_t> row =
+        m_pinned ? m_pinned->find(kindOf(m_rows), idAt(cell.row())) : std::nullopt;
+    const std::optional<double> present = m_values[cell.column() - 1][cell.row()];
+    if (!row || !present)
+        return {};
+    std::optional<double> pinned =
+        column.formula != nullptr ? column.formula(*m_pinned, *row) : column.flownValueAt(*m_pinned, *row);
+    if (const auto outcomes = m_pinnedOutcomes.find(column.metric);
+        outcomes != m_pinnedOutcomes.end() && outcomes->second.contains(idAt(cell.row())))
+        pinned = outcomes->second.at(idAt(cell.row()));
+    return pinned && figureOf(cell, *pinned) != figureOf(cell, *present) ? figureOf(cell, *pinned)
+                                                                         : QVariant();
 }
 
 QColor RosterModel::colourOf(const QModelIndex& cell) const
@@ -256,6 +326,10 @@ QString RosterModel::toolTipOf(const QModelIndex& cell) const
         lines += hasTick(cell) ? tr("Tick the player to have it in the matrix.") : m_names[cell.row()];
     if (cell.column() == 0 && m_rows == RosterRows::Effects)
         lines += effectSummary(m_preset->effects[cell.row()]);
+    if (cell.column() > 0 && columnOf(cell).words != nullptr)
+        lines += columnOf(cell).words(*m_preset, cell.row());
+    if (const QVariant pinned = cell.column() > 0 ? pinnedText(cell) : QVariant(); pinned.isValid())
+        lines += tr("Pinned: %1").arg(pinned.toString());
     if (key && m_links.contains(*key))
         lines += tr("Linked to %1").arg(m_links.at(*key));
     if (key && isVariant(cell.row()))
@@ -285,6 +359,13 @@ QVariant RosterModel::data(const QModelIndex& cell, int role) const
         return toolTipOf(cell);
     if (cell.column() == 0)
         return nameData(cell, role);
+    if (const auto words = columnOf(cell).words) {
+        if (role == Qt::ForegroundRole)
+            return isOfTags(cell) ? theme::text : theme::faint;
+        return role == Qt::DisplayRole || role == Qt::EditRole || role == sortRole
+                   ? words(*m_preset, cell.row())
+                   : QVariant();
+    }
     const std::optional<double> value = m_values[cell.column() - 1][cell.row()];
     if (!value)
         return {};
@@ -300,6 +381,8 @@ QVariant RosterModel::data(const QModelIndex& cell, int role) const
         if (const auto key = keyAt(cell); key && m_links.contains(*key))
             return true;
         return {};
+    case pinnedRole:
+        return pinnedText(cell);
     case sortRole:
         return *value;
     case shareRole:
@@ -318,7 +401,9 @@ QVariant RosterModel::headerData(int section, Qt::Orientation orientation, int r
     if (role == Qt::DisplayRole)
         return section == 0 ? tr("Name") : m_columns[section - 1].title;
     if (role == Qt::TextAlignmentRole)
-        return ((section == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter).toInt();
+        return ((section == 0 || m_columns[section - 1].words != nullptr ? Qt::AlignLeft : Qt::AlignRight) |
+                Qt::AlignVCenter)
+            .toInt();
     return role == Qt::ToolTipRole && section > 0 ? plainToolTip(m_columns[section - 1].help) : QVariant();
 }
 
@@ -326,7 +411,7 @@ bool RosterModel::setData(const QModelIndex& cell, const QVariant& value, int ro
 {
     if (role == Qt::CheckStateRole)
         emit playerTicked(value.toInt() == Qt::Checked);
-    else if (!value.toString().isEmpty())
+    else if (!value.toString().isEmpty() || isOfTags(cell))
         enter({{{cell, value.toString()}}}, tr("Change %1").arg(columnOf(cell).title));
     return true;
 }

@@ -10,6 +10,13 @@
 
 namespace driftlab {
 
+/// What is typed or pasted into a table in one go.
+struct TableEdit {
+    std::vector<Setting> settings;
+    std::map<std::uint32_t, QString> tags; ///< by ship, as they were typed
+    QString description;
+};
+
 /// A preset's ships, weapons or effects as rows. The first column has their names. It changes nothing itself:
 /// an edit is a signal, and comes back through showPreset().
 class RosterModel : public QAbstractTableModel {
@@ -24,6 +31,9 @@ public:
 
     /// Whether its value is linked to one of the game's files.
     static constexpr int linkedRole = Qt::UserRole + 2;
+
+    /// The text of its pinned value, if that is another.
+    static constexpr int pinnedRole = Qt::UserRole + 3;
 
     /// A cell's new text.
     using Entry = std::pair<QModelIndex, QString>;
@@ -43,10 +53,17 @@ public:
 
     /// Values that differ from the `saved` ones are marked.
     void showPreset(std::shared_ptr<const Parameters> present, std::shared_ptr<const Parameters> saved);
+    /// Null for no pin.
+    void showPinned(std::shared_ptr<const Parameters> pinned);
+    bool hasPin() const { return m_pinned != nullptr; }
+    /// Lists only the ships that have the tag, or what those carry. An empty one lists all that are in use.
+    void showTag(const Id& tag);
+    bool isListed(int row) const { return m_isListed[row]; }
     void showLinks(LinkMarks links);
     void showColumns(const QStringList& names);
     /// Other ships keep the outcome that they have.
     void showOutcomes(const MetricSpec& metric, const Outcomes& values);
+    void showPinnedOutcomes(const MetricSpec& metric, Outcomes values);
     void showPlayerTick(bool ticked);
 
     // Each is one edit, or else is refused whole. Cells that cannot be edited are passed over.
@@ -61,7 +78,7 @@ public:
     bool setData(const QModelIndex& cell, const QVariant& value, int role) override;
 
 signals:
-    void edited(const std::vector<driftlab::Setting>& settings, const QString& description);
+    void edited(const driftlab::TableEdit& edit);
     void refused(const QString& reason);
     void playerTicked(bool ticked);
 
@@ -73,6 +90,10 @@ private:
     QColor colourOf(const QModelIndex& cell) const;
     bool isVariant(int row) const;
     QString toolTipOf(const QModelIndex& cell) const;
+    bool isOfTags(const QModelIndex& cell) const { return cell.column() > 0 && columnOf(cell).isOfTags(); }
+    QVariant pinnedText(const QModelIndex& cell) const;
+    QString figureOf(const QModelIndex& cell, double value) const;
+    std::vector<bool> listedRowsOf(const Parameters& preset) const;
     void workOutAll();
     void workOut(std::uint32_t row);
     void refreshCells();
@@ -83,9 +104,13 @@ private:
     std::vector<double> m_greatest;                           ///< by column
     std::shared_ptr<const Parameters> m_preset = std::make_shared<const Parameters>();
     std::shared_ptr<const Parameters> m_saved = m_preset;
+    std::shared_ptr<const Parameters> m_pinned;
     QStringList m_names;
+    Id m_tag;
+    std::vector<bool> m_isListed; ///< by row
     LinkMarks m_links;
     std::map<const MetricSpec*, Outcomes> m_outcomes;
+    std::map<const MetricSpec*, Outcomes> m_pinnedOutcomes;
     bool m_isPlayerTicked = false;
 };
 

@@ -21,7 +21,22 @@
 namespace driftlab {
 namespace {
 
-/// Paints a bar behind each number and a corner on a linked one, and edits a choice with a drop-down.
+class ListedRows : public QSortFilterProxyModel {
+public:
+    explicit ListedRows(RosterModel* roster) : QSortFilterProxyModel(roster), m_roster(roster) {}
+
+protected:
+    bool filterAcceptsRow(int row, const QModelIndex& /*parent*/) const override
+    {
+        return m_roster->isListed(row);
+    }
+
+private:
+    const RosterModel* m_roster;
+};
+
+/// Paints a bar behind each number, its pinned value before it and a corner on a linked one, and edits a
+/// choice with a drop-down.
 class RosterDelegate : public QStyledItemDelegate {
 public:
     RosterDelegate(RosterModel* roster, const QSortFilterProxyModel* sorted)
@@ -36,6 +51,14 @@ public:
         painter->fillRect(
             bar, theme::faded(cell.flags().testFlag(Qt::ItemIsEditable) ? theme::ship : theme::faint, 0.14));
         QStyledItemDelegate::paint(painter, option, cell);
+        if (const QVariant pinned = cell.data(RosterModel::pinnedRole); pinned.isValid()) {
+            const QRect room = option.rect.adjusted(
+                4, 0, -8 - option.fontMetrics.horizontalAdvance(cell.data().toString()), 0);
+            painter->setPen(theme::faint);
+            painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter,
+                              option.fontMetrics.elidedText(pinned.toString() + QStringLiteral(" ▸"),
+                                                            Qt::ElideRight, room.width()));
+        }
         if (cell.data(RosterModel::linkedRole).toBool()) {
             const QPoint corner = option.rect.topRight() + QPoint(1, 3);
             QPainterPath mark;
@@ -98,7 +121,7 @@ int placeAmong(const QStringList& names, const QString& cell)
 } // namespace
 
 RosterTable::RosterTable(RosterRows rows, QWidget* parent)
-    : QTableView(parent), m_roster(new RosterModel(rows, this)), m_sorted(new QSortFilterProxyModel(this))
+    : QTableView(parent), m_roster(new RosterModel(rows, this)), m_sorted(new ListedRows(m_roster))
 {
     m_sorted->setSourceModel(m_roster);
     m_sorted->setSortRole(RosterModel::sortRole);
@@ -131,19 +154,24 @@ RosterTable::RosterTable(RosterRows rows, QWidget* parent)
     offer(tr("&Scale…"), {}, &RosterTable::askToScale);
 }
 
-/// Each is wide enough for its title, and they share out the room that is left.
+/// Each is wide enough for its title, and they share out the room that is left. Words get more of that than
+/// numbers.
 void RosterTable::fitColumns()
 {
     const int digit = fontMetrics().horizontalAdvance(u'0');
-    std::vector<int> widths;
-    for (const QString& title : titles())
-        widths.push_back(widths.empty()
-                             ? 18 * digit
-                             : std::max(9 * digit, fontMetrics().horizontalAdvance(title) + 3 * digit));
+    std::vector<int> widths{14 * digit};
+    std::vector<int> shares{2};
+    for (const RosterColumn& column : m_roster->columns()) {
+        const bool isWords = column.words != nullptr;
+        const int digits = isWords ? 10 : 7 + (m_roster->hasPin() ? 5 : 0);
+        widths.push_back(std::max(digits * digit, fontMetrics().horizontalAdvance(column.title) + 2 * digit));
+        shares.push_back(isWords ? 8 - (column.isOfTags() ? 5 : 0) : 1);
+    }
     const int spare = std::max(0, viewport()->width() - std::reduce(widths.begin(), widths.end())) /
-                      static_cast<int>(widths.size());
-    for (int column = 0; const int width : widths)
-        setColumnWidth(column++, width + std::min(spare, 10 * digit));
+                      std::reduce(shares.begin(), shares.end());
+    for (std::size_t column = 0; column < widths.size(); ++column)
+        setColumnWidth(static_cast<int>(column),
+                       widths[column] + shares[column] * std::min(spare, 8 * digit));
 }
 
 void RosterTable::resizeEvent(QResizeEvent* event)
@@ -213,7 +241,8 @@ QString RosterTable::copied() const
     for (const int row : rows) {
         text += lineOf([this, row](int column) {
             const QString cell = m_sorted->index(row, column).data(Qt::EditRole).toString();
-            return column == 0 ? asSheetText(cell) : cell;
+            const bool isWords = column == 0 || m_roster->columns()[column - 1].words != nullptr;
+            return isWords && !cell.isEmpty() ? asSheetText(cell) : cell;
         });
     }
     return text;

@@ -23,15 +23,16 @@ QString modifierText(const Modifier& modifier)
              roundedText(std::abs(modifier.value), 5));
 }
 
-QStringList countedNames(const Parameters& parameters, const std::vector<std::uint32_t>& effects)
+QStringList countedNames(const Parameters& parameters, const std::vector<std::uint32_t>& places,
+                         DefinitionKind kind = DefinitionKind::Effect)
 {
     QStringList names;
     std::set<std::uint32_t> seen;
-    for (const std::uint32_t effect : effects) {
-        if (!seen.insert(effect).second)
+    for (const std::uint32_t place : places) {
+        if (!seen.insert(place).second)
             continue;
-        const QString name = displayName(parameters.effects[effect]);
-        const auto count = std::ranges::count(effects, effect);
+        const QString name = displayName(parameters, kind, place);
+        const auto count = std::ranges::count(places, place);
         names += count == 1 ? name : EffectText::tr("%1 × %2").arg(name, QString::number(count));
     }
     return names;
@@ -126,6 +127,24 @@ QStringList partNames(const Parameters& parameters, const ShipDefinition& ship)
 QStringList abilityNames(const Parameters& parameters, const ShipDefinition& ship)
 {
     return countedNames(parameters, abilitiesOn(ship));
+}
+
+QString loadoutText(const Parameters& parameters, const ShipDefinition& ship)
+{
+    std::vector<std::uint32_t> weapons;
+    for (const Mount& mount : ship.mounts)
+        if (mount.weapon != noWeapon)
+            weapons.push_back(mount.weapon);
+    return (countedNames(parameters, weapons, DefinitionKind::Weapon) + abilityNames(parameters, ship))
+        .join(EffectText::tr(", "));
+}
+
+QString tagsText(const ShipDefinition& ship)
+{
+    QStringList tags;
+    for (const Id& tag : ship.tags)
+        tags += keyText(tag.text());
+    return tags.join(QStringLiteral(", "));
 }
 
 QStringList equipmentLines(const Parameters& parameters, const ShipDefinition& ship)

@@ -14,6 +14,10 @@ QString effectSummary(const EffectDefinition& effect);
 QStringList partNames(const Parameters& parameters, const ShipDefinition& ship);
 QStringList abilityNames(const Parameters& parameters, const ShipDefinition& ship);
 
+/// Its weapons and then its abilities, as in "Cannon × 2, Cloak".
+QString loadoutText(const Parameters& parameters, const ShipDefinition& ship);
+QString tagsText(const ShipDefinition& ship);
+
 /// A line each for its base, its parts and its abilities, as far as it has any.
 QStringList equipmentLines(const Parameters& parameters, const ShipDefinition& ship);
 

@@ -35,6 +35,12 @@ QString meanScoreText(const ScoreMatrix& matrix, std::size_t ship)
     return mean ? percentText(mean->value) : QStringLiteral("–");
 }
 
+QString scoreAgainstText(const Lineup& lineup, const ScoreMatrix& matrix, ShipPair pair)
+{
+    return percentText(matrix.at(pair.first, pair.second).value_or(DuelScore{}).value) + u' ' +
+           displayName(lineup[pair.second]);
+}
+
 QString factorText(double factor)
 {
     const double size = std::max(factor, 1 / factor);

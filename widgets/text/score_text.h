@@ -18,6 +18,9 @@ QString tallyText(const DuelScore& score);
 /// A dash for a ship that has none.
 QString meanScoreText(const ScoreMatrix& matrix, std::size_t ship);
 
+/// Such as "81% Archer": the first ship's score, and the second ship.
+QString scoreAgainstText(const Lineup& lineup, const ScoreMatrix& matrix, ShipPair pair);
+
 /// Such as "×1.4", and "÷1.4" for its reverse.
 QString factorText(double factor);
 

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include <numeric>
+#include <ranges>
 
 namespace driftlab {
 namespace {
@@ -268,6 +269,24 @@ QStringList findingsText(const Findings& findings, const QStringList& names, std
             .arg(name(pair.first), name(pair.second));
     });
     return sentences << pickRatesText(findings.mix, names);
+}
+
+QStringList leadingFindingsText(const Findings& findings, const ScoreMatrix& matrix, const QStringList& names)
+{
+    if (matrix.size() <= mostShipsAtAGlance)
+        return findingsText(findings, names, 2);
+    const auto listOf = [&](const auto& ships) {
+        QStringList items;
+        for (const std::size_t ship : ships | std::views::take(3))
+            items += names[static_cast<qsizetype>(ship)] + u' ' + meanScoreText(matrix, ship);
+        return shortList(items);
+    };
+    std::vector<std::size_t> ranking = matrix.ranking();
+    std::erase_if(ranking, [&matrix](std::size_t ship) { return !matrix.meanScore(ship); });
+    return QStringList{VerdictText::tr("The strongest: %1.").arg(listOf(ranking)),
+                       VerdictText::tr("The weakest: %1.")
+                           .arg(listOf(std::vector(ranking.rbegin(), ranking.rend())))} +
+           findingsText(findings, names, 1);
 }
 
 QString effectsText(const EvenChange& change, const QStringList& names)

@@ -28,6 +28,13 @@ QStringList prospectsText(const Matchup& matchup, const Prospects& prospects);
 /// At most `mostOfAKind` sentences are about the same kind of finding.
 QStringList findingsText(const Findings& findings, const QStringList& names, std::size_t mostOfAKind);
 
+/// Past this many ships, a roster is listed by strength, and its findings are cut to the leading ones.
+inline constexpr std::size_t mostShipsAtAGlance = 8;
+
+/// The few that matter most: in a large roster its strongest and weakest ships, and then one of each kind.
+QStringList leadingFindingsText(const Findings& findings, const ScoreMatrix& matrix,
+                                const QStringList& names);
+
 /// What a change does to the other matchups.
 QString effectsText(const EvenChange& change, const QStringList& names);
 

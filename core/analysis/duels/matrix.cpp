@@ -145,6 +145,18 @@ std::vector<std::size_t> ScoreMatrix::ranking() const
     return ships;
 }
 
+std::optional<Matchups> ScoreMatrix::matchupsOf(std::size_t ship) const
+{
+    std::vector<std::pair<double, std::size_t>> scores;
+    for (std::size_t rival = 0; rival < m_size; ++rival)
+        if (const std::optional<DuelScore> score = at(ship, rival))
+            scores.emplace_back(score->value, rival);
+    if (scores.empty())
+        return std::nullopt;
+    const auto [worst, best] = std::ranges::minmax(scores);
+    return Matchups{best.second, worst.second};
+}
+
 PairResult flyPair(const Lineup& lineup, ShipPair pair, const DuelTerms& terms, DuelCache& cache,
                    const JobContext& job, Edges edges)
 {

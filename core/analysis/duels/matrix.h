@@ -98,6 +98,12 @@ struct PairResult {
     bool operator==(const PairResult&) const = default;
 };
 
+/// The rivals that a ship scores most and least against.
+struct Matchups {
+    std::size_t best = 0;
+    std::size_t worst = 0;
+};
+
 /// Each ship's result against each other. It holds only the pairs that have been flown, so a large roster's
 /// is small until they have.
 class ScoreMatrix {
@@ -130,6 +136,9 @@ public:
 
     /// The ships by their mean scores, from the strongest down. Those with none yet come last.
     std::vector<std::size_t> ranking() const;
+
+    /// Among the pairs that have been flown.
+    std::optional<Matchups> matchupsOf(std::size_t ship) const;
 
     bool operator==(const ScoreMatrix&) const = default;
 

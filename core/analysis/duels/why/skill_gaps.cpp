@@ -7,12 +7,12 @@ std::vector<SkillGap> findSkillGaps(const Lineup& lineup, DuelTerms terms, DuelC
 {
     constexpr double strong = 0.55; // a mean score
     constexpr double leastGap = 0.15;
-    const auto matrixFor = [&](const Skill& skill) {
+    const auto matrixFor = [&](const Skill& skill, std::size_t turn) {
         terms.skill = skill.id;
-        return flyMatrix(lineup, allPairs(lineup.size()), terms, cache, job, Edges::None);
+        return flyMatrix(lineup, allPairs(lineup.size()), terms, cache, job.part(turn, 2), Edges::None);
     };
-    const ScoreMatrix novices = matrixFor(standardSkills().front());
-    const ScoreMatrix experts = matrixFor(standardSkills().back());
+    const ScoreMatrix novices = matrixFor(standardSkills().front(), 0);
+    const ScoreMatrix experts = matrixFor(standardSkills().back(), 1);
 
     std::vector<SkillGap> gaps;
     for (std::size_t ship = 0; ship < lineup.size(); ++ship) {

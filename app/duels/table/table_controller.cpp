@@ -1,6 +1,6 @@
-#include "duels/table_controller.h"
+#include "duels/table/table_controller.h"
 
-#include "analysis/metrics/metric_evaluator.h"
+#include "formats/text/tags.h"
 #include "parameters/panel_outline.h"
 #include "style/controls.h"
 #include "style/theme.h"
@@ -19,7 +19,8 @@ TableController::TableController(Session& session, MatrixController& matrix, QSe
       m_ships(new RosterTable(RosterRows::Ships)),
       m_weapons(new RosterTable(RosterRows::Weapons)),
       m_effects(new RosterTable(RosterRows::Effects)),
-      m_runner(session.pool, Priority::Visible)
+      m_runner(session.pool, Priority::Visible),
+      m_pinned(session, matrix, m_ships->roster())
 {
     m_tabs->setFocusPolicy(Qt::NoFocus);
     m_tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
@@ -31,6 +32,7 @@ TableController::TableController(Session& session, MatrixController& matrix, QSe
     connect(&m_ships->roster(), &RosterModel::playerTicked, &matrix, &MatrixController::setHasPlayer);
     connect(&matrix, &MatrixController::scoresChanged, this, &TableController::showMeanScores);
     connect(&session.clock, &RefreshClock::ticked, this, &TableController::poll);
+    connect(m_document, &Document::shipFilterChanged, this, [this] { m_isDue = true; });
     connect(m_document, &Document::saved, this, [this] { m_isDue = true; });
     connect(m_document, &Document::parametersChanged, this, [this] {
         m_isDue = true;
@@ -45,7 +47,7 @@ QWidget* TableController::widget() const
 
 bool TableController::isBusy() const
 {
-    return m_tabs->isVisible() && (m_isDue || m_runner.isBusy());
+    return m_tabs->isVisible() && (m_isDue || m_runner.isBusy() || m_pinned.isBusy());
 }
 
 RosterTable& TableController::front() const
@@ -66,16 +68,15 @@ void TableController::addTable(RosterTable& table, const char* name, const QStri
         settings.setValue(key, table.columnNames());
         m_runner.cancel();
         m_measured.reset();
+        m_pinned.reconsider();
         m_isDue = true;
     });
     connect(m_document, &Document::linksChanged, this,
             [this, &table] { table.roster().showLinks(m_document->linkMarks()); });
     table.roster().showLinks(m_document->linkMarks());
     connect(&table, &RosterTable::opened, this, &TableController::open);
-    connect(&table.roster(), &RosterModel::edited, this,
-            [this](const std::vector<Setting>& values, const QString& description) {
-                m_document->setValues(values, Document::Gesture::Single, description);
-            });
+    connect(&table.roster(), &RosterModel::edited, this, &TableController::take);
+    connect(&m_pinned, &PinnedColumns::pinChanged, &table.roster(), &RosterModel::showPinned);
     // Later, because an editor commits again when the message takes its focus.
     connect(
         &table.roster(), &RosterModel::refused, this,
@@ -83,6 +84,21 @@ void TableController::addTable(RosterTable& table, const char* name, const QStri
             showProblem(m_tabs->window(), tr("The table cannot take this."), reason);
         },
         Qt::QueuedConnection);
+}
+
+void TableController::take(const TableEdit& edit)
+try {
+    if (edit.tags.empty()) {
+        m_document->setValues(edit.settings, Document::Gesture::Single, edit.description);
+        return;
+    }
+    Parameters after = m_document->parameters();
+    applySettings(after, edit.settings);
+    for (const auto& [ship, text] : edit.tags)
+        after.ships[ship].tags = tagsIn(text);
+    m_document->setParameters(after, edit.description);
+} catch (const Refusal& refusal) {
+    emit m_ships->roster().refused(tr("Nothing has changed, because %1").arg(refusal.message()));
 }
 
 void TableController::addButtons(QAction& newShip)
@@ -130,44 +146,35 @@ void TableController::poll()
         for (const auto& [metric, values] : measured->outcomes)
             m_ships->roster().showOutcomes(*metric, values);
     }
+    m_pinned.poll(m_tabs->isVisible());
     if (!m_tabs->isVisible() || !std::exchange(m_isDue, false))
         return;
     const std::shared_ptr<const Parameters> present = m_document->sharedParameters();
     m_tabs->setTabVisible(m_tabs->indexOf(m_effects), !present->effects.empty());
-    for (const RosterTable* table : {m_ships, m_weapons, m_effects})
+    for (const RosterTable* table : {m_ships, m_weapons, m_effects}) {
         table->roster().showPreset(present, m_document->sharedSavedParameters());
+        table->roster().showTag(m_document->shipFilter());
+    }
     measure(present);
 }
 
 void TableController::measure(std::shared_ptr<const Parameters> present)
 {
-    Measured wanted{std::move(present)};
-    for (const RosterColumn& column : m_ships->roster().columns())
-        if (column.metric != nullptr && !column.metric->isSampled())
-            wanted.outcomes[column.metric];
-    m_runner.start([wanted, before = m_measured](const JobContext& job, const auto& publish) {
-        const Parameters& preset = *wanted.preset;
+    m_runner.start([present = std::move(present), before = m_measured,
+                    columns = m_ships->roster().columns()](const JobContext& job, const auto& publish) {
         const Parameters nothing{.ships = {}};
-        Measured measured = wanted;
-        for (const std::uint32_t ship : changedRows(RosterRows::Ships, before ? *before : nothing, preset)) {
-            const Id& id = preset.ships[ship].id;
-            MetricEvaluator evaluator(preset, {.cast = {id}}, job);
-            for (auto& [metric, values] : measured.outcomes)
-                values[id] = evaluator.measure(*metric).value;
-        }
-        publish(std::move(measured));
+        publish(Measured{present,
+                         measureColumns(columns, *present,
+                                        changedRows(RosterRows::Ships, before ? *before : nothing, *present),
+                                        job)});
     });
 }
 
 void TableController::showMeanScores()
 {
-    const MatrixFlyer& shown = m_matrix->shown();
-    RosterModel::Outcomes scores;
+    RosterModel::Outcomes scores = meanScoresOf(m_matrix->shown());
     for (const ShipDefinition& ship : m_document->parameters().ships)
-        scores[ship.id].reset();
-    for (std::size_t ship = 0; ship < shown.lineup().size(); ++ship)
-        if (const std::optional<Estimate> mean = shown.scores().meanScore(ship))
-            scores[shown.lineup()[ship].id] = mean->value;
+        scores.try_emplace(ship.id);
     m_ships->roster().showOutcomes(*findMetric("mean_score"), scores);
     m_ships->roster().showPlayerTick(m_matrix->hasPlayer());
 }

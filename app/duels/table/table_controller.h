@@ -1,6 +1,7 @@
 #pragma once
 
 #include "duels/matrix_controller.h"
+#include "duels/table/pinned_columns.h"
 #include "shell/actions.h"
 #include "table/roster_table.h"
 
@@ -28,11 +29,12 @@ private:
     /// The outcomes of the ships that differ between `preset` and the last one that was measured.
     struct Measured {
         std::shared_ptr<const Parameters> preset;
-        std::map<const MetricSpec*, RosterModel::Outcomes> outcomes;
+        ColumnOutcomes outcomes;
     };
 
     RosterTable& front() const;
     void addTable(RosterTable& table, const char* name, const QString& title, QSettings& settings);
+    void take(const TableEdit& edit);
     void addButtons(QAction& newShip);
     void open(const Id& id);
     void poll();
@@ -48,6 +50,7 @@ private:
     bool m_isDue = true;
     std::shared_ptr<const Parameters> m_measured; ///< what the outcomes on show are of; null for none
     JobRunner<Measured> m_runner;
+    PinnedColumns m_pinned;
 };
 
 } // namespace driftlab
