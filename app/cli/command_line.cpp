@@ -144,6 +144,8 @@ private:
         addCast(report, m_report.preset);
         addTrialScenario(report, m_report.trials);
         report.add_option("--against", m_report.against, help(tr("The preset as it was")))->type_name("OLD");
+        report.add_option("--tag", m_report.tag, help(tr("Compare only the ships with this tag")))
+            ->type_name("TAG");
         report.add_option("--out", m_report.file, help(tr("The page to write")))
             ->type_name("FILE.html")
             ->required();

@@ -95,6 +95,7 @@ struct ReportCommand {
     PresetArguments preset;
     TrialArguments trials;
     std::optional<std::string> against;
+    std::optional<std::string> tag;
     std::string file;
 
     ExitStatus execute(const Console& console) const;

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "cli/duels/duel_arguments.h"
 #include "cli/progress.h"
 #include "formats/files.h"
 #include "formats/text/text_file.h"
@@ -20,7 +21,8 @@ ExitStatus ReportCommand::execute(const Console& console) const
                           .notes = QString::fromStdString(loaded.preset.notes),
                           .parameters = loaded.preset.parameters,
                           .trials = trials.load(loaded),
-                          .goals = trials.loadCriteria(loaded, preset.path)};
+                          .goals = trials.loadCriteria(loaded, preset.path),
+                          .tag = tagArgument(tag, loaded.preset.parameters)};
     if (against)
         request.earlier = {fileName(*against), loadPreset(QString::fromStdString(*against)).parameters};
     request.terms.seed = request.trials.firstSeed.value_or(request.terms.seed);

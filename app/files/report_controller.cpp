@@ -22,7 +22,8 @@ ReportRequest requestFor(const Document& document, std::span<const Criterion> go
                           .parameters = document.parameters(),
                           .trials = withinCost({.scenario = document.scenario(), .cast = document.cast()},
                                                document.parameters(), costOfAReport, fewestReportTrials),
-                          .goals = {goals.begin(), goals.end()}};
+                          .goals = {goals.begin(), goals.end()},
+                          .tag = document.shipFilter()};
     if (const auto& pin = document.pin())
         request.earlier = {ReportController::tr("the pinned values of %1").arg(pin->name), pin->parameters};
     else if (document.savedParameters() != document.parameters())

@@ -14,6 +14,9 @@ struct ReportRequest {
         Parameters parameters;
     };
 
+    /// Whether the page is to describe the ship that is cast as the player, as well as the roster.
+    bool isAboutOneShip() const;
+
     QString name;
     QString notes;
     Parameters parameters;
@@ -21,6 +24,7 @@ struct ReportRequest {
     TrialPlan trials; ///< its scenario may be null
     std::vector<Criterion> goals;
     DuelTerms terms;
+    Id tag; ///< of the ships that are compared; empty for all
 };
 
 /// What was measured of one preset.
@@ -34,8 +38,8 @@ struct ReportSide {
 };
 
 struct Report {
-    /// More would take many minutes, and make a table that nobody can read.
-    static constexpr std::size_t mostShipsInMatrix = 30;
+    /// More would take hours.
+    static constexpr std::size_t mostShipsInMatrix = 100;
 
     ReportRequest request;
     ReportSide present;

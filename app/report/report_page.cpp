@@ -2,47 +2,22 @@
 
 #include "formats/text/text_file.h"
 #include "report/curve_picture.h"
+#include "report/html.h"
+#include "report/roster_section.h"
 #include "text/differences.h"
 #include "text/display_text.h"
 #include "text/effect_text.h"
 #include "text/metric_text.h"
-#include "text/verdict_text.h"
 #include "text/waves/wave_text.h"
 
 namespace driftlab {
 namespace {
 
+using namespace html;
+
 struct ReportText {
     Q_DECLARE_TR_FUNCTIONS(ReportText)
 };
-
-/// Text is escaped here and in no other place, so a designer's words can never become markup.
-QString textIn(const char* tag, const QString& text, const char* style = nullptr)
-{
-    const QString attribute =
-        style != nullptr ? QStringLiteral(" class=\"%1\"").arg(QLatin1String(style)) : QString();
-    return QStringLiteral("<%1%2>%3</%1>").arg(QLatin1String(tag), attribute, text.toHtmlEscaped());
-}
-
-QString rowWith(const QString& heading, const QString& cells)
-{
-    return QStringLiteral("<tr>%1%2</tr>\n").arg(textIn("th", heading), cells);
-}
-
-QString tableWith(const QStringList& columns, const QString& rows, const char* style = "figures")
-{
-    QString headings;
-    for (const QString& column : columns)
-        headings += textIn("th", column);
-    return QStringLiteral("<table class=\"%1\"><thead>%2</thead>\n%3</table>")
-        .arg(QLatin1String(style), rowWith({}, headings), rows);
-}
-
-QString sectionWith(const QString& title, const QString& remark, const QString& body = {})
-{
-    return QStringLiteral("<section>%1\n%2\n%3</section>\n")
-        .arg(textIn("h2", title), textIn("p", remark), body);
-}
 
 QStringList figureColumns(const Report& report)
 {
@@ -202,70 +177,6 @@ QString goalsSection(const Report& report)
         tableWith(QStringList{ReportText::tr("Wanted")} << figureColumns(report) << QString(), rows));
 }
 
-std::optional<DuelScore> earlierScore(const Report& report, const Id& ship, const Id& rival)
-{
-    if (!report.earlier)
-        return std::nullopt;
-    const ReportSide& side = *report.earlier;
-    const auto placeOf = [&side](const Id& id) {
-        const auto& ships = side.lineup.ships;
-        return static_cast<std::size_t>(std::ranges::find(ships, side.lineup.preset->findShip(id)) -
-                                        ships.begin());
-    };
-    return std::max(placeOf(ship), placeOf(rival)) < side.matrix.size()
-               ? side.matrix.at(placeOf(ship), placeOf(rival))
-               : std::nullopt;
-}
-
-QString matrixCell(const std::optional<DuelScore>& score, const std::optional<DuelScore>& before)
-{
-    if (!score)
-        return textIn("td", {});
-    if (score->isStalemate())
-        return textIn("td", ReportText::tr("stalemate"), "noise");
-    const MetricSpec& metric = *findMetric("score");
-    const Measurement now{score->value, score->interval};
-    const QString shift = before ? shiftText(metric, {before->value, before->interval}, now) : QString();
-    // Blue for a win and orange for a loss, which can be told apart without colour vision.
-    return QStringLiteral("<td style=\"background: rgba(%1, %2)\">%3%4</td>")
-        .arg(QLatin1String(score->value >= 0.5 ? "32, 118, 166" : "166, 88, 34"),
-             QString::number(0.15 + 1.7 * std::abs(score->value - 0.5), 'f', 2),
-             measurementText(metric, now).toHtmlEscaped(), textIn("small", shift));
-}
-
-QString matrixSection(const Report& report)
-{
-    const Lineup& lineup = report.present.lineup;
-    const QString title = ReportText::tr("Who beats whom");
-    if (lineup.size() < 2)
-        return {};
-    if (lineup.size() > Report::mostShipsInMatrix)
-        return sectionWith(title,
-                           ReportText::tr("A report has the matrix only for rosters of up to %1 ships.")
-                               .arg(Report::mostShipsInMatrix));
-    const QStringList names = namesIn(lineup);
-    QString rows;
-    for (std::size_t row = 0; row < lineup.size(); ++row) {
-        QString cells;
-        for (std::size_t column = 0; column < lineup.size(); ++column)
-            cells += matrixCell(report.present.matrix.at(row, column),
-                                earlierScore(report, lineup[row].id, lineup[column].id));
-        rows += rowWith(names[static_cast<qsizetype>(row)], cells);
-    }
-    QString remark = ReportText::tr("The row's score against the column, one against one: its wins and half "
-                                    "its draws, when Driftlab's pilots fly both.");
-    if (report.earlier)
-        remark += u' ' + ReportText::tr(
-                             "Arrows give the change in points, and ≈ marks one that is within the noise.");
-    constexpr std::size_t mostOfAKind = 10;
-    QString findings;
-    for (const QString& sentence :
-         findingsText(findingsOf(lineup, report.present.matrix, report.request.terms), names, mostOfAKind))
-        findings += textIn("li", sentence);
-    return sectionWith(title, remark,
-                       tableWith(names, rows, "matrix") + QStringLiteral("<ul>%1</ul>").arg(findings));
-}
-
 QString wavesSection(const Report& report)
 {
     const Difficulty& after = report.present.difficulty;
@@ -288,9 +199,6 @@ QString wavesSection(const Report& report)
         rows += rowWith(ReportText::tr("Wave %1").arg(wave + 1),
                         cells + textIn("td", chiefDamageText(after, wave, report.request.parameters)));
     }
-    QString findings;
-    for (const QString& sentence : difficultyFindings(after, report.request.parameters))
-        findings += textIn("li", sentence);
     QStringList remark{ReportText::tr("The share of those who reach each wave that clear it."),
                        skillCaveat()};
     if (before != nullptr)
@@ -298,7 +206,7 @@ QString wavesSection(const Report& report)
     return sectionWith(ReportText::tr("Difficulty curve"), remark.join(u' '),
                        curvePicture(after, before) +
                            tableWith(columns << ReportText::tr("Most damage from"), rows) +
-                           QStringLiteral("<ul>%1</ul>").arg(findings));
+                           listOf(difficultyFindings(after, report.request.parameters)));
 }
 
 } // namespace
@@ -312,8 +220,10 @@ QString reportPage(const Report& report)
     body += textIn("p", request.notes, "notes") + u'\n';
     if (request.earlier)
         body += changesSection(request, request.earlier->parameters);
-    body += outcomeSections(report) + flightSection(report) + wavesSection(report) + goalsSection(report) +
-            matrixSection(report) + equipmentSection(request.parameters);
+    body += rosterSection(report) + wavesSection(report) + goalsSection(report);
+    if (request.isAboutOneShip())
+        body += outcomeSections(report) + flightSection(report);
+    body += equipmentSection(request.parameters);
     return QStringLiteral(
                "<!DOCTYPE html>\n<html lang=\"%1\"><head><meta charset=\"utf-8\">\n"
                "<meta name=\"viewport\" content=\"width=device-width\">%2\n<style>\n%3</style></head>\n"
