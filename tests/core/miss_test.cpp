@@ -181,8 +181,17 @@ private slots:
                        std::isfinite(lengthSquared(outcome.closest.projectile)) &&
                        outcome.endedAt >= outcome.firedAt;
             };
+            // A shot that pierces has its outcome at its first hit, and flies on.
+            const auto hasHit = [&findings](auto serial) {
+                return std::ranges::any_of(findings.outcomes, [serial](const ShotOutcome& outcome) {
+                    return outcome.weapon == WeaponKind::Gun && outcome.serial == serial &&
+                           outcome.verdict == Verdict::Hit;
+                });
+            };
+            const std::size_t pierced =
+                parameters.gun().pierce > 0 ? std::ranges::count_if(world.shots.serials(), hasHit) : 0;
             return std::ranges::all_of(findings.outcomes, isSound) &&
-                   findings.outcomes.size() + world.shots.countFrom(0) + world.missiles.size() ==
+                   findings.outcomes.size() + world.shots.countFrom(0) - pierced + world.missiles.size() ==
                        world.totals().shotsFired + world.totals().missilesFired;
         }));
     }
