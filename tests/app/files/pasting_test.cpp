@@ -45,8 +45,8 @@ private slots:
         QStringList said;
         connect(&table.roster(), &RosterModel::refused, this,
                 [&said](const QString& reason) { said += reason; });
-        connect(&table.roster(), &RosterModel::edited, this, [&said](const std::vector<Setting>& settings) {
-            for (const auto& [key, value] : settings)
+        connect(&table.roster(), &RosterModel::edited, this, [&said](const TableEdit& edit) {
+            for (const auto& [key, value] : edit.settings)
                 said += QString::fromStdString(key.text()) + u'=' + shown(value);
         });
         table.paste(text);
