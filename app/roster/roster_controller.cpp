@@ -105,7 +105,7 @@ void RosterController::addShip()
 {
     NameDialog dialog(tr("New ship"), {}, parameters(), {}, window());
     if (m_edits.hasRoomFor(DefinitionKind::Ship) && dialog.exec() == QDialog::Accepted)
-        adoptShip(newShip(parameters(), dialog.id(), dialog.name()), tr("Add a ship"));
+        adoptShip(newShipForRoster(parameters(), dialog.id(), dialog.name()), tr("Add a ship"));
 }
 
 void RosterController::duplicateShip()

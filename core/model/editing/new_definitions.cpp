@@ -28,13 +28,9 @@ double shareOfRadius(const ShipDefinition& ship, double share)
     return roundToDigits(share * ship.ship.radius, 2);
 }
 
-} // namespace
-
-ShipDefinition newShip(const Parameters& parameters, Id id, std::string name)
+ShipDefinition newShipLike(const ShipDefinition& model, std::uint32_t weapon, const Parameters& parameters,
+                           Id id, std::string name)
 {
-    const ShipDefinition& model = firstShipInUse(parameters);
-    const std::optional<std::uint32_t> gun = parameters.firstMount(model, WeaponKind::Gun);
-    const std::uint32_t weapon = gun ? model.mounts[*gun].weapon : topLevelGun;
     ShipDefinition ship{.id = std::move(id),
                         .name = std::move(name),
                         .ship = model.ship,
@@ -48,6 +44,21 @@ ShipDefinition newShip(const Parameters& parameters, Id id, std::string name)
         findParameter("lock_on.radius")->nearestValid(std::max(ship.lockOn.radius, gunRange / 2));
     addMount(ship, weapon);
     return ship;
+}
+
+} // namespace
+
+ShipDefinition newShip(const Parameters& parameters, Id id, std::string name)
+{
+    return newShipLike(parameters.player(), topLevelGun, parameters, std::move(id), std::move(name));
+}
+
+ShipDefinition newShipForRoster(const Parameters& parameters, Id id, std::string name)
+{
+    const ShipDefinition& model = firstShipInUse(parameters);
+    const std::optional<std::uint32_t> gun = parameters.firstMount(model, WeaponKind::Gun);
+    return newShipLike(model, gun ? model.mounts[*gun].weapon : topLevelGun, parameters, std::move(id),
+                       std::move(name));
 }
 
 WeaponDefinition newWeapon(WeaponKind kind, Id id, std::string name)

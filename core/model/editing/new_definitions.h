@@ -6,9 +6,11 @@ namespace driftlab {
 
 // What a designer starts from. The caller checks the id, and the limits.
 
-/// It flies as the first ship in use does, so that it suits the preset's units, but steers by the nose. It
-/// carries that ship's gun.
+/// It flies as the top-level ship does, so that it suits the preset's units, but steers by the nose. It
+/// carries the top-level gun. An import starts from this, since it does not depend on the rows before.
 ShipDefinition newShip(const Parameters& parameters, Id id, std::string name);
+/// The same, but after the first ship in use, and with that ship's gun.
+ShipDefinition newShipForRoster(const Parameters& parameters, Id id, std::string name);
 WeaponDefinition newWeapon(WeaponKind kind, Id id, std::string name);
 WeaponDefinition copyOf(WeaponDefinition weapon, Id id, std::string name);
 
