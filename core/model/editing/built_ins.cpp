@@ -5,24 +5,43 @@
 namespace driftlab {
 namespace {
 
+/// By a named ship or by another weapon.
+bool isWeaponNamed(const Parameters& preset, std::uint32_t place)
+{
+    const auto carriesIt = [place](const ShipDefinition& ship) {
+        return std::ranges::count(ship.mounts, place, &Mount::weapon) > 0;
+    };
+    const auto namesIt = [&](const WeaponDefinition& other) {
+        return other.base == preset.weapons[place].id || other.splitsInto == place;
+    };
+    return std::ranges::any_of(preset.weapons, namesIt) ||
+           std::ranges::any_of(std::span(preset.ships).subspan(1), carriesIt);
+}
+
+const Parameters& untouchedPreset()
+{
+    static const Parameters untouched;
+    return untouched;
+}
+
+/// A built-in weapon that has been tuned, and that nothing else has, was tuned for the Player.
+bool isTunedForPlayer(const Parameters& preset, std::uint32_t place)
+{
+    return preset.weapons[place] != untouchedPreset().weapons[place] && !isWeaponNamed(preset, place);
+}
+
 bool isPlayerUnused(const Parameters& preset)
 {
-    return canSparePlayer(preset) && preset.player() == Parameters().player() &&
+    return canSparePlayer(preset) && preset.player() == untouchedPreset().player() &&
+           !isTunedForPlayer(preset, topLevelGun) && !isTunedForPlayer(preset, topLevelMissile) &&
            std::ranges::count(preset.ships, Id(playerId), &ShipDefinition::base) == 0 &&
            std::ranges::count(preset.weapons, 0U, &WeaponDefinition::launchedShip) == 0;
 }
 
 bool isWeaponUnused(const Parameters& preset, std::uint32_t place)
 {
-    const WeaponDefinition& weapon = preset.weapons[place];
-    const auto carriesIt = [place](const ShipDefinition& ship) {
-        return std::ranges::count(ship.mounts, place, &Mount::weapon) > 0;
-    };
-    const auto namesIt = [&](const WeaponDefinition& other) {
-        return other.base == weapon.id || other.splitsInto == place;
-    };
-    return weapon == Parameters().weapons[place] && std::ranges::none_of(preset.weapons, namesIt) &&
-           std::ranges::none_of(std::span(preset.ships).subspan(isPlayerUnused(preset) ? 1 : 0), carriesIt);
+    return preset.weapons[place] == untouchedPreset().weapons[place] && !isWeaponNamed(preset, place) &&
+           (isPlayerUnused(preset) || std::ranges::count(preset.player().mounts, place, &Mount::weapon) == 0);
 }
 
 } // namespace
@@ -51,6 +70,14 @@ std::vector<std::uint32_t> unusedBuiltIns(const Parameters& preset, DefinitionKi
         if (isUnusedBuiltIn(preset, kind, place))
             places.push_back(place);
     return places;
+}
+
+void resetPlayer(Parameters& preset)
+{
+    for (const std::uint32_t place : {topLevelGun, topLevelMissile})
+        if (isTunedForPlayer(preset, place))
+            preset.weapons[place] = untouchedPreset().weapons[place];
+    preset.player() = untouchedPreset().player();
 }
 
 const ShipDefinition& firstShipInUse(const Parameters& preset)

@@ -16,6 +16,9 @@ bool isUnusedBuiltIn(const Parameters& preset, DefinitionKind kind, std::uint32_
 /// The places of all such.
 std::vector<std::uint32_t> unusedBuiltIns(const Parameters& preset, DefinitionKind kind);
 
+/// With the built-in weapons that nothing else has.
+void resetPlayer(Parameters& preset);
+
 /// The Player, or the first named ship if the Player is unused.
 const ShipDefinition& firstShipInUse(const Parameters& preset);
 

@@ -121,7 +121,7 @@ Uses removeShip(Preset& preset, Scenario& scenario, std::uint32_t ship)
     dropUsesOf(id, preset, scenario, uses);
     uses.goals = takeOrphans(preset).goals;
     if (id == playerId) {
-        preset.parameters.player() = Parameters().player();
+        resetPlayer(preset.parameters);
         std::vector<std::size_t> places;
         takeIf(preset.goals, uses.goals, places,
                [](const Goal& goal) { return goal.cast.player.empty() || goal.cast.opponent == playerId; });
