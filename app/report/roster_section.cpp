@@ -135,7 +135,9 @@ QString rosterSection(const Report& report)
     const QString allFindings = listOf(findingsText(findings, names, mostOfAKind));
     if (lineup.size() <= mostShipsAtAGlance)
         return sectionWith(title, remark,
-                           allFindings + rankingTable(report, order, names) + pairGrid(report, order, names));
+                           allFindings +
+                               (lineup.size() > 2 ? rankingTable(report, order, names) : QString()) +
+                               pairGrid(report, order, names));
     return sectionWith(title, remark,
                        listOf(leadingFindingsText(findings, matrix, names)) +
                            rankingTable(report, order, names) +

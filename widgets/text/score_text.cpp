@@ -37,8 +37,10 @@ QString meanScoreText(const ScoreMatrix& matrix, std::size_t ship)
 
 QString scoreAgainstText(const Lineup& lineup, const ScoreMatrix& matrix, ShipPair pair)
 {
-    return percentText(matrix.at(pair.first, pair.second).value_or(DuelScore{}).value) + u' ' +
-           displayName(lineup[pair.second]);
+    const DuelScore score = matrix.at(pair.first, pair.second).value_or(DuelScore{});
+    const QString rival = displayName(lineup[pair.second]);
+    return score.isStalemate() ? ScoreText::tr("stalemate with %1").arg(rival)
+                               : percentText(score.value) + u' ' + rival;
 }
 
 QString factorText(double factor)
