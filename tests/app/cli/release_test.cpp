@@ -25,9 +25,9 @@ QStringList argumentsOf(const Json& record)
     return arguments << "--json";
 }
 
-/// Where `now` lacks something that `recorded` has, or empty. Objects may gain keys, and lists of things
-/// with a key or a name may gain items. "*" stands for wording, for what depends on the pilots' skill, for a
-/// cost, and for a result that has been corrected.
+/// Where `now` lacks something that `recorded` has, or empty. Objects may gain keys, and lists of
+/// parameters, choices and files may gain items. "*" stands for wording, for what depends on the pilots'
+/// skill, for a cost, and for a result that has been corrected.
 std::string firstBreak(const Json& recorded, const Json& now, const std::string& path = {})
 {
     std::string found = path + " was " + recorded.dump() + " and is " + now.dump().substr(0, 200);
@@ -40,7 +40,7 @@ std::string firstBreak(const Json& recorded, const Json& now, const std::string&
     if (recorded.is_primitive() || recorded.type() != now.type())
         return recorded == now ? "" : found;
 
-    const bool mayGrow = path.ends_with("parameters") || path == "/files";
+    const bool mayGrow = path.ends_with("parameters") || path.ends_with("choices") || path == "/files";
     if (recorded.is_array() && !mayGrow && recorded.size() != now.size())
         return found;
     for (const auto& member : recorded.items()) {
