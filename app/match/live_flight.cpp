@@ -4,6 +4,7 @@ namespace driftlab {
 namespace {
 
 constexpr double leastThrustToFit = 1; ///< s
+constexpr double longestTick = 0.25;   ///< s
 constexpr std::size_t mostRowsInATake = 10'000;
 
 /// Drops the older half once there are `most`.
@@ -35,6 +36,11 @@ void LiveFlight::addSpeeds(const TraceRow& row, const TraceRow& last, const Ship
 {
     constexpr std::size_t mostSamples = 6000;
     const double dt = row.time - last.time;
+    if (dt > longestTick) { // the ship was gone, and this is its next life
+        m_velocities = {};
+        m_model = {};
+        return;
+    }
     const bool moves = row.position != last.position;
     m_take.secondsOfThrust += moves && row.stick != Vec2(0.0) ? dt : 0;
 

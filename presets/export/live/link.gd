@@ -98,6 +98,8 @@ func _has_ship():
 
 # Time stands still while the ship is paused.
 func _record(delta):
+	if not _has_ship():
+		_find_ship()
 	if _has_ship() and not _ship.can_process():
 		return
 	_time += delta
@@ -119,11 +121,15 @@ func _read_numbers():
 	_report_fields()
 
 
-func _report():
+func _find_ship():
 	var best = _finder.best()
 	if not is_same(best, _ship):
 		_moves_in_process = 0
 	_ship = best
+
+
+func _report():
+	_find_ship()
 	_send("ship " + (str(_ship.name).left(20).uri_encode() if _has_ship() else ""))
 	_report_fields()
 

@@ -18,6 +18,16 @@ class LiveLinkTest : public QObject {
     }
 
 private slots:
+    void theModelStartsAfreshAfterADeath()
+    {
+        const ShipParameters model{.thrust = 100, .maxSpeed = 1000};
+        LiveFlight flight;
+        for (const double start : {0.0, 5.0})
+            for (int tick = 0; tick <= 10; ++tick)
+                flight.add({.time = start + tick * 0.1, .position = {tick, 0}, .stick = {1, 0}}, model);
+        QCOMPARE(flight.review()->ghostSamples.back().velocity.x, 100.0);
+    }
+
     void onlyTheGameWithTheTokenIsHeard()
     {
         LiveLink link(1);
@@ -66,3 +76,4 @@ private slots:
 
 TEST_SUITE(LiveLinkTest)
 #include "live_link_test.moc"
+#include "match/live_flight.h"
