@@ -7,6 +7,7 @@
 #include "sim/weapons/muzzle.h"
 
 #include <deque>
+#include <ranges>
 
 namespace driftlab {
 namespace {
@@ -14,6 +15,7 @@ namespace {
 constexpr double secondsBetweenLooks = 0.05;
 /// In looks. A pilot's aim fits best the enemy as it was about a reaction ago.
 constexpr std::array<std::size_t, 5> triedDelays{0, 3, 6, 10, 15};
+constexpr std::array closeAims{0.25, 0.5, 1.0, 2.0, 4.0, 8.0}; ///< degrees
 /// Seconds until a shot would hit, at which one stage of dodging it gives way to the next.
 constexpr std::array dodgingStages{0.15, 0.3, 0.5, 1.0};
 
@@ -55,6 +57,8 @@ public:
         for (const auto& means : {m_aimErrors, m_aimJerks})
             for (const RunningMean& mean : means)
                 habits.figures.push_back(logarithm(finest + mean.value()));
+        for (const RunningMean& mean : m_closeShares)
+            habits.figures.push_back(mean.value());
         for (const RunningMean& mean : m_swerves)
             habits.figures.push_back(mean.value());
         for (const RunningMean& mean : m_threatened)
@@ -119,6 +123,12 @@ private:
                 m_aimJerks[index].add(std::abs(error - m_lastErrors[index]));
             m_lastErrors[index] = error;
         }
+        if (m_enemy == noBody)
+            return;
+        const double best = std::ranges::min(
+            m_lastErrors | std::views::transform([](double error) { return std::abs(error); }));
+        for (std::size_t index = 0; index < closeAims.size(); ++index)
+            m_closeShares[index].add(best < closeAims[index] ? 1 : 0);
     }
 
     void watchDodging(const World& world)
@@ -152,6 +162,8 @@ private:
 
     std::array<RunningMean, triedDelays.size()> m_aimErrors; ///< degrees, by delay
     std::array<RunningMean, triedDelays.size()> m_aimJerks;  ///< their changes from look to look
+    std::array<RunningMean, closeAims.size()>
+        m_closeShares; ///< of the looks, at the delay that fits each best
     std::array<RunningMean, dodgingStages.size()> m_swerves; ///< u/s gained out of a shot's way, by stage
     std::array<RunningMean, 2> m_threatened; ///< share of the threats that get to the last stages
     RunningMean m_firingAtTheDead;           ///< s that the trigger stays held after a kill
