@@ -86,6 +86,7 @@ class AnswersTest : public WindowTest {
 private slots:
     void outcomesFollowADragAndShowTheirChangeFromThePin()
     {
+        showAllOutcomes();
         press(Qt::Key_K);
         const QPoint handle = inWindow(slider("ship.thrust"), slider("ship.thrust").handleCentre());
         QTest::mousePress(native(), Qt::LeftButton, {}, handle);
@@ -105,6 +106,26 @@ private slots:
         trigger("copy_comparison");
         settle();
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "| `time_to_top_speed` | 2 s | none |");
+    }
+
+    void fewOutcomesAreShownUntilOthersAreStarred()
+    {
+        const auto countShown = [this] {
+            settle();
+            return std::ranges::count_if(metricTable(), [this](const MetricSpec& metric) {
+                const auto* shown = window().findChild<ValueField*>(keyText(metric.key));
+                return shown != nullptr && shown->isVisible();
+            });
+        };
+        const auto few = countShown();
+        QVERIFY2(few >= 4 && few <= 8, qPrintable(QString::number(few)));
+        showAllOutcomes();
+        QCOMPARE_GT(countShown(), 2 * few);
+        child<QToolButton>("stop_time/star").click();
+        relaunch();
+        window().resize(1366, 720);
+        QCOMPARE(countShown(), few + 1);
+        QVERIFY(child<ValueField>("stop_time").isVisible());
     }
 
     void aFigureTooLongForItsFieldLeavesItsIntervalToTheTip()
@@ -139,9 +160,11 @@ private slots:
 
     void aTypedOutcomeIsSolvedAsOneUndoStep()
     {
+        showAllOutcomes();
         enter(child<ValueField>("time_to_top_speed"), "0.8");
         settle();
         VERIFY_CONTAINS(child<QLabel>("answer").text(), "from 100 to 250");
+        QCOMPARE(outcome("time_to_top_speed"), "0.8 s");
         QCOMPARE(document().undoStack().count(), 0);
         press(Qt::Key_Return);
         QCOMPARE(document().parameters().player().ship.thrust, 250.0);
@@ -152,6 +175,7 @@ private slots:
 
     void anotherKnobCanBeChosenOrTheSolveCancelled()
     {
+        showAllOutcomes();
         enter(child<ValueField>("stop_time"), "3");
         settle();
         QTest::keyClick(&child<QComboBox>({}, &child<SolverBar>()), Qt::Key_Down);
@@ -176,7 +200,7 @@ private slots:
         COMPARE_WITHIN(Vec2(band.stretches[0].low, band.stretches[0].high), Vec2(80, 200), 1);
         QVERIFY(!slider("gun.fire_rate").band().isAffecting);
 
-        dragSlider("ship.thrust", 40);
+        dragSlider("ship.thrust", 100);
         QCOMPARE(mark(0).text(), "✗");
         const QColor colour = mark(0).palette().color(QPalette::WindowText);
         QVERIFY(colour.red() > 2 * colour.green());
@@ -251,6 +275,7 @@ private slots:
 
     void aCellIsAdoptedAndTheSweepExported()
     {
+        showAllOutcomes();
         showSweepTab();
         enter(child<ValueField>("steps"), "5");
         enter(child<ValueField>("across/from"), "200");
@@ -388,3 +413,4 @@ private slots:
 
 TEST_SUITE(AnswersTest)
 #include "answers_test.moc"
+#include "text/display_text.h"

@@ -86,7 +86,7 @@ private slots:
             sheet.reject();
         });
         press(Qt::Key_F1, Qt::ShiftModifier);
-        QVERIFY(keys.contains("Alt+E, then P"));
+        QVERIFY(keys.contains("Alt+E, then L"));
         for (const QAction* action : window().findChildren<QAction*>())
             QVERIFY2(action->shortcut().isEmpty() ||
                          keys.contains(action->shortcut().toString(QKeySequence::NativeText)),
@@ -125,7 +125,7 @@ private slots:
             press(Qt::Key_Tab);
             stops += window().focusWidget();
         } while (stops.last() != &view() && stops.size() < 500);
-        const QWidgetList expected{&child<QWidget>("time_to_top_speed"), &field("ship.thrust"),
+        const QWidgetList expected{&child<QWidget>("top_speed"), &field("ship.thrust"),
                                    &slider("ship.thrust"), &slider("gun.muzzle_velocity"), &view()};
         stops.removeIf([&](QWidget* stop) { return !expected.contains(stop); });
         QCOMPARE(stops, expected);

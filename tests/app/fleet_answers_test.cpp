@@ -60,6 +60,7 @@ private slots:
 
     void handlingIsTheEditedShipsAndSurvivalTheFlownOnes()
     {
+        showAllOutcomes();
         openFleet();
         document().setEditedShip("brute");
         QCOMPARE(outcome("top_speed"), 80.0);
@@ -81,6 +82,7 @@ private slots:
 
     void whatCannotApplyIsHidden()
     {
+        showAllOutcomes();
         QVERIFY(isShown("reach_still") && isShown("hit_rate"));
         QVERIFY(!isShown("survival_time") && !isShown("missile_dead_zone") && !isShown("turn_around_time"));
         QVERIFY(whose("top_speed").isEmpty());
@@ -93,6 +95,7 @@ private slots:
 
     void aTypedSurvivalTimeTunesTheEditedEnemy()
     {
+        showAllOutcomes();
         openFleet();
         document().setEditedShip("brute");
         settle();
@@ -128,6 +131,7 @@ private slots:
 
     void heldTrialsGiveARoughFigure()
     {
+        showAllOutcomes();
         open(smallFleet());
         Scenario lengthy = sittingDuck();
         lengthy.duration = 3000;

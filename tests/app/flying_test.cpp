@@ -77,7 +77,7 @@ private slots:
         QTest::keyPress(native(), Qt::Key_D, Qt::ControlModifier);
         QCOMPARE(advance(1).ship.burn, Vec2(0, 0));
         QTest::keyRelease(native(), Qt::Key_D, Qt::ControlModifier);
-        press(Qt::Key_F, Qt::ControlModifier);
+        click(field("ship.thrust"));
         QTest::keyPress(native(), Qt::Key_W);
         type("r ");
         QCOMPARE(advance(1).ship.burn, Vec2(0, 0));

@@ -165,8 +165,7 @@ private slots:
     {
         openRoster();
         choose("flown_ship", "Dart");
-        press(Qt::Key_F, Qt::ControlModifier);
-        type("lance range");
+        search("lance range");
         enter(field("lance:beam.range"), "222");
         QVERIFY(frame().weapon()->id == "lance");
 
@@ -379,8 +378,7 @@ private slots:
     {
         openMountsOfDart();
         pressButton("mirror_mount");
-        press(Qt::Key_F, Qt::ControlModifier);
-        type("mounts angle");
+        search("mount 1 angle");
         enter(field("dart:mounts.0.angle"), "30");
         choose("mounted_weapon", "Spare");
         QVERIFY(mounts().at(3).position == Vec2(0, -6) && mounts()[3].angle == -30);
@@ -388,6 +386,7 @@ private slots:
         QCOMPARE(document().undoStack().count(), 3);
 
         pressButton("keep_mirrored");
+        search("mount 1 angle");
         enter(field("dart:mounts.0.angle"), "45");
         QVERIFY(mounts()[0].angle == 45 && mounts()[3].angle == -30);
     }
@@ -421,6 +420,7 @@ private slots:
     void theHintAboutDepthsGoesByTheFlownShipsWeapons()
     {
         openRoster();
+        document().setCast({playerId});
         open(Scenario{.targets = {{{100, 0, 500}}}});
         VERIFY_CONTAINS(window().notice(), "Switch on “Launch”");
         choose("flown_ship", "Dart");

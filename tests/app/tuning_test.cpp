@@ -30,7 +30,7 @@ private slots:
         QTest::keyPress(native(), Qt::Key_D);
         for (const char* key : {"ship.thrust", "ship.mass"}) {
             const double before = advance(10).ship.velocity.x;
-            dragSlider(key, 40);
+            dragSlider(key, 100);
             QVERIFY(Key(key).get(document().parameters()) > 2 * findParameter(key)->defaultValue());
             const ShipParameters& ship = document().parameters().player().ship;
             COMPARE_NEAR(advance(1).ship.velocity.x - before, ship.thrust / ship.mass / 100);
@@ -42,7 +42,7 @@ private slots:
         open(Scenario{.ship = {.velocity = {200, 0}}});
         press(Qt::Key_P);
         QTRY_VERIFY_WITH_TIMEOUT(view().frame()->clock.tick > 0, 60'000);
-        dragSlider("ship.max_speed", -60);
+        dragSlider("ship.max_speed", -100);
         const double limit = document().parameters().player().ship.maxSpeed;
         QVERIFY(limit < 100);
         QTRY_COMPARE_WITH_TIMEOUT(view().frame()->ship.velocity.x, limit, 60'000);
@@ -51,7 +51,7 @@ private slots:
     void muzzleVelocityChangesTheNextShot()
     {
         open(Scenario{});
-        dragSlider("gun.muzzle_velocity", 50);
+        dragSlider("gun.muzzle_velocity", 100);
         QVERIFY(document().parameters().gun().muzzleVelocity > 1000);
         press(Qt::Key_Space);
         COMPARE_NEAR(glm::length(advance(1).shots.at(0)) / frame().clock.dt(),
@@ -132,16 +132,37 @@ private slots:
 
     void searchReachesIntoFoldedGroups()
     {
-        press(Qt::Key_F, Qt::ControlModifier);
-        type("limit diag");
-        QVERIFY(!slider("ship.thrust").isVisible());
+        search("limit diag");
         const QCheckBox& box = child<QCheckBox>({}, &child<QWidget>("ship.limit_diagonal"));
         QVERIFY(box.isVisible());
         click(box);
         QVERIFY(frame().parameters->player().ship.limitDiagonal);
-        press(Qt::Key_F, Qt::ControlModifier);
-        press(Qt::Key_Escape);
-        QVERIFY(slider("ship.thrust").isVisible() && !box.isVisible());
+    }
+
+    void searchRunsACommand()
+    {
+        search("pin to");
+        QVERIFY(document().pin());
+    }
+
+    void aSmallDragMakesASmallChangeWhateverTheValue()
+    {
+        for (const double value : {0.44, 440.0, 44000.0}) {
+            enter(field("ship.thrust"), QString::number(value));
+            dragSlider("ship.thrust", 16);
+            const double factor = document().parameters().player().ship.thrust / value;
+            QVERIFY2(factor > 1.05 && factor < 1.25, qPrintable(QString::number(factor)));
+        }
+    }
+
+    void shiftMakesADragFine()
+    {
+        const QPoint handle = inWindow(slider("ship.thrust"), slider("ship.thrust").handleCentre());
+        QTest::mousePress(native(), Qt::LeftButton, Qt::ShiftModifier, handle);
+        QTest::mouseEvent(QTest::MouseMove, native(), Qt::NoButton, Qt::ShiftModifier,
+                          handle + QPoint(16, 0));
+        QTest::mouseRelease(native(), Qt::LeftButton, Qt::ShiftModifier, handle + QPoint(16, 0));
+        COMPARE_WITHIN(document().parameters().player().ship.thrust, 101.5, 1);
     }
 
     void aSliderThatIsTabbedToTakesTheArrows()
@@ -155,13 +176,12 @@ private slots:
     void theCellSizeAndTheMethodReachThePoller()
     {
         open(Scenario{.targets = {{{900, 900, 0}}}, .barrages = {{.count = 10}}});
-        press(Qt::Key_F, Qt::ControlModifier);
-        type("polling");
+        search("cell size");
         enter(field("polling.cell_size"), "64");
         QCOMPARE(advance(1).cost.cellSize, 64.0);
         dragSlider("polling.cell_size", -200);
         QCOMPARE(field("polling.cell_size").text(), "auto");
-        child<QComboBox>({}, &child<QWidget>("polling.method")).setFocus();
+        search("polling method");
         press(Qt::Key_Down);
         QCOMPARE(advance(1).cost.pairTests, 10U);
     }

@@ -46,7 +46,7 @@ private slots:
     void overlaysFollowASliderWhilePaused()
     {
         open(drifting);
-        dragSlider("gun.muzzle_velocity", 40);
+        dragSlider("gun.muzzle_velocity", 100);
         const double time =
             400 / std::sqrt(std::pow(document().parameters().gun().muzzleVelocity, 2) - 300 * 300);
         QVERIFY(time < 0.5);

@@ -18,7 +18,15 @@ using namespace driftlab::testing;
 class WorkspaceTest : public WindowTest {
     Q_OBJECT
 
-    void openRoster(const Preset& preset = quickRoster())
+    /// Its Player is in use, and so is the table's first row.
+    static Preset rosterWithPlayer()
+    {
+        Preset preset = quickRoster();
+        preset.parameters.player().ship.thrust = 120;
+        return preset;
+    }
+
+    void openRoster(const Preset& preset = rosterWithPlayer())
     {
         open(preset);
         press(Qt::Key_2, Qt::ControlModifier);
@@ -33,6 +41,11 @@ class WorkspaceTest : public WindowTest {
     static QString cellText(const QTableView& table, int row, int column)
     {
         return table.model()->index(row, column).data().toString();
+    }
+
+    int columnNamed(const char* name) const
+    {
+        return 1 + static_cast<int>(ships().columnNames().indexOf(name));
     }
 
     /// In points.
@@ -76,8 +89,7 @@ private slots:
         QCOMPARE(frame().definition().id, Id("light"));
         QVERIFY(!frame().isAlive());
 
-        trigger("find");
-        type("hull");
+        search("hull");
         enter(field("light:ship.hull"), "30");
         QVERIFY(frame().isAlive()); // the duel has been flown again
         QTRY_VERIFY_WITH_TIMEOUT(child<ScoreCard>().text().startsWith("100% of "), 60'000);
@@ -143,7 +155,7 @@ private slots:
         settle();
         COMPARE_WITHIN(scoreAt(0, 2), 50, 7);
         QCOMPARE(document().undoStack().count(), 1);
-        QCOMPARE(differingKeys(document().parameters(), quickRoster().parameters).size(), 1U);
+        QCOMPARE(differingKeys(document().parameters(), rosterWithPlayer().parameters).size(), 1U);
     }
 
     void theMatrixAndTheScoreCardShowEdges()
@@ -188,10 +200,9 @@ private slots:
         QCOMPARE_GT(hullOf("heavy"), hullOf("light"));
         settle();
         for (int ship = 1; ship <= 3; ++ship)
-            COMPARE_WITHIN(cellText(ships(), ship, ships().model()->columnCount() - 1).chopped(1).toInt(), 50,
-                           6);
+            COMPARE_WITHIN(cellText(ships(), ship, columnNamed("mean_score")).chopped(1).toInt(), 50, 6);
         document().undoStack().undo();
-        QCOMPARE(document().parameters(), quickRoster().parameters);
+        QCOMPARE(document().parameters(), rosterWithPlayer().parameters);
     }
 
     void theFindingsAndTheTermsFollowTheMatrix()
@@ -257,7 +268,7 @@ private slots:
 
     void rowsGoToASpreadsheetAndComeBackInAnyOrder()
     {
-        Preset preset = quickRoster();
+        Preset preset = rosterWithPlayer();
         preset.parameters.ships[1].name = "=1+1";
         openRoster(preset);
         clickCell(ships(), 1, 0);
@@ -312,7 +323,7 @@ private slots:
         openRoster();
         RosterModel& weapons = child<RosterTable>("weapon_table").roster();
         weapons.scale({weapons.index(0, 1), weapons.index(1, 1), weapons.index(1, 2)}, 3);
-        QCOMPARE(differingKeys(document().parameters(), quickRoster().parameters),
+        QCOMPARE(differingKeys(document().parameters(), rosterWithPlayer().parameters),
                  (KeySet{Key("gun.damage"), Key("missile.damage")}));
     }
 };

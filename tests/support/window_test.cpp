@@ -2,6 +2,7 @@
 
 #include "parameters/slider.h"
 #include "parameters/value_field.h"
+#include "search/search_dialog.h"
 #include "style/theme.h"
 
 #include <QAbstractButton>
@@ -98,6 +99,26 @@ std::optional<Label> WindowTest::label(const QString& text) const
 void WindowTest::trigger(const QString& action) const
 {
     child<QAction>(action).trigger();
+    QCoreApplication::processEvents();
+}
+
+void WindowTest::search(const QString& words)
+{
+    m_window->activateWindow(); // as a window manager would after a menu
+    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    onNextDialog<SearchDialog>([this, words](SearchDialog& dialog) {
+        auto& box = child<QLineEdit>({}, &dialog);
+        QTest::keyClicks(&box, words);
+        QTest::keyClick(&box, Qt::Key_Return);
+    });
+    press(Qt::Key_F, Qt::ControlModifier);
+    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    QTest::qWait(1); // the panel scrolls once it is laid out
+}
+
+void WindowTest::showAllOutcomes() const
+{
+    child<QAbstractButton>("all_outcomes").click();
     QCoreApplication::processEvents();
 }
 

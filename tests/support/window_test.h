@@ -58,6 +58,9 @@ protected:
     }
 
     void trigger(const QString& action) const;
+    /// Types into the search, and takes the first thing that it finds.
+    void search(const QString& words);
+    void showAllOutcomes() const;
     Slider& slider(const QString& key) const;
     ValueField& field(const QString& key) const;
 

@@ -40,7 +40,7 @@ private slots:
         RosterTable table(RosterRows::Ships);
         table.roster().showColumns({"ship.cost", "pilot.style", "ship.hull"});
         table.roster().showPreset(preset, preset);
-        table.setCurrentIndex(table.model()->index(1, column));
+        table.setCurrentIndex(table.model()->index(0, column));
 
         QStringList said;
         connect(&table.roster(), &RosterModel::refused, this,

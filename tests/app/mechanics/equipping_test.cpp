@@ -46,7 +46,7 @@ class EquippingTest : public WindowTest {
     /// Presses a button, and picks from the menu that it opens.
     void pick(const QString& button, const QString& action, const QObject* section = nullptr) const
     {
-        QVERIFY2(child<QAbstractButton>(button, section).isVisible(), qPrintable(button));
+        QTRY_VERIFY2(child<QAbstractButton>(button, section).isVisible(), qPrintable(button));
         child<QAbstractButton>(button, section).click();
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         QVERIFY2(menu != nullptr, qPrintable(button));
@@ -62,12 +62,6 @@ class EquippingTest : public WindowTest {
             child<QLineEdit>({}, &dialog).setText(name);
             dialog.accept();
         });
-    }
-
-    void search(const QString& words) const
-    {
-        child<QLineEdit>("search").setText(words);
-        QCoreApplication::processEvents();
     }
 
     bool survivesSaving() const
@@ -182,19 +176,19 @@ private slots:
         };
         search("on hit");
         pick("gun.on_hit", "ready/burn", inSectionOf("cannon"));
-        search("splits");
+        search("cannon splits");
         pick("gun.splits_into", "named/shard", inSectionOf("cannon"));
         const WeaponDefinition cannon = parameters().weaponOf(edited().mounts[0]);
         QCOMPARE(cannon.onHit, parameters().findEffect("burn"));
         QCOMPARE(cannon.splitsInto, parameters().findWeapon("shard"));
 
-        search("splits");
+        search("shard splits");
         answerNextMessage(QMessageBox::Ok);
         pick("gun.splits_into", "named/cannon", inSectionOf("shard"));
         VERIFY_CONTAINS(lastMessage(), "ring");
         QVERIFY(!parameters().weapons[3].splitsInto);
 
-        search({});
+        search("burn");
         acceptNextName("Acid");
         pick("effect/burn/menu", "rename_effect");
         answerNextMessage(QMessageBox::Ok);
