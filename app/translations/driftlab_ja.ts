@@ -136,6 +136,26 @@
         <source>How many ships have it as a part or an ability.</source>
         <translation>パーツまたはアビリティとして持つ機体の数です。</translation>
     </message>
+    <message>
+        <source>About it</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Loadout</source>
+        <translation>装備</translation>
+    </message>
+    <message>
+        <source>Its weapons and abilities.</source>
+        <translation>搭載している武器とアビリティです。</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>Your own words for its kind, such as a tier or a faction, with commas between. The toolbar can then show only the ships of one tag.</source>
+        <translation>ティアや勢力など、種類を表す言葉をコンマで区切って付けます。ツールバーで、ひとつのタグの機体だけを表示できます。</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -299,6 +319,14 @@
     <message>
         <source>The speed of the ship in your game, and of the model when it is given the same input.</source>
         <translation>ゲーム内の機体の速さと、同じ入力を与えたモデルの速さです。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pairs tested</source>
+        <translation>%2 ペア中 %1 を判定</translation>
+    </message>
+    <message>
+        <source>%1, cells of %2 u</source>
+        <translation>%1、セル %2 u</translation>
     </message>
 </context>
 <context>
@@ -1158,6 +1186,13 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     </message>
 </context>
 <context>
+    <name>KeyNames</name>
+    <message>
+        <source>Space</source>
+        <translation>スペース</translation>
+    </message>
+</context>
+<context>
     <name>KnobPicker</name>
     <message>
         <source>Nothing</source>
@@ -1726,22 +1761,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>目標</translation>
     </message>
     <message>
-        <source>Who beats whom</source>
-        <translation>対戦表</translation>
-    </message>
-    <message>
-        <source>A report has the matrix only for rosters of up to %1 ships.</source>
-        <translation>レポートに対戦表が載るのは、機体が %1 機までの場合です。</translation>
-    </message>
-    <message>
-        <source>The row&apos;s score against the column, one against one: its wins and half its draws, when Driftlab&apos;s pilots fly both.</source>
-        <translation>1 対 1 での、列の機体に対する行の機体のスコアです。両方を Driftlab のパイロットが操縦したときの、勝ちと引き分けの半分の割合です。</translation>
-    </message>
-    <message>
-        <source>Arrows give the change in points, and ≈ marks one that is within the noise.</source>
-        <translation>矢印は変化をポイントで示し、≈ は誤差の範囲内の変化を示します。</translation>
-    </message>
-    <message>
         <source>Compared with %1</source>
         <translation>比較対象: %1</translation>
     </message>
@@ -1757,10 +1776,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>The ship coasts and fires by auto-aim, since the scenario has no script and no pilot for it.</source>
         <translation>このシナリオにはスクリプトもパイロットもないため、機体は慣性で進み、自動照準で撃ちます。</translation>
-    </message>
-    <message>
-        <source>stalemate</source>
-        <translation>膠着</translation>
     </message>
     <message>
         <source>The grey discs are obstacles.</source>
@@ -1946,6 +1961,61 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     </message>
 </context>
 <context>
+    <name>RosterReportText</name>
+    <message>
+        <source>stalemate</source>
+        <translation>膠着</translation>
+    </message>
+    <message>
+        <source>Each cell is the row&apos;s score against the column.</source>
+        <translation>各マスは、列の機体に対する行の機体のスコアです。</translation>
+    </message>
+    <message>
+        <source>Loadout</source>
+        <translation>装備</translation>
+    </message>
+    <message>
+        <source>Mean score</source>
+        <translation>平均スコア</translation>
+    </message>
+    <message>
+        <source>Best matchup</source>
+        <translation>得意な相手</translation>
+    </message>
+    <message>
+        <source>Worst matchup</source>
+        <translation>苦手な相手</translation>
+    </message>
+    <message>
+        <source>Who beats whom</source>
+        <translation>対戦表</translation>
+    </message>
+    <message>
+        <source>Who beats whom among the ships tagged %1</source>
+        <translation>タグ %1 の機体の対戦表</translation>
+    </message>
+    <message>
+        <source>A report compares up to %1 ships. Give some a tag, and report on those.</source>
+        <translation>レポートで比較できるのは %1 機までです。タグを付けて、その機体だけのレポートを作ってください。</translation>
+    </message>
+    <message>
+        <source>A score is a ship&apos;s wins and half its draws, one against one, when Driftlab&apos;s pilots fly both.</source>
+        <translation>スコアは、Driftlab のパイロットが双方を操縦した一対一での、勝ちと引き分けの半分を足した割合です。</translation>
+    </message>
+    <message>
+        <source>Arrows give the change in points, and ≈ marks one that is within the noise.</source>
+        <translation>矢印は変化をポイントで示し、≈ は誤差の範囲内の変化を示します。</translation>
+    </message>
+    <message>
+        <source>More findings</source>
+        <translation>ほかの所見</translation>
+    </message>
+    <message>
+        <source>Every pair</source>
+        <translation>すべての組</translation>
+    </message>
+</context>
+<context>
     <name>RowLinkText</name>
     <message>
         <source>%1 is %2, which is out of range for %3, and is not taken.</source>
@@ -2028,6 +2098,10 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>%1 to %2</source>
         <translation>%1～%2</translation>
     </message>
+    <message>
+        <source>stalemate with %1</source>
+        <translation>%1 と膠着</translation>
+    </message>
 </context>
 <context>
     <name>ScriptFormat</name>
@@ -2106,30 +2180,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
 <context>
     <name>ShipControls</name>
     <message>
-        <source>WASD thrust</source>
-        <translation>WASD 噴射</translation>
-    </message>
-    <message>
-        <source>W S thrust</source>
-        <translation>W S 噴射</translation>
-    </message>
-    <message>
-        <source>W thrust</source>
-        <translation>W 噴射</translation>
-    </message>
-    <message>
-        <source>A D turn</source>
-        <translation>A D 旋回</translation>
-    </message>
-    <message>
-        <source>A D strafe</source>
-        <translation>A D 横移動</translation>
-    </message>
-    <message>
-        <source>Q E strafe</source>
-        <translation>Q E 横移動</translation>
-    </message>
-    <message>
         <source>auto-aim</source>
         <translation>自動照準</translation>
     </message>
@@ -2148,6 +2198,18 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>click or %1</source>
         <translation>クリックまたは %1</translation>
+    </message>
+    <message>
+        <source>thrust</source>
+        <translation>推進</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>旋回</translation>
+    </message>
+    <message>
+        <source>strafe</source>
+        <translation>横移動</translation>
     </message>
 </context>
 <context>
@@ -2193,6 +2255,22 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>No ship is strong only among experts, or only among novices.</source>
         <translation>上級者どうし、または初心者どうしでだけ強い機体はありません。</translation>
+    </message>
+    <message>
+        <source>Reaction: %1 s (%2 to %3)</source>
+        <translation>反応: %1 s (%2～%3)</translation>
+    </message>
+    <message>
+        <source>Aim error: %1° (%2 to %3)</source>
+        <translation>照準誤差: %1° (%2～%3)</translation>
+    </message>
+    <message>
+        <source>Shots dodged: %1% (%2 to %3)</source>
+        <translation>回避する弾: %1% (%2～%3)</translation>
+    </message>
+    <message>
+        <source>There is too little aimed fire to go by. Fight for half a minute against ships that shoot back, with a gun or a beam.</source>
+        <translation>狙った射撃が少なすぎて測れません。撃ち返してくる機体を相手に、銃かビームで 30 秒ほど戦ってください。</translation>
     </message>
 </context>
 <context>
@@ -2334,6 +2412,25 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>%1 against %2</source>
         <translation>%1 対 %2</translation>
+    </message>
+</context>
+<context>
+    <name>TagText</name>
+    <message>
+        <source>a tag has at most %1 characters.</source>
+        <translation>タグは %1 文字までです。</translation>
+    </message>
+    <message>
+        <source>a ship has at most %1 tags.</source>
+        <translation>1 機に付けられるタグは %1 個までです。</translation>
+    </message>
+    <message>
+        <source>no ship has any tag.</source>
+        <translation>タグの付いた機体がありません。</translation>
+    </message>
+    <message>
+        <source>no ship has the tag %1. The tags are %2.</source>
+        <translation>タグ %1 の付いた機体はありません。あるタグは %2 です。</translation>
     </message>
 </context>
 <context>
@@ -2849,6 +2946,55 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>a stalemate, so it has no edge</source>
         <translation>膠着するため優位は不明</translation>
     </message>
+    <message>
+        <source>The strongest: %1.</source>
+        <translation>最も強い機体: %1。</translation>
+    </message>
+    <message>
+        <source>The weakest: %1.</source>
+        <translation>最も弱い機体: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>Waiting</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>WaveCells</name>
+    <message>
+        <source>nothing was written, because a wave would be an empty row or a remark in this sheet.</source>
+        <translation>このシートではウェーブが空行か注記になってしまうため、何も書き込んでいません。</translation>
+    </message>
+</context>
+<context>
+    <name>WaveLinkText</name>
+    <message>
+        <source>Both the table and the sheet have changed wave %1, so neither has been touched.</source>
+        <translation>ウェーブ %1 は表とシートの両方で変更されているため、どちらもそのままです。</translation>
+    </message>
+    <message>
+        <source>Waves taken from the sheet: %1.</source>
+        <translation>シートから取り込んだウェーブ: %1。</translation>
+    </message>
+    <message>
+        <source>Waves written to the sheet: %1.</source>
+        <translation>シートに書き込んだウェーブ: %1。</translation>
+    </message>
+    <message>
+        <source>Waves with edits that are not pushed yet: %1.</source>
+        <translation>未反映の編集があるウェーブ: %1。</translation>
+    </message>
+    <message>
+        <source>The table and the sheet agree.</source>
+        <translation>表とシートは一致しています。</translation>
+    </message>
+    <message>
+        <source>The sheet has no column for %1.</source>
+        <translation>シートに %1 の列がありません。</translation>
+    </message>
 </context>
 <context>
     <name>WaveSheetText</name>
@@ -2926,6 +3072,26 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>No trial gets past wave %1 (%2).</source>
         <translation>ウェーブ %1 を突破する試行はありません (%2)。</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 を %2 から %3 へ</translation>
+    </message>
+    <message>
+        <source>wave %1 from %2 enemies to %3</source>
+        <translation>ウェーブ %1 の敵を %2 機から %3 機へ</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>イージー</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>ノーマル</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>ハード</translation>
     </message>
 </context>
 <context>
@@ -4931,6 +5097,10 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>The share of the scenario&apos;s trials that get through every wave.</source>
         <translation>シナリオの試行のうち、すべてのウェーブを突破する割合です。</translation>
     </message>
+    <message>
+        <source>Nothing has changed, because %1</source>
+        <translation>何も変更していません。%1</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::AnswerForm</name>
@@ -5289,17 +5459,13 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>Add, equip, duplicate, rename or delete ships</source>
         <translation>機体の追加、装備、複製、名前の変更、削除</translation>
     </message>
+    <message>
+        <source>Bring back t&amp;he Player</source>
+        <translation>プレイヤーを戻す(&amp;H)</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::ChartController</name>
-    <message>
-        <source>E&amp;xport velocity chart as CSV…</source>
-        <translation>速度グラフを CSV に書き出す(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>Export po&amp;lling chart as CSV…</source>
-        <translation>判定コストのグラフを CSV に書き出す(&amp;L)…</translation>
-    </message>
     <message>
         <source>Export chart</source>
         <translation>グラフの書き出し</translation>
@@ -5309,8 +5475,16 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>CSV ファイル (*.csv)</translation>
     </message>
     <message>
-        <source>Export &amp;hull and shield chart as CSV…</source>
-        <translation>船体とシールドのグラフを CSV で書き出す(&amp;H)…</translation>
+        <source>The &amp;velocity chart, as CSV…</source>
+        <translation>速度グラフを CSV で(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>The &amp;hull and shield chart, as CSV…</source>
+        <translation>船体とシールドのグラフを CSV で(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>The &amp;polling chart, as CSV…</source>
+        <translation>ポーリングのグラフを CSV で(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -5957,10 +6131,38 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     </message>
 </context>
 <context>
-    <name>driftlab::FlightKeys</name>
+    <name>driftlab::FindingsController</name>
     <message>
-        <source>Space</source>
-        <translation>スペース</translation>
+        <source>More findings</source>
+        <translation>ほかの所見</translation>
+    </message>
+    <message>
+        <source>Compare novices with experts</source>
+        <translation>初心者と熟練者を比べる</translation>
+    </message>
+    <message>
+        <source>In the whole roster</source>
+        <translation>ロスター全体</translation>
+    </message>
+    <message>
+        <source>Fewer findings</source>
+        <translation>所見を減らす</translation>
+    </message>
+    <message>
+        <source>Findings appear once every pair is flown.</source>
+        <translation>すべての組を試し終えると所見が表示されます。</translation>
+    </message>
+    <message>
+        <source>These are the model&apos;s pilots, and players may fly otherwise.</source>
+        <translation>これはモデルのパイロットの結果で、プレイヤーの飛び方は異なることがあります。</translation>
+    </message>
+    <message>
+        <source>Choose “All on Auto” to see which verdicts depend on the style.</source>
+        <translation>「すべて自動」を選ぶと、戦い方に左右される結果がわかります。</translation>
+    </message>
+    <message>
+        <source>Stop comparing (%1%)</source>
+        <translation>比較を中止 (%1%)</translation>
     </message>
 </context>
 <context>
@@ -6552,6 +6754,65 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     </message>
 </context>
 <context>
+    <name>driftlab::LevelSearch</name>
+    <message>
+        <source>Whose curve you draw</source>
+        <translation>曲線を描く腕前</translation>
+    </message>
+    <message>
+        <source>What may change</source>
+        <translation>変えてよい項目</translation>
+    </message>
+    <message>
+        <source>F&amp;ind</source>
+        <translation>探索(&amp;I)</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>by changing</source>
+        <translation>変える項目</translation>
+    </message>
+    <message>
+        <source>Easy, normal and hard</source>
+        <translation>イージー・ノーマル・ハード</translation>
+    </message>
+    <message>
+        <source>The counts</source>
+        <translation>敵の数</translation>
+    </message>
+    <message>
+        <source>Stop (%1%)</source>
+        <translation>中止 (%1%)</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3.</source>
+        <translation>%1 (%2): %3。</translation>
+    </message>
+    <message>
+        <source>as it is</source>
+        <translation>今のまま</translation>
+    </message>
+    <message>
+        <source>Nothing has changed. Choose one skill to apply its result.</source>
+        <translation>何も変更していません。結果を適用するには、腕前をひとつ選んでください。</translation>
+    </message>
+    <message>
+        <source>Find the counts</source>
+        <translation>数の探索</translation>
+    </message>
+    <message>
+        <source>No change comes nearer to that curve.</source>
+        <translation>その曲線にこれ以上近づく変更はありません。</translation>
+    </message>
+    <message>
+        <source>Changed: %1. Undo takes it back.</source>
+        <translation>変更しました: %1。元に戻すこともできます。</translation>
+    </message>
+</context>
+<context>
     <name>driftlab::LinkController</name>
     <message>
         <source>%1, in %2: %3 → %4</source>
@@ -6984,14 +7245,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>編集(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Simulation</source>
-        <translation>シミュレーション(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Timeline</source>
-        <translation>タイムライン(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>表示(&amp;V)</translation>
     </message>
@@ -7022,10 +7275,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>Editing the scenario at time 0. Press P to fly.</source>
         <translation>時刻 0 のシナリオを編集中です。P で飛行します。</translation>
-    </message>
-    <message>
-        <source>Shi&amp;ps</source>
-        <translation>機体(&amp;P)</translation>
     </message>
     <message>
         <source>This scenario has no opponent in it.</source>
@@ -7090,6 +7339,30 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>A run of waves</source>
         <translation>ウェーブのプレイ</translation>
+    </message>
+    <message>
+        <source>F&amp;light</source>
+        <translation>飛行(&amp;L)</translation>
+    </message>
+    <message>
+        <source>S&amp;cenario</source>
+        <translation>シナリオ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>書き出し(&amp;X)</translation>
+    </message>
+    <message>
+        <source>S&amp;hips and weapons</source>
+        <translation>機体と武器(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Time&amp;line</source>
+        <translation>タイムライン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w preset</source>
+        <translation>新しいプリセット(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -7248,14 +7521,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>列に対する行のスコアです。バーの塗りつぶしは勝ち、点描は引き分けです。</translation>
     </message>
     <message>
-        <source>Findings appear once every pair is flown.</source>
-        <translation>すべての組を試し終えると所見が表示されます。</translation>
-    </message>
-    <message>
-        <source>These are the model&apos;s pilots, and players may fly otherwise.</source>
-        <translation>これはモデルのパイロットの結果で、プレイヤーの飛び方は異なることがあります。</translation>
-    </message>
-    <message>
         <source>What the matrix shows</source>
         <translation>対戦表に表示する内容</translation>
     </message>
@@ -7284,12 +7549,28 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <translation>互角にするために、列の機体の耐久力に掛ける、または割る倍率です。</translation>
     </message>
     <message>
-        <source>Choose “All on Auto” to see which verdicts depend on the style.</source>
-        <translation>「すべて自動」を選ぶと、戦い方に左右される結果がわかります。</translation>
-    </message>
-    <message>
         <source>Skill: %1</source>
         <translation>腕前: %1</translation>
+    </message>
+    <message>
+        <source>Which ships are compared</source>
+        <translation>比較する機体</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>ランキング</translation>
+    </message>
+    <message>
+        <source>All ships</source>
+        <translation>すべての機体</translation>
+    </message>
+    <message>
+        <source>Only one ship has this tag.</source>
+        <translation>このタグの機体は 1 機だけです。</translation>
+    </message>
+    <message>
+        <source>Click a matchup to see why. Choose Scores for every pair.</source>
+        <translation>相手をクリックすると理由が見られます。すべての組は「スコア」で表示します。</translation>
     </message>
 </context>
 <context>
@@ -7563,6 +7844,18 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>From %1, in which your ship coasts and fires by auto-aim.</source>
         <translation>%1 から。機体は慣性で進み、自動照準で撃ちます。</translation>
     </message>
+    <message>
+        <source>Fewer outcomes</source>
+        <translation>結果を減らす</translation>
+    </message>
+    <message>
+        <source>All outcomes</source>
+        <translation>すべての結果</translation>
+    </message>
+    <message>
+        <source>Star an outcome to keep it in the short list.</source>
+        <translation>星を付けた結果は、短い一覧にも表示されます。</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::OutcomeTable</name>
@@ -7589,6 +7882,10 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>Pinned: %1</source>
         <translation>ピン留め: %1</translation>
+    </message>
+    <message>
+        <source>Always show %1</source>
+        <translation>%1 を常に表示</translation>
     </message>
 </context>
 <context>
@@ -7648,14 +7945,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
 </context>
 <context>
     <name>driftlab::ParameterPanel</name>
-    <message>
-        <source>No parameter matches.</source>
-        <translation>該当するパラメーターはありません。</translation>
-    </message>
-    <message>
-        <source>Find a parameter</source>
-        <translation>パラメーターを検索</translation>
-    </message>
     <message>
         <source>Choose one to edit</source>
         <translation>編集する武器を選択</translation>
@@ -7969,6 +8258,29 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     </message>
 </context>
 <context>
+    <name>driftlab::RankingView</name>
+    <message>
+        <source>Ship</source>
+        <translation>機体</translation>
+    </message>
+    <message>
+        <source>Mean score</source>
+        <translation>平均スコア</translation>
+    </message>
+    <message>
+        <source>Best matchup</source>
+        <translation>得意な相手</translation>
+    </message>
+    <message>
+        <source>Worst matchup</source>
+        <translation>苦手な相手</translation>
+    </message>
+    <message>
+        <source>The ships by strength</source>
+        <translation>強さ順の機体</translation>
+    </message>
+</context>
+<context>
     <name>driftlab::RecoveryController</name>
     <message>
         <source>Driftlab stopped before changes to these were saved:</source>
@@ -8067,10 +8379,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>Flying the trials and duels for the report…</source>
         <translation>レポート用の試行と決闘を実行しています…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Saved %1. Open it in a web browser.</source>
@@ -8310,6 +8618,10 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
         <source>It follows %1.</source>
         <translation>%1 の値に従います。</translation>
     </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>ピン留め: %1</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::RosterTable</name>
@@ -8363,10 +8675,6 @@ GNU GPL バージョン 3 の Qt Charts を使用しています。</translation
     <message>
         <source>&amp;Balance the roster…</source>
         <translation>ロスターのバランスを調整(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>In the whole roster</source>
-        <translation>ロスター全体</translation>
     </message>
     <message>
         <source>Balance…</source>
@@ -8533,6 +8841,40 @@ Violet ticks are locks, crosses are deaths, and triangles are changes.</source>
     </message>
 </context>
 <context>
+    <name>driftlab::SearchController</name>
+    <message>
+        <source>&amp;Search for a command or a slider…</source>
+        <translation>コマンドやスライダーを検索(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Search (%1)</source>
+        <translation>検索 (%1)</translation>
+    </message>
+    <message>
+        <source>Mount %1</source>
+        <translation>マウント %1</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::SearchDialog</name>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Find a command or a slider</source>
+        <translation>コマンドやスライダーを検索</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>検索結果</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>一致するものがありません。</translation>
+    </message>
+</context>
+<context>
     <name>driftlab::SheetQuestions</name>
     <message>
         <source>automatic</source>
@@ -8637,16 +8979,8 @@ Violet ticks are locks, crosses are deaths, and triangles are changes.</source>
         <translation>噴射</translation>
     </message>
     <message>
-        <source>W A S D or the arrows</source>
-        <translation>W A S D または矢印キー</translation>
-    </message>
-    <message>
         <source>Turn and strafe a nose-steered ship</source>
         <translation>機首操縦での旋回と横移動</translation>
-    </message>
-    <message>
-        <source>A D and Q E</source>
-        <translation>A D と Q E</translation>
     </message>
     <message>
         <source>Controls</source>
@@ -8683,6 +9017,61 @@ Violet ticks are locks, crosses are deaths, and triangles are changes.</source>
     <message>
         <source>Paste into a table</source>
         <translation>表に貼り付け</translation>
+    </message>
+    <message>
+        <source>%1 or the arrows</source>
+        <translation>%1 または矢印キー</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 と %2</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::SkillMenu</name>
+    <message>
+        <source>Measure &amp;my skill</source>
+        <translation>自分の腕前を測る(&amp;M)</translation>
+    </message>
+    <message>
+        <source>From the flight that I have just &amp;flown</source>
+        <translation>いま飛んだ飛行から(&amp;F)</translation>
+    </message>
+    <message>
+        <source>From &amp;saved flights…</source>
+        <translation>保存した飛行から(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Your skill was not measured.</source>
+        <translation>腕前を測れませんでした。</translation>
+    </message>
+    <message>
+        <source>The computer flew this flight. Thrust or fire to take over, and fight for half a minute.</source>
+        <translation>この飛行はコンピューターが操縦しました。推進か射撃で操縦を引き継ぎ、30 秒ほど戦ってください。</translation>
+    </message>
+    <message>
+        <source>Choose saved flights</source>
+        <translation>保存した飛行を選択</translation>
+    </message>
+    <message>
+        <source>Driftlab files (*.json)</source>
+        <translation>Driftlab ファイル (*.json)</translation>
+    </message>
+    <message>
+        <source>Comparing your flying with that of known pilots…</source>
+        <translation>あなたの飛び方を既知のパイロットと比べています…</translation>
+    </message>
+    <message>
+        <source>These are the limits of the model&apos;s pilot that flies most like you. As the skill “me”, they get a line on the difficulty curve, and can fly the matrix.</source>
+        <translation>あなたに最も近い飛び方をするモデルのパイロットの能力です。腕前「me」として難易度曲線に加わり、対戦表でも選べます。</translation>
+    </message>
+    <message>
+        <source>Add the skill</source>
+        <translation>腕前を追加</translation>
+    </message>
+    <message>
+        <source>Add my skill</source>
+        <translation>自分の腕前を追加</translation>
     </message>
 </context>
 <context>
@@ -8753,28 +9142,8 @@ Violet ticks are locks, crosses are deaths, and triangles are changes.</source>
 <context>
     <name>driftlab::StatusLine</name>
     <message>
-        <source>%1 of %2 pairs tested</source>
-        <translation>%2 ペア中 %1 を判定</translation>
-    </message>
-    <message>
-        <source>%1 of %2 pairs tested, in cells of %3 u</source>
-        <translation>%2 ペア中 %1 を判定、セル %3 u</translation>
-    </message>
-    <message>
-        <source>%1 s at %2 Hz</source>
-        <translation>%1 s (%2 Hz)</translation>
-    </message>
-    <message>
-        <source>in play: shots %1, targets %2</source>
-        <translation>弾 %1、標的 %2</translation>
-    </message>
-    <message>
         <source>hits %1, kills %2</source>
         <translation>命中 %1、撃破 %2</translation>
-    </message>
-    <message>
-        <source>missiles %1</source>
-        <translation>ミサイル %1</translation>
     </message>
     <message>
         <source>Cannot keep up: this tick has taken %1 s</source>
@@ -9129,10 +9498,6 @@ Switched off, shots leave along the very same angles.</source>
         <translation>再飛行を中止しました。変更は次の新しいティックから適用されます。</translation>
     </message>
     <message>
-        <source>Save this &amp;flight as a scenario…</source>
-        <translation>この飛行をシナリオとして保存(&amp;F)…</translation>
-    </message>
-    <message>
         <source>Start the range &amp;here</source>
         <translation>ここを範囲の先頭にする(&amp;H)</translation>
     </message>
@@ -9199,6 +9564,10 @@ Switched off, shots leave along the very same angles.</source>
     <message>
         <source>In replays, &amp;aim as well as I did</source>
         <translation>リプレイでも自分と同じ精度で狙う(&amp;A)</translation>
+    </message>
+    <message>
+        <source>This &amp;flight, as a scenario…</source>
+        <translation>この飛行をシナリオとして(&amp;F)…</translation>
     </message>
 </context>
 <context>
@@ -9319,10 +9688,6 @@ Switched off, shots leave along the very same angles.</source>
     <message>
         <source>&amp;Redo</source>
         <translation>やり直す(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Find a parameter</source>
-        <translation>パラメーターを検索(&amp;F)</translation>
     </message>
     <message>
         <source>Use the base&apos;s %1</source>
@@ -9522,16 +9887,16 @@ Switched off, shots leave along the very same angles.</source>
         <translation>個別に選ぶ(&amp;O)</translation>
     </message>
     <message>
-        <source>Save the vie&amp;w as a picture…</source>
-        <translation>ビューを画像として保存(&amp;W)…</translation>
-    </message>
-    <message>
         <source>Save the view</source>
         <translation>ビューを保存</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
         <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>The vie&amp;w, as a picture…</source>
+        <translation>ビューを画像として(&amp;W)…</translation>
     </message>
 </context>
 <context>
@@ -9604,6 +9969,18 @@ Switched off, shots leave along the very same angles.</source>
         <source>Delete waves</source>
         <translation>ウェーブの削除</translation>
     </message>
+    <message>
+        <source>Pull waves</source>
+        <translation>ウェーブの取り込み</translation>
+    </message>
+    <message>
+        <source>Push waves</source>
+        <translation>ウェーブの反映</translation>
+    </message>
+    <message>
+        <source>Unlink waves</source>
+        <translation>ウェーブのリンク解除</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::WaveTable</name>
@@ -9643,6 +10020,34 @@ Switched off, shots leave along the very same angles.</source>
         <source>Sheets (*.csv *.tsv *.txt)</source>
         <translation>シート (*.csv *.tsv *.txt)</translation>
     </message>
+    <message>
+        <source>Pull f&amp;rom the sheet</source>
+        <translation>シートから取り込む(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Push &amp;to the sheet</source>
+        <translation>シートに反映(&amp;T)</translation>
+    </message>
+    <message>
+        <source>U&amp;nlink the sheet</source>
+        <translation>シートのリンクを解除(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Taking the whole sheet replaces your edits.</source>
+        <translation>シート全体を取り込むと、あなたの編集は置き換えられます。</translation>
+    </message>
+    <message>
+        <source>Take the sheet</source>
+        <translation>シートを取り込む</translation>
+    </message>
+    <message>
+        <source>Writing the whole table loses the changes in the sheet.</source>
+        <translation>表全体を書き込むと、シート側の変更は失われます。</translation>
+    </message>
+    <message>
+        <source>Write the table</source>
+        <translation>表を書き込む</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::WavesWindow</name>
@@ -9653,10 +10058,6 @@ Switched off, shots leave along the very same angles.</source>
     <message>
         <source>What the curve shows</source>
         <translation>曲線に表示するもの</translation>
-    </message>
-    <message>
-        <source>Whose curve you draw</source>
-        <translation>曲線を描く腕前</translation>
     </message>
     <message>
         <source>&amp;Draw the curve you want</source>
@@ -9691,14 +10092,6 @@ Switched off, shots leave along the very same angles.</source>
         <translation>グラフをドラッグするか、1 つのウェーブをクリックして、突破させたい割合を指定します。</translation>
     </message>
     <message>
-        <source>Stop (%1%)</source>
-        <translation>中止 (%1%)</translation>
-    </message>
-    <message>
-        <source>Find the &amp;counts</source>
-        <translation>数を探す(&amp;C)</translation>
-    </message>
-    <message>
         <source>From %1 trials of each wave.</source>
         <translation>各ウェーブ %1 回の試行の結果です。</translation>
     </message>
@@ -9723,24 +10116,47 @@ Switched off, shots leave along the very same angles.</source>
         <translation>ウェーブ %1 から飛ぶ(&amp;F)</translation>
     </message>
     <message>
-        <source>wave %1 from %2 to %3</source>
-        <translation>ウェーブ %1 を %2 から %3 に</translation>
-    </message>
-    <message>
-        <source>Find the counts</source>
-        <translation>数の探索</translation>
-    </message>
-    <message>
-        <source>No other counts come nearer to that curve.</source>
-        <translation>その曲線にこれ以上近づく数はありません。</translation>
-    </message>
-    <message>
-        <source>Enemies changed: %1. Undo takes it back.</source>
-        <translation>敵の数を変更しました: %1。「元に戻す」で取り消せます。</translation>
-    </message>
-    <message>
         <source>No trial died in wave %1 (%2).</source>
         <translation>ウェーブ %1 で撃墜された試行はありません (%2)。</translation>
+    </message>
+    <message>
+        <source>&amp;My skill</source>
+        <translation>自分の腕前(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>driftlab::WelcomeDialog</name>
+    <message>
+        <source>Welcome to Driftlab</source>
+        <translation>Driftlab へようこそ</translation>
+    </message>
+    <message>
+        <source>Fly your ships, tune them, and see who beats whom.</source>
+        <translation>機体を飛ばして調整し、どれがどれに勝つかを確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Play with the &amp;example</source>
+        <translation>サンプルで遊ぶ(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Six ships are ready. Thrust or fire to take the controls, and drag any slider.</source>
+        <translation>6 機が用意されています。推進か射撃で操縦を始め、好きなスライダーを動かしてください。</translation>
+    </message>
+    <message>
+        <source>Start a &amp;new game</source>
+        <translation>新しいゲームを始める(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Begin with two plain ships, and make them your own.</source>
+        <translation>シンプルな 2 機から始めて、自分の機体に仕上げます。</translation>
+    </message>
+    <message>
+        <source>Open my game&apos;s &amp;folder</source>
+        <translation>自分のゲームのフォルダーを開く(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Read the ships and weapons of a Unity or Godot project. Nothing in it is changed.</source>
+        <translation>Unity か Godot のプロジェクトから機体と武器を読み込みます。中身は何も変更しません。</translation>
     </message>
 </context>
 <context>
@@ -9750,8 +10166,8 @@ Switched off, shots leave along the very same angles.</source>
         <translation>飛行(&amp;Y)</translation>
     </message>
     <message>
-        <source>Ros&amp;ter</source>
-        <translation>ロスター(&amp;T)</translation>
+        <source>Rost&amp;er</source>
+        <translation>ロスター(&amp;E)</translation>
     </message>
 </context>
 <context>
