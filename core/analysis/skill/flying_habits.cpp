@@ -1,13 +1,13 @@
 #include "analysis/skill/flying_habits.h"
 
 #include "control/flight.h"
+#include "control/pilot/pilot_settings.h"
 #include "control/threat.h"
 #include "math/angles.h"
 #include "sim/spawns/waves.h"
 #include "sim/weapons/muzzle.h"
 
 #include <deque>
-#include <ranges>
 
 namespace driftlab {
 namespace {
@@ -15,7 +15,8 @@ namespace {
 constexpr double secondsBetweenLooks = 0.05;
 /// In looks. A pilot's aim fits best the enemy as it was about a reaction ago.
 constexpr std::array<std::size_t, 5> triedDelays{0, 3, 6, 10, 15};
-constexpr std::array closeAims{0.25, 0.5, 1.0, 2.0, 4.0, 8.0}; ///< degrees
+constexpr std::size_t looksForAcceleration = 5;
+constexpr double finestAim = 0.05; ///< degrees
 /// Seconds until a shot would hit, at which one stage of dodging it gives way to the next.
 constexpr std::array dodgingStages{0.15, 0.3, 0.5, 1.0};
 
@@ -43,7 +44,7 @@ public:
     void look(const World& world)
     {
         m_past.push_front({world.clock.now(), world.bodies});
-        if (m_past.size() <= triedDelays.back())
+        if (m_past.size() <= triedDelays.back() + looksForAcceleration)
             return;
         watchAim(world);
         watchDodging(world);
@@ -52,13 +53,14 @@ public:
 
     FlyingHabits habits() const
     {
-        constexpr double finest = 0.01; // degrees
         FlyingHabits habits{.secondsFiring = m_aimErrors[0].count * secondsBetweenLooks};
         for (const auto& means : {m_aimErrors, m_aimJerks})
             for (const RunningMean& mean : means)
-                habits.figures.push_back(logarithm(finest + mean.value()));
-        for (const RunningMean& mean : m_closeShares)
-            habits.figures.push_back(mean.value());
+                habits.figures.push_back(logarithm(finestAim + mean.value()));
+        // At the delay that fits best, what is left is mostly the aim's own error.
+        const auto closest = std::ranges::min_element(m_leadErrors, {}, &RunningMean::value);
+        habits.figures.push_back(closest->value());
+        habits.figures.push_back(logarithm(static_cast<double>(1 + (closest - m_leadErrors.begin()))));
         for (const RunningMean& mean : m_swerves)
             habits.figures.push_back(mean.value());
         for (const RunningMean& mean : m_threatened)
@@ -87,12 +89,24 @@ private:
         return std::nullopt;
     }
 
-    /// Degrees from the lead on where the body would be, had it coasted since that many looks ago.
-    double errorOn(const World& world, std::uint32_t body, std::size_t delay, double bearing) const
+    /// Degrees from the lead on where the body would be, had it coasted since that many looks ago, or else
+    /// kept up some of the acceleration that it had then.
+    double errorOn(const World& world, std::uint32_t body, std::size_t delay, double bearing,
+                   bool accelerates = false) const
     {
-        Body seen = m_past[delay].bodies[body];
-        seen.position += seen.velocity * (world.clock.now() - m_past[delay].time);
-        return wrapDegrees(bearing - Muzzle::of(world, world.ships[ownShip]).leadAngle(seen));
+        const Muzzle muzzle = Muzzle::of(world, world.ships[ownShip]);
+        const Look& look = m_past[delay];
+        const Look& earlier = m_past[delay + looksForAcceleration];
+        Body seen = look.bodies[body];
+        const Vec3 acceleration =
+            (seen.velocity - earlier.bodies[body].velocity) *
+            (accelerates ? pilotSettings.accelerationTrust / (look.time - earlier.time) : 0);
+        const double since = world.clock.now() - look.time;
+        const double flight =
+            muzzle.gun != nullptr ? glm::length(muzzle.offsetOf(seen)) / muzzle.gun->muzzleVelocity : 0;
+        seen.position += (seen.velocity + acceleration * (since / 2)) * since;
+        seen.velocity += acceleration * (since + flight / 2);
+        return wrapDegrees(bearing - muzzle.leadAngle(seen));
     }
 
     void watchAim(const World& world)
@@ -123,12 +137,9 @@ private:
                 m_aimJerks[index].add(std::abs(error - m_lastErrors[index]));
             m_lastErrors[index] = error;
         }
-        if (m_enemy == noBody)
-            return;
-        const double best = std::ranges::min(
-            m_lastErrors | std::views::transform([](double error) { return std::abs(error); }));
-        for (std::size_t index = 0; index < closeAims.size(); ++index)
-            m_closeShares[index].add(best < closeAims[index] ? 1 : 0);
+        for (std::size_t delay = 0; m_enemy != noBody && delay < m_leadErrors.size(); ++delay)
+            m_leadErrors[delay].add(
+                logarithm(finestAim + std::abs(errorOn(world, m_enemy, delay, *bearing, true))));
     }
 
     void watchDodging(const World& world)
@@ -160,10 +171,9 @@ private:
     std::optional<double> m_killedAt;
     std::array<double, triedDelays.size()> m_lastErrors{};
 
-    std::array<RunningMean, triedDelays.size()> m_aimErrors; ///< degrees, by delay
-    std::array<RunningMean, triedDelays.size()> m_aimJerks;  ///< their changes from look to look
-    std::array<RunningMean, closeAims.size()>
-        m_closeShares; ///< of the looks, at the delay that fits each best
+    std::array<RunningMean, triedDelays.size()> m_aimErrors;      ///< degrees, by delay
+    std::array<RunningMean, triedDelays.size()> m_aimJerks;       ///< their changes from look to look
+    std::array<RunningMean, triedDelays.back() + 1> m_leadErrors; ///< logarithms, by every delay
     std::array<RunningMean, dodgingStages.size()> m_swerves; ///< u/s gained out of a shot's way, by stage
     std::array<RunningMean, 2> m_threatened; ///< share of the threats that get to the last stages
     RunningMean m_firingAtTheDead;           ///< s that the trigger stays held after a kill
