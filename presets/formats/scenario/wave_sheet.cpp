@@ -123,8 +123,8 @@ QString textOfCell(const SheetCell& cell)
 /// Nothing for a column that only numbers the waves or remarks on them. Any other may be a mistyped enemy.
 std::vector<std::optional<WaveColumn>> columnsOfSheet(const Sheet& sheet, const Parameters& preset)
 {
-    static const QStringList passedOver{"",     "#",     "wave",    "no",       "no.",  "number",
-                                        "note", "notes", "comment", "comments", "total"};
+    static const QStringList passedOver{"",      "#",       "wave",     "no",     "no.",     "number", "note",
+                                        "notes", "comment", "comments", "remark", "remarks", "total"};
     std::vector<std::optional<WaveColumn>> columns;
     for (const SheetCell& cell : sheet.header) {
         const QString heading = textOfCell(cell);

@@ -1,6 +1,8 @@
+#include "analysis/waves/wave_search.h"
 #include "formats/files.h"
 #include "support/checks.h"
 #include "support/command.h"
+#include "support/files/linking.h"
 #include "support/files/scratch.h"
 #include "support/suites.h"
 
@@ -44,6 +46,60 @@ private slots:
         QCOMPARE_LT(mended["levels"]["novice"]["counts"][0]["after"].get<int>(), 9);
         QCOMPARE_GT(mended["skills"]["novice"][1]["cleared"].get<double>(), 0.8);
         QCOMPARE(run(command + QStringList{"--threads", "1"}).json()["skills"], mended["skills"]);
+    }
+
+    void aKnobGivesTheWantedShareForEachSkill()
+    {
+        SKIP_UNDER_SANITIZERS();
+        const QString scenario = m_scratch.write(
+            "one.json",
+            scenarioText(
+                R"("waves": [{"ships": [{"type": "raider", "count": 3, "position": [500, 0], "shape": "ellipse", "size": [100, 400]}]}])"));
+        const Json levels = run({"waves", m_campaign, scenario, "--want", "1=0.5", "--for",
+                                 "repeater:gun.damage", "--trials", "150", "--json"})
+                                .json()["levels"];
+        const auto damageFor = [&levels](const char* skill) { return levels[skill]["value"].get<double>(); };
+        QCOMPARE_LT(damageFor("novice"), damageFor("expert"));
+        const Json again =
+            run({"waves", m_campaign, scenario, "--skill", "novice", "--seed", "900", "--trials", "600",
+                 "--set", "repeater:gun.damage=" + QString::number(damageFor("novice")), "--json"})
+                .json();
+        COMPARE_WITHIN(again["skills"]["novice"][0]["cleared"].get<double>(), 0.5, 0.1);
+    }
+
+    void aLinkedSheetLosesNoEditOfEitherSide()
+    {
+        const QString scenario = m_scratch.write("linked.json", scenarioText());
+        const QByteArray sheet = "Dart;Raider;Remark\r\n2;;easy\r\n1;1;\r\n3;2;boss\r\n";
+        QCOMPARE(run({"waves", m_campaign, scenario, "--sheet", m_scratch.write("linked.csv", sheet),
+                      "--write", "--trials", "1"})
+                     .err,
+                 "");
+        const auto exchange = [&](const QStringList& options) {
+            return run(QStringList{"wave-sheet", m_campaign, scenario, "--json"} + options).json();
+        };
+        const auto setDarts = [&scenario](std::size_t wave, int count) {
+            Scenario edited = loadScenario(scenario);
+            edited.waves.at(wave).ships.at(0).count = count;
+            saveFile(scenario, edited);
+        };
+        QCOMPARE(exchange({"--push"})["written"], Json(0));
+        QCOMPARE(m_scratch.read("linked.csv"), sheet);
+
+        setDarts(0, 5);
+        m_scratch.write("linked.csv", replaced(sheet, "3;2", "3;4"));
+        QCOMPARE(exchange({}),
+                 Json({{"taken", 1}, {"written", 0}, {"kept", 1}, {"conflicts", Json::array()}}));
+        QCOMPARE(enemyCountOf(loadScenario(scenario).waves.at(2)), 7U);
+        exchange({"--push"});
+        const QByteArray merged = replaced(replaced(sheet, "3;2", "3;4"), "2;;", "5;;");
+        QCOMPARE(m_scratch.read("linked.csv"), merged);
+
+        setDarts(1, 6);
+        m_scratch.write("linked.csv", replaced(merged, "1;1", "7;1"));
+        QCOMPARE(exchange({"--push"})["conflicts"], Json::array({2}));
+        exchange({"--push", "--overwrite"});
+        QCOMPARE(m_scratch.read("linked.csv"), replaced(merged, "1;1", "6;1"));
     }
 
     void aWaveThatCannotBeClearedSaysWhy()
