@@ -17,7 +17,7 @@ list(JOIN threaded_suites "|" threaded_suites)
 # another, which takes it seconds each. The suites that it keeps still make and close over fifty.
 set(slow_suites
     answers closed_arena comfort devices duel_commands export export_parity fighting files fleet_answers keeping
-    linking looks matching merge release replay roster transport tuning verdict view workspace
+    large_roster linking looks matching merge release replay roster transport tuning verdict view workspace
 )
 list(JOIN slow_suites "|" slow_suites)
 

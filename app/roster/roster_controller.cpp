@@ -142,6 +142,13 @@ void RosterController::deleteShip()
                    [this](Preset& preset, Scenario& scenario) {
                        return removeShip(preset, scenario, m_edits.editedPlace());
                    });
+    // A deleted Player is only reset, so the view has to be moved off it.
+    if (m_edits.editedPlace() != 0 || !isUnusedBuiltIn(parameters(), DefinitionKind::Ship, 0))
+        return;
+    const Id named = firstShipInUse(parameters()).id;
+    if (m_document->flownShip().id == playerId)
+        m_document->setCast({named, m_document->cast().opponent});
+    m_document->setEditedShip(m_document->flownShip().id);
 }
 
 void RosterController::showWeaponMenu(const Id& weapon, QPoint position)

@@ -10,6 +10,7 @@
 #include "support/suites.h"
 #include "support/values.h"
 #include "support/window_test.h"
+#include "text/display_text.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -413,4 +414,3 @@ private slots:
 
 TEST_SUITE(AnswersTest)
 #include "answers_test.moc"
-#include "text/display_text.h"

@@ -1,3 +1,4 @@
+#include "match/live_flight.h"
 #include "match/live_link.h"
 #include "support/suites.h"
 
@@ -76,4 +77,3 @@ private slots:
 
 TEST_SUITE(LiveLinkTest)
 #include "live_link_test.moc"
-#include "match/live_flight.h"
