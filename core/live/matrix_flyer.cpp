@@ -83,8 +83,7 @@ void MatrixFlyer::start()
                 inbox->results.emplace_back(pair, result);
             });
         };
-        fly({});
-        for (const double margin : {5 * terms.margin, 2.5 * terms.margin}) {
+        for (const double margin : {1.0, 5 * terms.margin, 2.5 * terms.margin}) {
             fly({margin});
             publish({findingsOf(lineup, scores, terms)}); // only what the wide intervals already support
         }
