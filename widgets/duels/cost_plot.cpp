@@ -104,19 +104,30 @@ void CostPlot::paintAxes(QPainter& painter) const
         painter.drawText(rect().adjusted(8, 5, -8, -4), Qt::AlignTop | Qt::AlignRight, tr("- - fair"));
 }
 
-/// A name that has no room about its dot is left to the tooltip.
+/// A name that has no room about its dot is left to the tooltip. In a crowd, only the ships that are farthest
+/// from fair are named.
 void CostPlot::paintShips(QPainter& painter) const
 {
+    constexpr std::size_t mostNamed = 10;
+    const bool isCrowd = m_points.size() > mostNamed;
     std::vector<QRectF> taken;
     for (const Point& point : m_points) {
         const Range interval = point.strength.interval.value_or(m_scores);
         const QPointF dot = placeOf(point.cost, point.strength.value);
         painter.setPen(theme::faded(point.hull.colour, 0.5));
-        painter.drawLine(placeOf(point.cost, interval.low), placeOf(point.cost, interval.high));
-        point.hull.paint(painter, dot, 9, 90, point.hull.colour);
+        if (!isCrowd)
+            painter.drawLine(placeOf(point.cost, interval.low), placeOf(point.cost, interval.high));
+        point.hull.paint(painter, dot, isCrowd ? 6 : 9, 90, point.hull.colour);
         taken.emplace_back(dot - QPointF(9, 9), QSizeF(18, 18));
     }
-    for (const Point& point : m_points) {
+    std::vector<Point> named = m_points;
+    if (isCrowd) {
+        std::ranges::sort(named, std::greater(), [this](const Point& point) {
+            return std::abs(point.strength.value - (m_fair ? m_fair->at(point.cost) : 0.5));
+        });
+        named.erase(named.begin() + mostNamed, named.end());
+    }
+    for (const Point& point : named) {
         const QString name = fontMetrics().elidedText(point.name, Qt::ElideRight, 110);
         const QSizeF size = fontMetrics().size(0, name);
         const QPointF dot = placeOf(point.cost, point.strength.value);
