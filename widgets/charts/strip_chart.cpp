@@ -201,9 +201,11 @@ void StripChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/)
 {
     drawHeader(*painter);
     const QRectF plot = chart()->plotArea().adjusted(4, 0, -4, 0);
+    const QString words = fontMetrics().elidedText(caption(), Qt::ElideRight, qFloor(plot.width()));
+    const QRectF box = painter->boundingRect(plot, Qt::AlignTop | Qt::AlignLeft, words);
+    painter->fillRect(box, theme::faded(theme::space, 0.85));
     painter->setPen(theme::faint);
-    painter->drawText(plot, Qt::AlignTop | Qt::AlignLeft,
-                      fontMetrics().elidedText(caption(), Qt::ElideRight, qFloor(plot.width())));
+    painter->drawText(box, words);
     drawCursor(*painter);
     drawReadOut(*painter);
 }

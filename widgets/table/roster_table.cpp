@@ -46,7 +46,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& cell) const override
     {
-        QRectF bar = option.rect.adjusted(6, 3, 0, -3);
+        QRectF bar = option.rect.adjusted(6, 3, -3, -3);
         bar.setLeft(bar.right() - bar.width() * cell.data(RosterModel::shareRole).toDouble());
         painter->fillRect(
             bar, theme::faded(cell.flags().testFlag(Qt::ItemIsEditable) ? theme::ship : theme::faint, 0.14));
