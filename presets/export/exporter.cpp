@@ -44,7 +44,8 @@ QString headingFor(const QString& name)
     const QString text = QStringLiteral("%1, which replaces this file when it exports again.").arg(signature);
     if (name.endsWith(u".md") || name.endsWith(u".xml"))
         return QStringLiteral("<!-- %1 -->\n").arg(text);
-    return (name.endsWith(u".cs") ? QStringLiteral("// %1\n") : QStringLiteral("# %1\n")).arg(text);
+    return QStringLiteral("%1 %2\n%1 A game may use, change and ship this script without any conditions.\n")
+        .arg(QLatin1String(name.endsWith(u".cs") ? "//" : "#"), text);
 }
 
 /// Godot's editor rewrites these, so they are written once and are then the designer's.
