@@ -1,5 +1,6 @@
 #include "links/game_file.h"
 
+#include "formats/text/named_encoding.h"
 #include "formats/text/wording.h"
 #include "links/godot/godot_project.h"
 #include "math/rounding.h"
@@ -69,8 +70,7 @@ GameFileKind kindOfFile(const QString& path)
 /// Turns the names into UTF-8. A file that is that already has been saved again since `encoding` was chosen.
 void decodeNames(GameReading& reading, const std::string& encoding, bool isUtf8)
 {
-    QStringDecoder decoder(encoding.empty() ? "UTF-8" : encoding.c_str(), QStringDecoder::Flag::Stateless);
-    if (!decoder.isValid())
+    if (!encoding.empty() && !decodedAs(encoding, {}))
         throw Refusal(GameFileText::tr("%1 is not a known encoding. Try windows-1252 or Shift-JIS.")
                           .arg(inQuotes(encoding)));
     if (isUtf8)
@@ -80,7 +80,9 @@ void decodeNames(GameReading& reading, const std::string& encoding, bool isUtf8)
             if (encoding.empty() && QByteArrayView(*text).isValidUtf8())
                 continue;
             reading.needsEncoding = reading.needsEncoding || encoding.empty();
-            *text = QString(decoder(QByteArrayView(*text))).toStdString();
+            *text = (encoding.empty() ? QString::fromStdString(*text)
+                                      : decodedAs(encoding, *text).value_or(QString()))
+                        .toStdString();
         }
     };
     for (GameField& field : reading.fields)

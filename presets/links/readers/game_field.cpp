@@ -1,7 +1,7 @@
 #include "links/readers/game_field.h"
+#include "formats/text/named_encoding.h"
 
 #include <QCoreApplication>
-#include <QStringDecoder>
 
 namespace driftlab {
 
@@ -113,9 +113,10 @@ std::string addressPart(std::string_view name)
 QString looseAddress(std::string_view address, const std::string& encoding)
 {
     const QByteArray bytes = QByteArray::fromPercentEncoding(QByteArrayView(address).toByteArray());
-    const QString text = bytes.isValidUtf8()
-                             ? QString::fromUtf8(bytes)
-                             : QStringDecoder(encoding.empty() ? "ISO-8859-1" : encoding.c_str())(bytes);
+    const QString text =
+        bytes.isValidUtf8()
+            ? QString::fromUtf8(bytes)
+            : decodedAs(encoding.empty() ? "ISO-8859-1" : encoding, bytes).value_or(QString());
     return text.toCaseFolded().normalized(QString::NormalizationForm_C);
 }
 
