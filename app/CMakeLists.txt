@@ -32,6 +32,10 @@ target_precompile_headers(driftlab_window PRIVATE
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
 qt_add_resources(driftlab_window manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 qt_add_translations(driftlab_window TS_FILES translations/driftlab_ja.ts)
+# Qt's own words, as on the buttons of its dialogs, are compiled in too, so that every package has them.
+find_path(QT_TRANSLATIONS qtbase_ja.qm REQUIRED NO_CMAKE_FIND_ROOT_PATH
+          HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} ${QT_HOST_PATH}/share/qt6/translations)
+qt_add_resources(driftlab_window qt_words PREFIX /i18n BASE ${QT_TRANSLATIONS} FILES ${QT_TRANSLATIONS}/qtbase_ja.qm)
 qt_add_resources(driftlab_window icon PREFIX / BASE packaging FILES packaging/driftlab.png)
 
 add_executable(driftlab WIN32 MACOSX_BUNDLE shell/main.cpp)

@@ -1,7 +1,6 @@
 #include "shell/language.h"
 
 #include <QActionGroup>
-#include <QLibraryInfo>
 #include <QMenu>
 #include <QSettings>
 
@@ -34,7 +33,7 @@ Language::Language(const QSettings& settings, const QStringList& systemLanguages
     if (!m_ours.load(QStringLiteral(":/i18n/driftlab_") + code)) // English needs none
         return;
     QCoreApplication::installTranslator(&m_ours);
-    if (m_qts.load(QStringLiteral("qtbase_") + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    if (m_qts.load(QStringLiteral(":/i18n/qtbase_") + code))
         QCoreApplication::installTranslator(&m_qts);
 }
 
