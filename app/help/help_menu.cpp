@@ -38,10 +38,12 @@ void fillHelpMenu(QMenu& menu, QMainWindow& window)
         [&window] { ShortcutSheet(*window.menuBar(), &window).exec(); });
     menu.addSeparator();
     add("about", HelpMenu::tr("&About Driftlab"), {}, [&window] {
-        QMessageBox::about(&window, HelpMenu::tr("About Driftlab"),
-                           HelpMenu::tr("Driftlab %1\nA tuning sandbox for top-down space combat.\n\nIt uses "
-                                        "Qt Charts, which is under the GNU GPL, version 3.")
-                               .arg(QCoreApplication::applicationVersion()));
+        QMessageBox::about(
+            &window, HelpMenu::tr("About Driftlab"),
+            HelpMenu::tr("Driftlab %1\nA tuning sandbox for top-down space combat.\n\nIt uses "
+                         "Qt Charts and GLPK, which are under the GNU GPL, version 3. The folder “licences” "
+                         "that came with it has the notices of every library.")
+                .arg(QCoreApplication::applicationVersion()));
     });
     add("about_qt", HelpMenu::tr("About &Qt"), {}, [&window] { QMessageBox::aboutQt(&window); });
 }

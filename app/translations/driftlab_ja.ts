@@ -927,11 +927,11 @@
         <source>Driftlab %1
 A tuning sandbox for top-down space combat.
 
-It uses Qt Charts, which is under the GNU GPL, version 3.</source>
+It uses Qt Charts and GLPK, which are under the GNU GPL, version 3. The folder “licences” that came with it has the notices of every library.</source>
         <translation>Driftlab %1
 見下ろし型の宇宙戦闘を調整するサンドボックスです。
 
-GNU GPL バージョン 3 の Qt Charts を使用しています。</translation>
+GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各ライブラリーの表記は、付属の「licences」フォルダーにあります。</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
