@@ -29,11 +29,10 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { system: windows, runner: windows-2022, triplet: x64-windows-static-md }
+          - { system: windows, runner: windows-2022, triplet: x64-windows-static }
           - { system: macos, runner: macos-15, triplet: arm64-osx }
     runs-on: ${{ matrix.runner }}
     env:
-      VCPKG_ROOT: ${{ github.workspace }}/vcpkg
       VCPKG_DEFAULT_TRIPLET: ${{ matrix.triplet }}
       VCPKG_BINARY_SOURCES: clear;files,${{ github.workspace }}/vcpkg-cache,readwrite
     steps:
@@ -42,7 +41,9 @@ jobs:
         with:
           repository: microsoft/vcpkg
           path: vcpkg
-      - uses: actions/cache@v4 # Qt takes hours to build
+          fetch-depth: 0 # the baseline is an earlier commit
+      - id: libraries
+        uses: actions/cache/restore@v4 # Qt takes hours to build
         with:
           path: vcpkg-cache
           key: vcpkg-${{ matrix.triplet }}-${{ github.run_id }}
@@ -52,6 +53,13 @@ jobs:
       - if: runner.os == 'macOS'
         run: brew install autoconf autoconf-archive automake libtool ninja
       - run: cmake --preset vcpkg
+        env:
+          VCPKG_ROOT: ${{ github.workspace }}/vcpkg # here, because msvc-dev-cmd sets it to Visual Studio's own
+      - if: always() # so that the next run goes on from the libraries that did build
+        uses: actions/cache/save@v4
+        with:
+          path: vcpkg-cache
+          key: ${{ steps.libraries.outputs.cache-primary-key }}
       - run: cmake --build --preset vcpkg
       - run: ctest --preset vcpkg
       - run: cpack --config build/vcpkg/CPackConfig.cmake -B build/package
