@@ -2,6 +2,7 @@
 #include "formats/text/text_file.h"
 #include "help/manual_window.h"
 #include "parameters/slider.h"
+#include "style/controls.h"
 #include "support/pixels.h"
 #include "support/scenes/scenes.h"
 #include "support/suites.h"
@@ -9,6 +10,7 @@
 
 #include <QDir>
 #include <QListWidget>
+#include <QMenuBar>
 #include <QTextBrowser>
 
 using namespace driftlab;
@@ -184,6 +186,27 @@ private slots:
         QKeyEvent french(QEvent::ShortcutOverride, Qt::Key_Z, Qt::NoModifier, placeOfW, 0, 0);
         QCoreApplication::sendEvent(&view(), &french);
         QVERIFY(french.isAccepted());
+    }
+
+    void everyMenuPathInTheManualLeadsSomewhere()
+    {
+        static const QRegularExpression path(R"(\*\*([^*]+ > [^*]+)\*\*)");
+        const QStringList ofOtherWindows{"Look of this ship", "Recipe", "Table"};
+        for (const QFileInfo& page : QDir(":/docs").entryInfoList({"*.md"})) {
+            const QString text = QString::fromStdString(readText(page.filePath())).simplified();
+            for (const auto& match : path.globalMatch(text)) {
+                const QStringList steps = match.captured(1).split(" > ");
+                QList<QAction*> actions = window().menuBar()->actions();
+                for (const QString& step : ofOtherWindows.contains(steps.front()) ? QStringList() : steps) {
+                    const auto found = std::ranges::find_if(actions, [&step](const QAction* action) {
+                        return withoutMnemonic(action->text()).startsWith(step);
+                    });
+                    QVERIFY2(found != actions.end(), qPrintable(match.captured(1)));
+                    const QMenu* menu = QMenu::menuInAction(*found);
+                    actions = menu != nullptr ? menu->actions() : QList<QAction*>();
+                }
+            }
+        }
     }
 
     void theManualOpensInTheWindowWithEveryPageAndPicture()
