@@ -181,7 +181,7 @@ private slots:
             const QDir folder(version.filePath());
             for (const char* name : {"preset.json", "scenario.json"}) {
                 std::visit([&](const auto& file) { saveFile(scratch().filePath(name), file); },
-                           loadFile(folder.filePath(name)));
+                           loadFile(scratch().write(name, readBytes(folder.filePath(name)))));
                 const Json savedAgain = parseJson(readText(scratch().filePath(name))).flatten();
                 const Json released = parseJson(readText(folder.filePath(name))).flatten();
                 for (const auto& [place, value] : released.items())
