@@ -58,7 +58,9 @@ function(add_suites program)
         AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}
     )
     target_link_libraries(${program} PRIVATE driftlab_testing)
-    qt_import_plugins(${program} INCLUDE Qt6::QOffscreenIntegrationPlugin) # which a static Qt would leave out
+    if(NOT QT6_IS_SHARED_LIBS_BUILD)
+        qt_import_plugins(${program} INCLUDE Qt6::QOffscreenIntegrationPlugin)
+    endif()
     target_precompile_headers(${program} REUSE_FROM driftlab_testing)
     add_dependencies(mocs ${program}_autogen)
     foreach(source IN LISTS ARGN)
