@@ -1,5 +1,7 @@
 #include "library/library.h"
 #include "live/stepper.h"
+#include "model/editing/built_ins.h"
+#include "model/scenario/cast.h"
 #include "support/checks.h"
 #include "support/scenes/flying.h"
 #include "support/suites.h"
@@ -21,6 +23,12 @@ Parameters preset(const QString& name)
 Scenario scenario(const QString& name)
 {
     return loadScenario(":/library/scenarios/" + name + ".json");
+}
+
+/// With the ship that the window would give the player.
+Scenario castFor(const Parameters& preset, Scenario scenario)
+{
+    return withCast(std::move(scenario), {firstShipInUse(preset).id});
 }
 
 } // namespace
@@ -75,7 +83,10 @@ private slots:
     void everyPresetFliesDifferentlyAndHitsSomething()
     {
         std::set<long> distances;
-        const QStringList paths = shippedFiles(FileKind::Preset);
+        QStringList paths = shippedFiles(FileKind::Preset);
+        paths.removeIf([](const QString& path) { // a roster of named ships has no Player to fly
+            return isUnusedBuiltIn(loadPreset(path).parameters, DefinitionKind::Ship, 0);
+        });
         for (const QString& path : paths) {
             const Parameters parameters = loadPreset(path).parameters;
             const ShipMotion ship =
@@ -165,8 +176,9 @@ private slots:
     void everyPresetFightsInEveryShippedFight()
     {
         for (const QString& path : shippedFiles(FileKind::Preset))
-            for (const char* name : {"duel", "two-wings", "waves"})
-                QVERIFY2(!fly(loadPreset(path).parameters, scenario(name)).of(EventType::Kill).empty(),
+            for (const Parameters ships = loadPreset(path).parameters;
+                 const char* name : {"duel", "two-wings", "waves"})
+                QVERIFY2(!fly(ships, castFor(ships, scenario(name))).of(EventType::Kill).empty(),
                          qPrintable(path + name));
     }
 
