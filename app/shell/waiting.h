@@ -9,7 +9,7 @@ namespace driftlab {
 
 /// Does `work(job)` in the background, behind a dialog with its progress. Nothing if the user cancels.
 template <typename Result, typename Work>
-std::optional<Result> waitFor(Session& session, QWidget* parent, const QString& text, Work work)
+std::optional<Result> waitFor(Session& session, QWidget* parent, const QString& text, const Work& work)
 {
     JobRunner<Result> runner(session.pool, Priority::Visible);
     runner.start([work](const JobContext& job, const auto& publish) { publish(work(job)); });

@@ -58,9 +58,10 @@ public:
             for (const RunningMean& mean : means)
                 habits.figures.push_back(logarithm(finestAim + mean.value()));
         // At the delay that fits best, what is left is mostly the aim's own error.
-        const auto closest = std::ranges::min_element(m_leadErrors, {}, &RunningMean::value);
-        habits.figures.push_back(closest->value());
-        habits.figures.push_back(logarithm(static_cast<double>(1 + (closest - m_leadErrors.begin()))));
+        const auto closest =
+            std::ranges::min_element(m_leadErrors, {}, &RunningMean::value) - m_leadErrors.begin();
+        habits.figures.push_back(m_leadErrors[closest].value());
+        habits.figures.push_back(logarithm(static_cast<double>(1 + closest)));
         for (const RunningMean& mean : m_swerves)
             habits.figures.push_back(mean.value());
         for (const RunningMean& mean : m_threatened)
