@@ -9,6 +9,7 @@
 #include "support/window_test.h"
 
 #include <QDir>
+#include <QLabel>
 
 using namespace driftlab;
 using namespace driftlab::testing;
