@@ -51,7 +51,6 @@ QLabel[headline="true"] { font-size: 20px; font-weight: bold; }
 QLabel[heading="true"] { font-weight: bold; }
 QTableView { background: palette(window); selection-background-color: rgba(76, 197, 240, 70); selection-color: palette(text); }
 QTabWidget QTableView { padding: 0 6px; }
-driftlab--RosterTable::item { padding: 0 4px; }
 driftlab--RosterTable QHeaderView::section { padding: 3px 7px; }
 QHeaderView, QTableCornerButton::section { background: palette(window); border: none; }
 QHeaderView::section { background: palette(window); color: %2; border: none; padding: 3px 4px; }

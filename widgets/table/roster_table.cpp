@@ -50,10 +50,12 @@ public:
         bar.setLeft(bar.right() - bar.width() * cell.data(RosterModel::shareRole).toDouble());
         painter->fillRect(
             bar, theme::faded(cell.flags().testFlag(Qt::ItemIsEditable) ? theme::ship : theme::faint, 0.14));
-        QStyledItemDelegate::paint(painter, option, cell);
+        QStyleOptionViewItem inset = option;
+        inset.rect.adjust(cell.column() > 0 ? 3 : 0, 0, -3, 0); // so that words stand apart from a number
+        QStyledItemDelegate::paint(painter, inset, cell);
         if (const QVariant pinned = cell.data(RosterModel::pinnedRole); pinned.isValid()) {
             const QRect room = option.rect.adjusted(
-                4, 0, -8 - option.fontMetrics.horizontalAdvance(cell.data().toString()), 0);
+                4, 0, -11 - option.fontMetrics.horizontalAdvance(cell.data().toString()), 0);
             painter->setPen(theme::faint);
             painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter,
                               option.fontMetrics.elidedText(pinned.toString() + QStringLiteral(" ▸"),
