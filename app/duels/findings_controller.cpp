@@ -46,7 +46,13 @@ void FindingsController::refresh()
 {
     constexpr std::size_t mostOfAKind = 20;
     const MatrixFlyer& shown = m_matrix->shown();
-    const std::optional<Findings>& findings = shown.findings();
+    std::optional<Findings> findings = shown.findings();
+    if (findings)
+        std::erase_if(findings->pairs.stalemates, [&shown](const Stalemate& each) {
+            constexpr int fewestDuels = 10; // the first few may be drawn by chance
+            return shown.scores().at(each.pair.first, each.pair.second).value_or(DuelScore{}).duels() <
+                   fewestDuels;
+        });
     const bool hasFindings = findings && shown.lineup().size() >= 2;
     QStringList sentences;
     bool hasMore = false;
