@@ -253,8 +253,12 @@ WaveSheet::WaveSheet(std::string_view text, const Parameters& preset) : sheet(re
     if (!sheet.overlongRows.empty())
         throw Refusal(doubtAbout(sheet.overlongRows.front()));
     columns = columnsOfSheet(sheet, preset);
-    std::erase_if(sheet.rows,
-                  [](const SheetRow& row) { return textOfCell(row.front()).toLower() == u"total"; });
+    const auto saysSomething = [](const SheetCell& cell) {
+        return std::ranges::any_of(textOfCell(cell), [](QChar each) { return each.isLetterOrNumber(); });
+    };
+    std::erase_if(sheet.rows, [&](const SheetRow& row) {
+        return textOfCell(row.front()).toLower() == u"total" || std::ranges::none_of(row, saysSomething);
+    });
     if (sheet.rows.empty())
         throw Refusal(WaveSheetText::tr("the sheet has no waves below its headings."));
     checkWaveCount(sheet.rows.size());

@@ -67,6 +67,14 @@ private slots:
         COMPARE_WITHIN(again["skills"]["novice"][0]["cleared"].get<double>(), 0.5, 0.1);
     }
 
+    void aRowOfMereMarksIsNoWave()
+    {
+        const QString scenario = m_scratch.write("marks.json", scenarioText());
+        run({"waves", m_campaign, scenario, "--trials", "1", "--write", "--sheet",
+             m_scratch.write("marks.csv", "wave,dart,raider\n-,-,-\n1,2,\n2,1,1\n```\n")});
+        QCOMPARE(loadScenario(scenario).waves.size(), 2U);
+    }
+
     void aLinkedSheetLosesNoEditOfEitherSide()
     {
         const QString scenario = m_scratch.write("linked.json", scenarioText());
