@@ -9,7 +9,7 @@ set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 # sections than a plain object file holds.
 set(CMAKE_C_FLAGS_INIT "-Wa,-muse-unaligned-vector-move,-mbig-obj")
 set(CMAKE_CXX_FLAGS_INIT ${CMAKE_C_FLAGS_INIT})
-set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -fstack-protector") # Qt is built with the protector, and needs its library
 
 cmake_path(SET libraries NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../../build/windows-libraries)
 set(QT_HOST_PATH ${libraries}/host/root/usr CACHE PATH "")
