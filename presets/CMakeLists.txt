@@ -11,3 +11,10 @@ target_precompile_headers(driftlab_presets PRIVATE <QCoreApplication> <glm/geome
 
 file(GLOB_RECURSE shipped_files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS library/*.json export/*/*)
 qt_add_resources(driftlab_presets library PREFIX / FILES ${shipped_files})
+
+if(WIN32)
+    qt_disable_unicode_defines(driftlab_presets) # or else muParser's header takes wide strings
+    target_compile_definitions(driftlab_presets PRIVATE MUPARSER_STATIC)
+    # The header of Windows defines words such as `near`.
+    set_source_files_properties(formats/text/named_encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
