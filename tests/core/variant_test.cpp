@@ -44,8 +44,8 @@ private slots:
         Key("ship.hull", "veteran").set(preset, 20); // the default, but not its base's
         saveFile(scratch.filePath("p.json"), Preset{.parameters = preset});
         QVERIFY(loadPreset(scratch.filePath("p.json")).parameters == preset);
-        VERIFY_CONTAINS(QString(scratch.read("p.json")).remove(u' ').remove(u'\n'),
-                        R"("elite":{"base":"veteran","parts":["plate"]})");
+        const QString saved = QString(scratch.read("p.json")).remove(u' ').remove(u'\n');
+        VERIFY_CONTAINS(saved, R"("elite":{"base":"veteran","parts":["plate"]})");
     }
 
     void aBasesSliderMovesItsVariantsButNeverTheirOwnValues()
