@@ -77,6 +77,7 @@ private slots:
 
     void everyPlantedSolutionIsFound()
     {
+        SKIP_UNDER_SANITIZERS();
         Random random(1, Random::Stream::Spawn);
         int planted = 0;
         for (const MetricSpec& metric : metricTable()) {
