@@ -85,7 +85,7 @@ void MatrixFlyer::start()
         };
         for (const double margin : {1.0, 5 * terms.margin, 2.5 * terms.margin}) {
             fly({margin});
-            publish({findingsOf(lineup, scores, terms)}); // only what the wide intervals already support
+            publish({findingsOf(lineup, scores, terms)});
         }
         fly({terms.margin, Edges::Untouchable});
 

@@ -138,7 +138,7 @@ void ParameterSection::showRows(Folds folds)
     showHeading();
 }
 
-/// The main ones stand last before the second fold, and the others at the very end. False if none is shown.
+/// The main ones stand last before the second fold, and the others at the very end.
 void ParameterSection::showReferences(Folds folds)
 {
     for (const auto& [spec, row] : m_references)
