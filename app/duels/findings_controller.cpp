@@ -33,12 +33,7 @@ FindingsController::FindingsController(Session& session, const MatrixController&
     });
     connect(m_bySkill, &QToolButton::clicked, this, &FindingsController::compareSkills);
     connect(&session.clock, &RefreshClock::ticked, this, &FindingsController::poll);
-    for (const auto signal : {&Document::parametersChanged, &Document::shipFilterChanged}) {
-        connect(&session.document, signal, this, [this] {
-            m_runner.cancel();
-            m_skillGaps.clear();
-        });
-    }
+    connect(&matrix, &MatrixController::questionChanged, this, &FindingsController::forgetSkillGaps);
     refresh();
 }
 
@@ -96,10 +91,25 @@ void FindingsController::compareSkills()
         m_runner.cancel();
         return;
     }
-    m_runner.start([lineup = m_matrix->lineup(), terms = m_matrix->terms(),
+    m_compared = m_matrix->lineup();
+    m_comparedAtEqualCost = m_matrix->terms().atEqualCost;
+    m_runner.start([lineup = m_compared, terms = m_matrix->terms(),
                     cache = m_session->duels](const JobContext& job, const auto& publish) {
         publish(skillGapsText(findSkillGaps(lineup, terms, *cache, job), namesIn(lineup)));
     });
+}
+
+/// They hold for whichever pair and pilots are chosen.
+void FindingsController::forgetSkillGaps()
+{
+    if (!isBusy() && m_skillGaps.isEmpty())
+        return;
+    const Lineup lineup = m_matrix->lineup();
+    if (lineup.preset != m_compared.preset || lineup.ships != m_compared.ships ||
+        m_matrix->terms().atEqualCost != m_comparedAtEqualCost) {
+        m_runner.cancel();
+        m_skillGaps.clear();
+    }
 }
 
 void FindingsController::poll()

@@ -19,6 +19,7 @@ private:
     void refresh();
     QString caution() const;
     void compareSkills();
+    void forgetSkillGaps();
     void poll();
 
     Session* m_session;
@@ -29,6 +30,8 @@ private:
     QLabel* m_caution;
     QStringList m_sentences; ///< those on show
     QStringList m_skillGaps;
+    Lineup m_compared; ///< what the skill gaps are of
+    bool m_comparedAtEqualCost = false;
     bool m_showsAll = false;
     JobRunner<QStringList> m_runner;
 };

@@ -229,6 +229,21 @@ private slots:
         QCOMPARE(matrix().model()->rowCount(), 4);
     }
 
+    void whatNovicesAndExpertsShowedLastsOnlyWhileItHolds()
+    {
+        openRoster();
+        auto& compare = child<QToolButton>("compare_skills");
+        compare.click();
+        settle();
+        clickCell(matrix(), 0, 2);
+        settle();
+        QVERIFY(compare.isHidden());
+
+        child<QComboBox>("duel_numbers").setCurrentIndex(1);
+        settle();
+        QVERIFY(!compare.isHidden());
+    }
+
     void aCellIsEditedInPlaceEvenWhenTheTableIsSorted()
     {
         openRoster();
