@@ -10,6 +10,7 @@
 #include "text/display_text.h"
 #include "waves/waves_window.h"
 
+#include "shell/tool_bars.h"
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -17,7 +18,6 @@
 #include <QSplitter>
 #include <QTabBar>
 #include <QTabWidget>
-#include <QTextDocument>
 #include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -26,41 +26,10 @@ namespace driftlab {
 namespace {
 
 constexpr QSize firstSize{1500, 860};
-constexpr int nameButtonDigits = 18;
 
 QString duelScenario()
 {
     return QStringLiteral(":/library/scenarios/duel.json");
-}
-
-QToolButton* addMenuButton(QToolBar& bar, QMenu* menu, const char* icon = nullptr)
-{
-    auto* button = new QToolButton;
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    if (icon != nullptr) {
-        button->setIcon(theme::icon(icon));
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    }
-    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    bar.addWidget(button);
-    return button;
-}
-
-/// Its width is fixed, so that nothing beside it moves when the name changes.
-QToolButton* addNameButton(QToolBar& bar, QMenu* menu, const QString& accessibleName)
-{
-    QToolButton* button = addMenuButton(bar, menu);
-    button->setAccessibleName(accessibleName);
-    button->setFixedWidth(button->fontMetrics().horizontalAdvance(u'0') * nameButtonDigits);
-    return button;
-}
-
-void addStretch(QToolBar& bar)
-{
-    auto* stretch = new QWidget;
-    stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar.addWidget(stretch);
 }
 
 QWidget* stacked(std::initializer_list<QWidget*> widgets)
@@ -128,6 +97,7 @@ MainWindow::MainWindow(Session& session, QSettings& settings)
       m_links(session, m_goals, *this, *m_scenarioEditing.fitAction(), settings, m_menus),
       m_diskWatch(session.document, *this),
       m_search(session.document, *m_parts.panel, *menuBar(), m_menus),
+      m_titles(session.document, *this),
       m_rosterPage(new RosterWorkspace(session, settings, m_menus)),
       m_workspaces(new Workspaces(session.document, session.transport, m_menus))
 {
@@ -155,7 +125,6 @@ MainWindow::MainWindow(Session& session, QSettings& settings)
     connect(&m_diskWatch, &DiskWatch::checked, &m_goals, &GoalController::checkScenarioFiles);
     connect(&m_envelopes, &EnvelopeController::noticeChanged, this, &MainWindow::refreshCaptions);
 
-    connect(m_document, &Document::statusChanged, this, &MainWindow::refreshTitles);
     connect(&session.simulation, &Simulation::frameArrived, this, &MainWindow::refreshCaptions);
     connect(&m_pilot, &PilotController::stateChanged, this, &MainWindow::refreshCaptions);
     connect(m_scenarioEditing.editAction(), &QAction::toggled, &m_pilot, &PilotController::setSuspended);
@@ -268,27 +237,17 @@ void MainWindow::finishMenus()
     fillHelpMenu(*m_menus.help, *this);
 }
 
-QToolBar& MainWindow::addTools(const QString& title)
-{
-    QToolBar& bar = *addToolBar(title);
-    bar.setMovable(false);
-    bar.setIconSize({16, 16});
-    bar.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar.toggleViewAction()->setVisible(false);
-    return bar;
-}
-
 void MainWindow::addWorkspaces()
 {
-    QToolBar& shared = addTools(tr("Tools"));
+    QToolBar& shared = addTools(*this, tr("Tools"));
     shared.addActions(m_workspaces->switches());
     shared.addSeparator();
-    m_presetButton = addNameButton(shared, m_presetFiles.chooser(), tr("Preset"));
+    m_titles.addButton(FileKind::Preset, shared, m_presetFiles.chooser());
 
-    QToolBar& flightTools = addTools(tr("Flight"));
+    QToolBar& flightTools = addTools(*this, tr("Flight"));
     addFlightTools(flightTools);
     m_workspaces->addPage(m_parts.columns, view(), flightTools);
-    QToolBar& rosterTools = addTools(tr("Roster"));
+    QToolBar& rosterTools = addTools(*this, tr("Roster"));
     addRosterTools(rosterTools);
     m_workspaces->addPage(m_rosterPage, *m_rosterPage, rosterTools);
     setCentralWidget(m_workspaces);
@@ -310,7 +269,7 @@ void MainWindow::addWorkspaces()
 
 void MainWindow::addFlightTools(QToolBar& bar)
 {
-    m_scenarioButton = addNameButton(bar, m_scenarioFiles.chooser(), tr("Scenario"));
+    m_titles.addButton(FileKind::Scenario, bar, m_scenarioFiles.chooser());
     m_scenarioFiles.chooser()->addSeparator();
     m_scenarioFiles.chooser()->addAction(m_scenarioEditing.fitAction());
     m_cast.addTo(bar);
@@ -328,7 +287,6 @@ void MainWindow::addFlightTools(QToolBar& bar)
                                                                       : tr("Leave this run"));
             edit->setToolButtonStyle(leave->isVisible() ? Qt::ToolButtonIconOnly
                                                         : Qt::ToolButtonTextBesideIcon); // for room
-            refreshTitles();
         };
     connect(m_document, &Document::watchingChanged, this, showWatching);
     showWatching();
@@ -449,33 +407,6 @@ void MainWindow::changeEvent(QEvent* event)
 void MainWindow::resizeEvent(QResizeEvent* /*event*/)
 {
     refreshPanels();
-}
-
-void MainWindow::refreshTitles()
-{
-    const auto label = [this](QToolButton& button, FileKind kind) {
-        const QString mark = m_document->isModified(kind) ? QStringLiteral(" *") : QString();
-        const QFontMetrics metrics = button.fontMetrics();
-        const int room =
-            button.maximumWidth() - 34 - metrics.horizontalAdvance(mark); // less the arrow and the frame
-        button.setText(
-            menuText(metrics.elidedText(m_document->name(kind).simplified(), Qt::ElideMiddle, room)) + mark);
-        button.setToolTip(Qt::convertFromPlainText(
-            (button.accessibleName() + u'\n' + m_document->notes(kind).left(600)).trimmed(),
-            Qt::WhiteSpaceNormal));
-    };
-    label(*m_presetButton, FileKind::Preset);
-    label(*m_scenarioButton, FileKind::Scenario);
-    if (m_document->isWatching())
-        m_scenarioButton->setText(m_document->flownScenario()->waves.empty() ? tr("A duel")
-                                                                             : tr("A run of waves"));
-
-    // Qt shows "[*]" in a title only where it is doubled.
-    const auto name = [this](FileKind kind) {
-        return m_document->name(kind).left(80).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
-    };
-    setWindowTitle(tr("%1 in %2 – Driftlab[*]").arg(name(FileKind::Preset), name(FileKind::Scenario)));
-    setWindowModified(m_document->isModified(FileKind::Preset) || m_document->isModified(FileKind::Scenario));
 }
 
 void MainWindow::refreshCaptions()

@@ -8,6 +8,7 @@
 #include "duels/score_controller.h"
 #include "files/disk_watch.h"
 #include "files/file_controller.h"
+#include "files/file_titles.h"
 #include "files/report_controller.h"
 #include "flight/pilot_controller.h"
 #include "flight/scenario_controller.h"
@@ -35,7 +36,6 @@
 
 class QSplitter;
 class QTabWidget;
-class QToolButton;
 
 namespace driftlab {
 
@@ -102,7 +102,6 @@ private:
     Menus addMenus();
     void finishMenus();
     void startNewGame();
-    QToolBar& addTools(const QString& title);
     void addWorkspaces();
     void addFlightTools(QToolBar& bar);
     void addRosterTools(QToolBar& bar);
@@ -110,7 +109,6 @@ private:
     void saveLayout();
     void saveChanges();
     void offerDuel();
-    void refreshTitles();
     void refreshPanels();
     int widthWithoutSidePanel() const;
     void refreshCaptions();
@@ -152,11 +150,10 @@ private:
     LinkController m_links;
     DiskWatch m_diskWatch;
     SearchController m_search;
+    FileTitles m_titles;
     RosterWorkspace* m_rosterPage;
     Workspaces* m_workspaces;
     bool m_wantsReopening = false;
-    QToolButton* m_presetButton = nullptr;
-    QToolButton* m_scenarioButton = nullptr;
 };
 
 } // namespace driftlab

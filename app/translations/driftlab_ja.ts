@@ -6131,6 +6131,29 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
     </message>
 </context>
 <context>
+    <name>driftlab::FileTitles</name>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>シナリオ</translation>
+    </message>
+    <message>
+        <source>%1 in %2 – Driftlab[*]</source>
+        <translation>%1 / %2 – Driftlab[*]</translation>
+    </message>
+    <message>
+        <source>A duel</source>
+        <translation>決闘</translation>
+    </message>
+    <message>
+        <source>A run of waves</source>
+        <translation>ウェーブのプレイ</translation>
+    </message>
+</context>
+<context>
     <name>driftlab::FindingsController</name>
     <message>
         <source>More findings</source>
@@ -7265,10 +7288,6 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
         <translation>重ね表示</translation>
     </message>
     <message>
-        <source>%1 in %2 – Driftlab[*]</source>
-        <translation>%1 / %2 – Driftlab[*]</translation>
-    </message>
-    <message>
         <source>click to select  ·  drag to move  ·  drag the green dot for velocity  ·  double-click to add a target</source>
         <translation>クリック 選択  ·  ドラッグ 移動  ·  緑の点をドラッグ 速度  ·  ダブルクリック 標的を追加</translation>
     </message>
@@ -7289,10 +7308,6 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
         <translation>Duel を開く</translation>
     </message>
     <message>
-        <source>Preset</source>
-        <translation>プリセット</translation>
-    </message>
-    <message>
         <source>Flight</source>
         <translation>飛行</translation>
     </message>
@@ -7301,16 +7316,8 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
         <translation>ロスター</translation>
     </message>
     <message>
-        <source>Scenario</source>
-        <translation>シナリオ</translation>
-    </message>
-    <message>
         <source>Leave this duel</source>
         <translation>決闘を閉じる</translation>
-    </message>
-    <message>
-        <source>A duel</source>
-        <translation>決闘</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -7335,10 +7342,6 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
     <message>
         <source>Leave this run</source>
         <translation>このプレイを終える</translation>
-    </message>
-    <message>
-        <source>A run of waves</source>
-        <translation>ウェーブのプレイ</translation>
     </message>
     <message>
         <source>F&amp;light</source>
