@@ -267,7 +267,6 @@ void MatrixController::refresh()
 {
     m_isStale = false;
     const ScoreMatrix& scores = shown().scores();
-    const QStringList names = namesIn(shown().lineup());
     showScores();
 
     std::uint64_t duels = 0;
@@ -280,17 +279,23 @@ void MatrixController::refresh()
     m_hint->setText(hint());
     setTextColour(*m_hint, m_preview.empty() ? theme::faint : theme::impact);
 
-    refreshPlot(names);
+    refreshPlot();
     emit scoresChanged();
 }
 
-void MatrixController::refreshPlot(const QStringList& names)
+void MatrixController::refreshPlot()
 {
+    const Lineup& ships = shown().lineup();
+    QStringList names; // a large roster is long without any mean score, and is then not named in vain
     std::vector<CostPlot::Point> points;
-    for (std::size_t ship = 0; ship < shown().lineup().size(); ++ship)
-        if (const std::optional<Estimate> strength = shown().scores().meanScore(ship))
-            points.push_back({names[static_cast<qsizetype>(ship)], shown().lineup().costOf(ship), *strength,
-                              Hull::of(*shown().lineup().preset, shown().lineup().ships[ship])});
+    for (std::size_t ship = 0; ship < ships.size(); ++ship) {
+        if (const std::optional<Estimate> strength = shown().scores().meanScore(ship)) {
+            if (names.isEmpty())
+                names = namesIn(ships);
+            points.push_back({names[static_cast<qsizetype>(ship)], ships.costOf(ship), *strength,
+                              Hull::of(*ships.preset, ships.ships[ship])});
+        }
+    }
 
     const std::optional<Findings>& findings = shown().findings();
     m_plot->showShips(std::move(points), findings ? std::optional(findings->fair) : std::nullopt);

@@ -71,7 +71,7 @@ private:
     QString hint() const;
     void refresh();
     void showScores();
-    void refreshPlot(const QStringList& names);
+    void refreshPlot();
 
     const Document* m_document;
     MatrixView* m_view;

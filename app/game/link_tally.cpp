@@ -16,8 +16,11 @@ void LinkTally::countAll()
     m_counted = m_document->sharedParameters();
     m_files.clear();
     m_toPush.clear();
+    m_linksByOwner.clear();
     for (const Link& link : m_document->preset().links) {
         m_files.insert(link.file);
+        const bool restsOnAnothersMass = link.perMass && link.parameter.spec().scope() == Scope::Weapon;
+        m_linksByOwner[restsOnAnothersMass ? Id() : link.parameter.owner()].push_back(link);
         if (needsPush(link, *m_counted))
             m_toPush.insert(link.parameter);
     }
@@ -29,17 +32,15 @@ void LinkTally::countChanged()
         countAll();
         return;
     }
-    std::set<Id> owners;
+    std::set<Id> owners{Id()};
     for (const Key& key : differingKeys(*m_counted, m_document->parameters()))
         owners.insert(key.owner());
     m_counted = m_document->sharedParameters();
 
     std::map<Key, bool> isToPush;
-    for (const Link& link : m_document->preset().links) {
-        const bool restsOnAnothersMass = link.perMass && link.parameter.spec().scope() == Scope::Weapon;
-        if (restsOnAnothersMass || owners.contains(link.parameter.owner()))
+    for (const Id& owner : owners)
+        for (const Link& link : m_linksByOwner[owner])
             isToPush[link.parameter] |= needsPush(link, *m_counted);
-    }
     for (const auto& [key, waits] : isToPush) {
         if (waits)
             m_toPush.insert(key);

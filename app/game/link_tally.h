@@ -20,6 +20,7 @@ private:
     const Document* m_document;
     std::shared_ptr<const Parameters> m_counted;
     std::set<std::string> m_files;
+    std::map<Id, std::vector<Link>> m_linksByOwner; ///< under no id are those that any edit may change
     KeySet m_toPush;
 };
 

@@ -151,12 +151,34 @@ void RosterModel::showColumns(const QStringList& names)
 
 void RosterModel::showOutcomes(const MetricSpec& metric, const Outcomes& values)
 {
+    Outcomes& known = m_outcomes[&metric];
+    bool isAnyNew = false;
     for (const auto& [ship, value] : values)
-        m_outcomes[&metric][ship] = value;
+        isAnyNew = std::exchange(known[ship], value) != value || isAnyNew;
+    if (isAnyNew)
+        refreshOutcomes(metric);
+}
+
+void RosterModel::replaceOutcomes(const MetricSpec& metric, Outcomes values)
+{
+    if (m_outcomes[&metric] == values)
+        return;
+    m_outcomes[&metric] = std::move(values);
+    refreshOutcomes(metric);
+}
+
+std::optional<double> RosterModel::outcomeAt(const MetricSpec& metric, int row)
+{
+    const Outcomes& known = m_outcomes[&metric];
+    const auto outcome = known.find(idAt(row));
+    return outcome != known.end() ? outcome->second : std::nullopt;
+}
+
+void RosterModel::refreshOutcomes(const MetricSpec& metric)
+{
     const auto column = std::ranges::find(m_columns, &metric, &RosterColumn::metric);
     for (int row = 0; row < rowCount() && column != m_columns.end(); ++row)
-        if (const auto value = values.find(idAt(row)); value != values.end())
-            m_values[column - m_columns.begin()][row] = value->second;
+        m_values[column - m_columns.begin()][row] = outcomeAt(metric, row);
     refreshCells();
 }
 
@@ -180,7 +202,7 @@ void RosterModel::workOut(std::uint32_t row)
         if (column.formula != nullptr)
             value = column.formula(*m_preset, row);
         else if (column.metric != nullptr)
-            value = m_outcomes[column.metric][idAt(static_cast<int>(row))];
+            value = outcomeAt(*column.metric, static_cast<int>(row));
         else
             value = column.flownValueAt(*m_preset, row);
     }

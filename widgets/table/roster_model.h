@@ -63,6 +63,8 @@ public:
     void showColumns(const QStringList& names);
     /// Other ships keep the outcome that they have.
     void showOutcomes(const MetricSpec& metric, const Outcomes& values);
+    /// Other ships have none.
+    void replaceOutcomes(const MetricSpec& metric, Outcomes values);
     void showPinnedOutcomes(const MetricSpec& metric, Outcomes values);
     void showPlayerTick(bool ticked);
 
@@ -94,6 +96,8 @@ private:
     QVariant pinnedText(const QModelIndex& cell) const;
     QString figureOf(const QModelIndex& cell, double value) const;
     std::vector<bool> listedRowsOf(const Parameters& preset) const;
+    std::optional<double> outcomeAt(const MetricSpec& metric, int row);
+    void refreshOutcomes(const MetricSpec& metric);
     void workOutAll();
     void workOut(std::uint32_t row);
     void refreshCells();

@@ -172,10 +172,7 @@ void TableController::measure(std::shared_ptr<const Parameters> present)
 
 void TableController::showMeanScores()
 {
-    RosterModel::Outcomes scores = meanScoresOf(m_matrix->shown());
-    for (const ShipDefinition& ship : m_document->parameters().ships)
-        scores.try_emplace(ship.id);
-    m_ships->roster().showOutcomes(*findMetric("mean_score"), scores);
+    m_ships->roster().replaceOutcomes(*findMetric("mean_score"), meanScoresOf(m_matrix->shown()));
     m_ships->roster().showPlayerTick(m_matrix->hasPlayer());
 }
 

@@ -78,6 +78,7 @@ double bytesOfAnUndoStep(int ships)
     Document document;
     document.open(folder.filePath(QStringLiteral("roster.json")), importedRoster(ships, folder));
     const Key hull("ship.hull", document.parameters().ships.back().id);
+    document.sharedParameters(); // one copy serves every step
     const std::int64_t before = testing::liveBytes();
     for (int edit = 0; edit < edits; ++edit)
         document.setParameter({hull, 5000.0 + edit}, Document::Gesture::Single);
