@@ -127,8 +127,9 @@ void Pilot::decide(const World& world, const Ship& ship, const EnemyState& enemy
     m_enemySwerve = other.usualSwerve();
 
     const float caution = narrowed(m_patience.caution());
+    // Looking ahead pictures a duel. While the enemy shoots at another, closing in and firing does better.
     const bool plans = own.style == PilotStyle::Auto && own.handling.acceleration > 0 &&
-                       caution >= pilotSettings.hopelessCaution;
+                       !enemy.aimsAtAnother && caution >= pilotSettings.hopelessCaution;
     if (plans)
         m_plan = m_planner.decide(situation, m_plan, caution);
     else

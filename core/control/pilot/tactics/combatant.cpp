@@ -50,7 +50,6 @@ float usefulReachOf(const Combatant& side, const Combatant& other)
 
 Situation::Situation(const World& world, const Ship& ship, const EnemyState& enemy)
     : isDuel(world.bodies.size() == 2),
-      isBystander(enemy.aimsAtAnother),
       arena(world.arena.kind()),
       halfSize(arena == ArenaKind::Open ? Vec2f(huge) : narrowed(world.arena.size() / 2.0)),
       shipsCollide(world.rules().world.shipsCollide && world.isShip(enemy.body)),

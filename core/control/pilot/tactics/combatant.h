@@ -67,8 +67,7 @@ struct Situation {
     Bearing bearingFrom(std::size_t side) const;
 
     std::array<Combatant, 2> sides;
-    bool isDuel;      ///< nobody else takes part
-    bool isBystander; ///< the enemy is aiming at somebody else
+    bool isDuel; ///< nobody else takes part
     ArenaKind arena;
     Vec2f halfSize; ///< u; huge if the arena is open
     Terrain terrain;

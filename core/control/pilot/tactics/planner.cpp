@@ -242,12 +242,10 @@ float Planner::priceOfDamage(const Situation& situation, float foreseenRatio) co
     const float guess = least(foreseenRatio, pilotSettings.highestPrice);
     const float ratio = (dealt + pilotSettings.guessWeight * guess) / (taken + pilotSettings.guessWeight);
 
-    // A ship that is far ahead in a duel need not be as careful as it could be. In a crowd, the ratio counts
-    // its friends' damage too, and a wing whose every ship hangs back is picked off one by one.
-    const float inACrowd = situation.isBystander ? pilotSettings.bystanderPrice : huge;
+    // A ship that is far ahead in a duel need not be as careful as it could be.
     const float breakEven =
         secondsOfFire(enemy.health, own) / greatest(secondsOfFire(own.health, enemy), tiny);
-    const float enough = situation.isDuel ? pilotSettings.safetyFactor * breakEven : inACrowd;
+    const float enough = situation.isDuel ? pilotSettings.safetyFactor * breakEven : huge;
     return clamped(least(pilotSettings.priceShare * ratio, enough), pilotSettings.lowestPrice,
                    pilotSettings.highestPrice);
 }
