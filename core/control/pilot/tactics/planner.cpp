@@ -106,6 +106,7 @@ private:
 };
 
 /// What the enemy seems to be doing: making for the distance that it is heading to, and circling as it is.
+/// One with a fixed style is expected to keep to it, as a player would soon learn.
 ///
 /// Assuming its best reply instead makes a pilot weaker, since it then guards against moves that never come.
 Plan expectedOfEnemy(const Situation& situation)
@@ -115,6 +116,8 @@ Plan expectedOfEnemy(const Situation& situation)
     const Vec2f left = leftOf(ship.toward);
     const float closing = glm::dot(enemy.velocity - ship.velocity, ship.toward);
     const float across = glm::dot(enemy.velocity - ship.velocity * pilotSettings.driftMatching, left);
+    if (enemy.style != PilotStyle::Auto)
+        return {enemysTacticOfStyle(situation, across)};
 
     Tactic tactic = brawlingTactic(situation, 1);
     const float farthest =

@@ -284,4 +284,9 @@ Tactic brawlingTactic(const Situation& situation, std::size_t side)
     return StyleRules(situation, side, {}, 1).tacticOf(PilotStyle::Brawl);
 }
 
+Tactic enemysTacticOfStyle(const Situation& situation, float circling)
+{
+    return StyleRules(situation, 1, {.circling = circling}, 1).tacticOf(situation.sides[1].style);
+}
+
 } // namespace driftlab

@@ -11,4 +11,7 @@ Tactic tacticOfStyle(const Situation& situation, const Tactic& previous, float c
 /// The plainest tactic for either side, whatever its style.
 Tactic brawlingTactic(const Situation& situation, std::size_t side);
 
+/// That of the enemy's fixed style, if it is now `circling` clockwise at that speed.
+Tactic enemysTacticOfStyle(const Situation& situation, float circling);
+
 } // namespace driftlab
