@@ -165,13 +165,21 @@ float accuracyOf(const Situation& situation, std::size_t side)
     return main.hitChance({path, path * main.slowness}, situation.sides[1 - side].usualSwerve());
 }
 
+/// A ship that can keep away for good gains nothing by having much ground for the enemy to cross.
+float chanceOfBeingCaught(const Situation& situation)
+{
+    const auto& [own, enemy] = situation.sides;
+    const float lead = 1 - enemy.handling.topSpeed / greatest(own.handling.topSpeed, tiny);
+    return saturated(1 - lead / pilotSettings.safeLead);
+}
+
 /// Turns what a rollout yields into one number.
 class Valuation {
 public:
     /// `price` is what a point of damage taken is worth in damage dealt.
     Valuation(const Situation& situation, float price)
         : m_price(price),
-          m_crossingFire(situation.isDuel ? accuracyOf(situation, 0) : 0),
+          m_crossingFire(situation.isDuel ? accuracyOf(situation, 0) * chanceOfBeingCaught(situation) : 0),
           m_enemyAccuracy(accuracyOf(situation, 1))
     {
     }
