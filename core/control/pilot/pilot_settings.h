@@ -299,7 +299,9 @@ struct PilotSettings {
     float leastStake = 0.2F;
     /// Share of that which a new tactic must gain, and one that swings the nose about.
     float changeCost = 0.015F;
-    float swingCost = 0.03F;
+    float swingCost = 0.06F;
+    /// Share of full fire that it must gain to circle the other way while out of the enemy's reach.
+    float idleReversalCost = 0.1F;
     /// The errors at which the two ways of sharing the nose start a burn.
     float eagerBurnError = 0.24F;
     float reluctantBurnError = 0.4F;

@@ -173,6 +173,12 @@ float chanceOfBeingCaught(const Situation& situation)
     return saturated(1 - lead / pilotSettings.safeLead);
 }
 
+bool isOutOfFire(const Situation& situation)
+{
+    return situation.bearingFrom(0).distance >
+           (1 + pilotSettings.reachFade) * situation.sides[1].armament.reach();
+}
+
 /// Turns what a rollout yields into one number.
 class Valuation {
 public:
@@ -180,7 +186,8 @@ public:
     Valuation(const Situation& situation, float price)
         : m_price(price),
           m_crossingFire(situation.isDuel ? accuracyOf(situation, 0) * chanceOfBeingCaught(situation) : 0),
-          m_enemyAccuracy(accuracyOf(situation, 1))
+          m_enemyAccuracy(accuracyOf(situation, 1)),
+          m_reversalCost(isOutOfFire(situation) ? pilotSettings.idleReversalCost : 0)
     {
     }
 
@@ -212,7 +219,9 @@ public:
             const bool swings =
                 plan.nose.burn != present.nose.burn || plan.tactic.battery != present.tactic.battery;
             const float cost = (swings ? pilotSettings.swingCost : pilotSettings.changeCost) * atStake;
-            if (const float worth = worthOf(yields[rollout]) - cost; worth > best.second)
+            const bool reverses = plan.tactic.circling * present.tactic.circling < 0;
+            if (const float worth = worthOf(yields[rollout]) - cost - (reverses ? m_reversalCost : 0);
+                worth > best.second)
                 best = {plan, worth};
         }
         return best;
@@ -223,6 +232,7 @@ private:
     float
         m_crossingFire; ///< that lands while the enemy closes in; none in a crowd, where it may go elsewhere
     float m_enemyAccuracy;
+    float m_reversalCost; ///< none under fire, where to circle the other way spoils the enemy's aim
 };
 
 } // namespace
