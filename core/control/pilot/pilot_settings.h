@@ -273,7 +273,7 @@ struct PilotSettings {
     float crossingCost = 1;
     /// Share of its own full fire that it expects to land while the enemy does the same.
     float crossingGain = 1;
-    /// An enemy that is slower by this share is not expected ever to get in reach.
+    /// An enemy that is slower by this share may never get in reach.
     float safeLead = 0.25F;
     /// A ship that is remote and not closing at top speed counts as further off, by this time at the
     /// shortfall.

@@ -165,12 +165,12 @@ float accuracyOf(const Situation& situation, std::size_t side)
     return main.hitChance({path, path * main.slowness}, situation.sides[1 - side].usualSwerve());
 }
 
-/// A ship that can keep away for good gains nothing by having much ground for the enemy to cross.
-float chanceOfBeingCaught(const Situation& situation)
+/// Ground that a slower enemy has to cross is worth less, the longer that enemy fails to cross it.
+float chanceOfBeingCaught(const Situation& situation, float caution)
 {
     const auto& [own, enemy] = situation.sides;
     const float lead = 1 - enemy.handling.topSpeed / greatest(own.handling.topSpeed, tiny);
-    return saturated(1 - lead / pilotSettings.safeLead);
+    return 1 - saturated(lead / pilotSettings.safeLead) * (1 - caution * caution);
 }
 
 bool isOutOfFire(const Situation& situation)
@@ -182,10 +182,11 @@ bool isOutOfFire(const Situation& situation)
 /// Turns what a rollout yields into one number.
 class Valuation {
 public:
-    /// `price` is what a point of damage taken is worth in damage dealt.
-    Valuation(const Situation& situation, float price)
-        : m_price(price),
-          m_crossingFire(situation.isDuel ? accuracyOf(situation, 0) * chanceOfBeingCaught(situation) : 0),
+    /// `price` is what a point of damage taken is worth in damage dealt, at full `caution`.
+    Valuation(const Situation& situation, float price, float caution)
+        : m_price(caution * price),
+          m_crossingFire(situation.isDuel ? accuracyOf(situation, 0) * chanceOfBeingCaught(situation, caution)
+                                          : 0),
           m_enemyAccuracy(accuracyOf(situation, 1)),
           m_reversalCost(isOutOfFire(situation) ? pilotSettings.idleReversalCost : 0)
     {
@@ -275,7 +276,7 @@ Plan Planner::improve(const Situation& situation, const Plan& present, float cau
 {
     const PerRollout<Plan> plans = plansToTry(situation, present, m_rounds++);
     const PerRollout<Yield> yields = rollOut(situation, plans, caution);
-    const Valuation valuation(situation, caution * priceOfDamage(situation, bestRatioOf(yields)));
+    const Valuation valuation(situation, priceOfDamage(situation, bestRatioOf(yields)), caution);
     return valuation.bestOf(plans, yields).first;
 }
 
@@ -285,7 +286,7 @@ std::optional<Plan> Planner::planWith(const Situation& situation, const Boost& b
     const PerRollout<Plan> plans =
         plansToTry(situation, present, mayReplan ? std::optional(m_rounds) : std::nullopt);
     const PerRollout<Yield> without = rollOut(situation, plans, caution);
-    const Valuation valuation(situation, caution * priceOfDamage(situation, bestRatioOf(without)));
+    const Valuation valuation(situation, priceOfDamage(situation, bestRatioOf(without)), caution);
     const auto [plan, worth] = valuation.bestOf(plans, rollOut(situation, plans, caution, &boost));
     const float gain = worth - valuation.bestOf(plans, without).second;
     return gain > price * valuation.stakeOf(without[0]) ? std::optional(plan) : std::nullopt;
