@@ -96,6 +96,7 @@ private slots:
         QCOMPARE(doomed.score.value, 0.0);
     }
 
+    /// The chaser has the thrust to get round a mine that is laid close ahead.
     void minesAreLaidInAChasersPathAndAWaryOneAvoidsThem()
     {
         const auto minesTakenBy = [](const QByteArray& dodge) {
@@ -103,7 +104,8 @@ private slots:
                 R"("weapons": {"knife": {"gun": {"lifetime": 0.2}}, "mine": {"gun": {"muzzle_velocity": 0,
                    "inherit_velocity": 0, "fire_rate": 1, "lifetime": 10, "radius": 15, "damage": 10, "energy": 10}}})",
                 R"("mounts": [{"weapon": "mine", "angle": 180, "arc": 0}], "pilot": {"style": "auto"})",
-                R"("mounts": [{"weapon": "knife"}], "pilot": {"style": "brawl", "dodge": )" + dodge + "}");
+                R"("ship": {"thrust": 800}, "mounts": [{"weapon": "knife"}], "pilot": {"style": "brawl", "dodge": )" +
+                    dodge + "}");
             return report.sides[0].hitRate.value_or(0);
         };
         const double blind = minesTakenBy("0");
