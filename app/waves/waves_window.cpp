@@ -190,6 +190,7 @@ void WavesWindow::measure()
         TrialPlan round = whole;
         for (const int trials : trialsByRound) {
             round.count = trials;
+            job.report(0);
             publish(measureDifficulty(*preset, round, skillIds(*preset), job));
         }
     });
@@ -217,7 +218,7 @@ void WavesWindow::poll()
     if (m_isCurrent && m_difficulty.trials > 0)
         status += tr("From %1 trials of each wave.").arg(m_difficulty.trials);
     if (m_curves.isBusy())
-        status += tr("Flying… %1%").arg(qRound(100 * m_curves.progress()));
+        status += tr("Flying… %1%").arg(static_cast<int>(100 * m_curves.progress()));
     m_status->setText((status << skillCaveat()).join(u' '));
     m_message->setHidden(m_message->text().isEmpty());
 }
