@@ -1,7 +1,7 @@
 #include "analysis/skill/flying_habits.h"
 
 #include "control/flight.h"
-#include "control/pilot/pilot_settings.h"
+#include "control/pilot/perception.h"
 #include "control/threat.h"
 #include "math/angles.h"
 #include "sim/spawns/waves.h"
@@ -15,7 +15,7 @@ namespace {
 constexpr double secondsBetweenLooks = 0.05;
 /// In looks. A pilot's aim fits best the enemy as it was about a reaction ago.
 constexpr std::array<std::size_t, 5> triedDelays{0, 3, 6, 10, 15};
-constexpr std::size_t looksForAcceleration = 5;
+constexpr std::size_t longestDelay = 20;
 constexpr double finestAim = 0.05; ///< degrees
 /// Seconds until a shot would hit, at which one stage of dodging it gives way to the next.
 constexpr std::array dodgingStages{0.15, 0.3, 0.5, 1.0};
@@ -24,10 +24,10 @@ struct RunningMean {
     double sum = 0;
     double count = 0;
 
-    void add(double value)
+    void add(double value, double weight = 1)
     {
-        sum += value;
-        ++count;
+        sum += weight * value;
+        count += weight;
     }
     double value() const { return count > 0 ? sum / count : 0; }
 };
@@ -43,8 +43,8 @@ public:
 
     void look(const World& world)
     {
-        m_past.push_front({world.clock.now(), world.bodies});
-        if (m_past.size() <= triedDelays.back() + looksForAcceleration)
+        remember(world);
+        if (m_past.size() <= longestDelay)
             return;
         watchAim(world);
         watchDodging(world);
@@ -61,6 +61,7 @@ public:
         const auto closest =
             std::ranges::min_element(m_leadErrors, {}, &RunningMean::value) - m_leadErrors.begin();
         habits.figures.push_back(m_leadErrors[closest].value());
+        habits.figures.push_back(m_steadyLeadErrors[closest].value());
         habits.figures.push_back(logarithm(static_cast<double>(1 + closest)));
         for (const RunningMean& mean : m_swerves)
             habits.figures.push_back(mean.value());
@@ -74,7 +75,24 @@ private:
     struct Look {
         double time = 0; ///< s
         std::vector<Body> bodies;
+        std::vector<Vec2> accelerations; ///< by body, as a pilot would average them
+
+        EnemyState stateOf(std::size_t body) const
+        {
+            return {.position = bodies[body].position,
+                    .velocity = bodies[body].velocity,
+                    .acceleration = accelerations[body]};
+        }
     };
+
+    void remember(const World& world)
+    {
+        Look look{world.clock.now(), world.bodies, std::vector(world.bodies.size(), Vec2(0.0))};
+        for (std::size_t body = 0; !m_past.empty() && body < m_past.front().bodies.size(); ++body)
+            look.accelerations[body] = averagedAcceleration(
+                m_past.front().stateOf(body), look.bodies[body].velocity, look.time - m_past.front().time);
+        m_past.push_front(std::move(look));
+    }
 
     /// The bearing of the first mount that is aimed by hand, while its trigger is held.
     static std::optional<double> firingBearing(const World& world)
@@ -90,24 +108,38 @@ private:
         return std::nullopt;
     }
 
-    /// Degrees from the lead on where the body would be, had it coasted since that many looks ago, or else
-    /// kept up some of the acceleration that it had then.
-    double errorOn(const World& world, std::uint32_t body, std::size_t delay, double bearing,
-                   bool accelerates = false) const
+    /// Degrees from the lead that a pilot would take who saw the body that many looks ago.
+    double errorOn(const World& world, std::uint32_t body, std::size_t delay, double bearing) const
     {
         const Muzzle muzzle = Muzzle::of(world, world.ships[ownShip]);
+        const double topSpeed = world.isShip(body)
+                                    ? world.definitionOf(world.shipOf(body)).ship.cruisingSpeed()
+                                    : world.rules().target.maxSpeed;
         const Look& look = m_past[delay];
-        const Look& earlier = m_past[delay + looksForAcceleration];
-        Body seen = look.bodies[body];
-        const Vec3 acceleration =
-            (seen.velocity - earlier.bodies[body].velocity) *
-            (accelerates ? pilotSettings.accelerationTrust / (look.time - earlier.time) : 0);
-        const double since = world.clock.now() - look.time;
-        const double flight =
-            muzzle.gun != nullptr ? glm::length(muzzle.offsetOf(seen)) / muzzle.gun->muzzleVelocity : 0;
-        seen.position += (seen.velocity + acceleration * (since / 2)) * since;
-        seen.velocity += acceleration * (since + flight / 2);
-        return wrapDegrees(bearing - muzzle.leadAngle(seen));
+        const EnemyState expected = extrapolated(look.stateOf(body), world.clock.now() - look.time, topSpeed);
+        Body mark = look.bodies[body];
+        mark.position = expected.position;
+        const double flight = muzzle.gun != nullptr
+                                  ? std::min(glm::length(muzzle.offsetOf(mark)) / muzzle.gun->muzzleVelocity,
+                                             muzzle.gun->lifetime)
+                                  : 0;
+        mark.velocity = Vec3(meanVelocityOf(expected, flight, topSpeed), expected.velocity.z);
+        return wrapDegrees(bearing - muzzle.leadAngle(mark));
+    }
+
+    /// A look counts less where the lead depends much on just when the enemy was seen, since that hides the
+    /// aim.
+    void weighLeads(const World& world, double bearing)
+    {
+        std::array<double, longestDelay + 1> errors{};
+        for (std::size_t delay = 0; delay <= longestDelay; ++delay)
+            errors[delay] = errorOn(world, m_enemy, delay, bearing);
+        for (std::size_t delay = 1; delay < longestDelay; ++delay) {
+            const double doubt = errors[delay + 1] - errors[delay - 1]; // degrees
+            const double size = logarithm(finestAim + std::abs(errors[delay]));
+            m_leadErrors[delay - 1].add(size);
+            m_steadyLeadErrors[delay - 1].add(size, 1 / (1 + doubt * doubt));
+        }
     }
 
     void watchAim(const World& world)
@@ -138,9 +170,8 @@ private:
                 m_aimJerks[index].add(std::abs(error - m_lastErrors[index]));
             m_lastErrors[index] = error;
         }
-        for (std::size_t delay = 0; m_enemy != noBody && delay < m_leadErrors.size(); ++delay)
-            m_leadErrors[delay].add(
-                logarithm(finestAim + std::abs(errorOn(world, m_enemy, delay, *bearing, true))));
+        if (m_enemy != noBody)
+            weighLeads(world, *bearing);
     }
 
     void watchDodging(const World& world)
@@ -174,7 +205,8 @@ private:
 
     std::array<RunningMean, triedDelays.size()> m_aimErrors;      ///< degrees, by delay
     std::array<RunningMean, triedDelays.size()> m_aimJerks;       ///< their changes from look to look
-    std::array<RunningMean, triedDelays.back() + 1> m_leadErrors; ///< logarithms, by every delay
+    std::array<RunningMean, longestDelay - 1> m_leadErrors;       ///< logarithms, by every delay from 1
+    std::array<RunningMean, longestDelay - 1> m_steadyLeadErrors; ///< likewise, but weighted
     std::array<RunningMean, dodgingStages.size()> m_swerves; ///< u/s gained out of a shot's way, by stage
     std::array<RunningMean, 2> m_threatened; ///< share of the threats that get to the last stages
     RunningMean m_firingAtTheDead;           ///< s that the trigger stays held after a kill

@@ -187,13 +187,8 @@ EnemyState stateOf(const World& world, const Ship& viewer, std::uint32_t body, c
                      .position = world.bodies[body].position,
                      .velocity = world.bodies[body].velocity,
                      .hull = world.healthOf(body)};
-    if (body == last.enemy.body && last.enemy.hiddenFor == 0) {
-        const double seconds = world.clock.now() - last.time;
-        const Vec2 surprise =
-            planar(state.velocity - last.enemy.velocity) - last.enemy.acceleration * seconds;
-        state.acceleration =
-            last.enemy.acceleration + surprise / (seconds + pilotSettings.accelerationMemory);
-    }
+    if (body == last.enemy.body && last.enemy.hiddenFor == 0)
+        state.acceleration = averagedAcceleration(last.enemy, state.velocity, world.clock.now() - last.time);
     if (world.isShip(body)) {
         const Ship& ship = world.shipOf(body);
         state.heading = ship.motion.heading;
@@ -207,6 +202,27 @@ EnemyState stateOf(const World& world, const Ship& viewer, std::uint32_t body, c
 }
 
 } // namespace
+
+Vec2 averagedAcceleration(const EnemyState& before, Vec3 velocity, double seconds)
+{
+    const Vec2 surprise = planar(velocity - before.velocity) - before.acceleration * seconds;
+    return before.acceleration + surprise / (seconds + pilotSettings.accelerationMemory);
+}
+
+Vec2 meanVelocityOf(const EnemyState& enemy, double seconds, double topSpeed)
+{
+    const Vec2 velocity = planar(enemy.velocity);
+    const Vec2 mean = velocity + enemy.acceleration * (pilotSettings.accelerationTrust * seconds / 2);
+    const double fastest = std::max(lengthSquared(velocity), topSpeed * topSpeed);
+    return lengthSquared(mean) > fastest ? limitLength(mean, std::sqrt(fastest)) : mean;
+}
+
+EnemyState extrapolated(EnemyState enemy, double seconds, double topSpeed)
+{
+    enemy.position += Vec3(meanVelocityOf(enemy, seconds, topSpeed), enemy.velocity.z) * seconds;
+    enemy.velocity = Vec3(meanVelocityOf(enemy, 2 * seconds, topSpeed), enemy.velocity.z);
+    return enemy;
+}
 
 void Perception::update(const World& world, Chance& chance, const Ship& ship, const Handling& handling,
                         double reach, Neighbours& neighbours)

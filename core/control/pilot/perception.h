@@ -36,6 +36,15 @@ struct EnemyState {
     int wrongGuesses = 0;
 };
 
+/// Of an enemy that has that velocity `seconds` after it was seen `before`.
+Vec2 averagedAcceleration(const EnemyState& before, Vec3 velocity, double seconds);
+
+/// Its mean velocity over the next seconds, if it keeps up some of its acceleration.
+Vec2 meanVelocityOf(const EnemyState& enemy, double seconds, double topSpeed);
+
+/// Where it should be by now, `seconds` after it was seen.
+EnemyState extrapolated(EnemyState enemy, double seconds, double topSpeed);
+
 /// What a pilot saw at one look.
 struct Observation {
     double time = 0; ///< s

@@ -24,23 +24,6 @@ double aimErrorOf(const World& world, Chance& chance, const Ship& ship)
                     glm::smoothstep(0.0, 1.0, place - static_cast<double>(passed)));
 }
 
-/// Its mean velocity over the next seconds, if it keeps up some of its acceleration.
-Vec2 meanVelocityOf(const EnemyState& enemy, double seconds, double topSpeed)
-{
-    const Vec2 velocity = planar(enemy.velocity);
-    const Vec2 mean = velocity + enemy.acceleration * (pilotSettings.accelerationTrust * seconds / 2);
-    const double fastest = std::max(lengthSquared(velocity), topSpeed * topSpeed);
-    return lengthSquared(mean) > fastest ? limitLength(mean, std::sqrt(fastest)) : mean;
-}
-
-/// Where it should be by now, `seconds` after it was seen.
-EnemyState extrapolated(EnemyState enemy, double seconds, double topSpeed)
-{
-    enemy.position += Vec3(meanVelocityOf(enemy, seconds, topSpeed), enemy.velocity.z) * seconds;
-    enemy.velocity = Vec3(meanVelocityOf(enemy, 2 * seconds, topSpeed), enemy.velocity.z);
-    return enemy;
-}
-
 Bearing bearingOf(const World& world, const Ship& ship, const EnemyState& enemy)
 {
     const Vec2 offset = world.arena.offset(ship.motion.position, planar(enemy.position));

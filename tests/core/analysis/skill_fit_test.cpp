@@ -51,19 +51,12 @@ private slots:
             }
         }
         QCOMPARE_GE(std::ranges::min(covered), pilots - 2); // 95% intervals miss more in 1 set of 90
-        // Always guessing the middle would be off by 0.55 and 0.2.
+        // Always guessing the middle would be off by 0.55, 0.7 and 0.2.
+        qInfo("errors %.2f, %.2f and %.2f; %d covered", meanError[0], meanError[1], meanError[2],
+              covered[0] + covered[1] + covered[2]);
         QCOMPARE_LT(meanError[0], 0.35);
+        QCOMPARE_LT(meanError[1], 0.4);
         QCOMPARE_LT(meanError[2], 0.15);
-    }
-
-    /// A slow pilot is so far off the lead that its aim hardly shows.
-    void aQuickPilotsAimIsToldApart()
-    {
-        SKIP_UNDER_SANITIZERS();
-        const auto aimFor = [](double error) {
-            return fitOf({.reaction = 0.15, .aimError = error}, 1).value_or(SkillFit{}).aimError.value;
-        };
-        QCOMPARE_LT(2 * aimFor(1), aimFor(12));
     }
 
     void aFlightWithHardlyAnyFireGivesNothing() { QVERIFY(!fitOf({}, 1, 1)); }
