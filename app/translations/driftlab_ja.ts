@@ -5101,6 +5101,18 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
         <source>Nothing has changed, because %1</source>
         <translation>何も変更していません。%1</translation>
     </message>
+    <message>
+        <source>No effect until “Steering” is “Direct” and “Limit speed” is on.</source>
+        <translation>「操縦方式」を「直接」にし、「速度を制限する」をオンにするまで効果はありません。</translation>
+    </message>
+    <message>
+        <source>Seek velocity</source>
+        <translation>速度を追う</translation>
+    </message>
+    <message>
+        <source>On thrusts straight toward the velocity of input times max speed, as move_toward does in Godot.</source>
+        <translation>オンにすると、Godot の move_toward のように、入力×最高速度の速度へまっすぐ加速します。</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::AnswerForm</name>

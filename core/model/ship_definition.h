@@ -47,6 +47,10 @@ struct ShipParameters {
     double damageTaken = 1;    ///< factor
     double visibleWithin = 0;  ///< u; 0 is from anywhere
     double ramDamage = 0;      ///< at a closing speed of `maxSpeed`
+    bool seekVelocity = false;
+
+    /// Whether its input names a velocity, as a share of `maxSpeed`, which is then no limit.
+    bool seeksVelocity() const { return seekVelocity && limitSpeed && steering == Steering::Direct; }
 
     /// The speed that it works at: its limit, or where drag settles, or else what two seconds' thrust gives.
     double cruisingSpeed() const;

@@ -84,6 +84,11 @@ Vec2 slowedBy(Vec2 velocity, double loss)
     return limitLength(velocity, std::max(0.0, glm::length(velocity) - loss));
 }
 
+bool isLimited(const ShipParameters& parameters)
+{
+    return parameters.limitSpeed && !parameters.seeksVelocity();
+}
+
 Vec2 burnOf(const ShipMotion& ship, double heading, const ShipParameters& parameters)
 {
     const Vec2 input = parameters.limitDiagonal ? limitLength(ship.throttle, 1) : ship.throttle;
@@ -146,13 +151,16 @@ void steerShip(ShipMotion& ship, const Input& input, const ShipParameters& param
 
     const bool isBurning = ship.burn != Vec2(0.0);
     const double drag = parameters.dragWhen == DragWhen::Always || isBurning ? parameters.drag : 0;
-    ship.velocity = draggedVelocity(ship.velocity, ship.burn * (parameters.thrust / parameters.mass * dt),
-                                    drag * dt, parameters.dragLaw);
+    const double most = parameters.thrust / parameters.mass * dt;
+    const Vec2 push = isBurning && parameters.seeksVelocity()
+                          ? limitLength(ship.burn * parameters.maxSpeed - ship.velocity, most)
+                          : ship.burn * most;
+    ship.velocity = draggedVelocity(ship.velocity, push, drag * dt, parameters.dragLaw);
     if (parameters.friction > 0)
         ship.velocity = slowedBy(ship.velocity, parameters.friction * dt);
     if (parameters.brake > 0 && !isBurning)
         ship.velocity = slowedBy(ship.velocity, parameters.brake * dt);
-    if (parameters.limitSpeed && parameters.overspeedDecay > 0)
+    if (parameters.overspeedDecay > 0 && isLimited(parameters))
         ship.velocity =
             limitLength(ship.velocity,
                         std::max(parameters.maxSpeed, glm::length(before) - parameters.overspeedDecay * dt));
@@ -161,7 +169,7 @@ void steerShip(ShipMotion& ship, const Input& input, const ShipParameters& param
 
 void applySpeedLimit(ShipMotion& ship, const ShipParameters& parameters)
 {
-    if (parameters.limitSpeed && parameters.overspeedDecay == 0)
+    if (parameters.overspeedDecay == 0 && isLimited(parameters))
         ship.velocity = limitLength(ship.velocity, parameters.maxSpeed);
 }
 

@@ -325,6 +325,10 @@ void Pilot::setThrust(const World& world, const Ship& ship, Vec2f change, double
         (hull.brake > 0 && glm::length(velocity + change) <= nearEnough && glm::length(change) <= nearEnough))
         return;
 
+    if (hull.seeksVelocity()) {
+        m_input.thrust = limitLength(Vec2(velocity + change) / std::max<double>(hull.maxSpeed, tiny), 1);
+        return;
+    }
     if (!m_handling.turnsItsNose) {
         // Both axes at once give more than full thrust, if the game allows it.
         const Vec2f share = thrustFor(change, velocity, {1, 0}, false, m_handling);

@@ -32,6 +32,11 @@ constexpr Condition speedIsLimited{
 constexpr Condition steersByNose{
     [](const Parameters& p, Place at) { return p.ships[at.ship].ship.steering == Steering::Nose; },
     translatable("No effect until “Steering” is “Nose”.")};
+constexpr Condition isDirectAndLimited{
+    [](const Parameters& p, Place at) {
+        return p.ships[at.ship].ship.steering == Steering::Direct && p.ships[at.ship].ship.limitSpeed;
+    },
+    translatable("No effect until “Steering” is “Direct” and “Limit speed” is on.")};
 constexpr Condition shipsCollide{[](const Parameters& p, Place /*at*/) { return p.rules.world.shipsCollide; },
                                  translatable("No effect until the world's “Ships collide” is on.")};
 constexpr Condition hasShield{
@@ -194,6 +199,13 @@ constexpr auto shipTable = std::to_array<ParameterSpec>({
      .valid = {0, 2},
      .slider = {0, 2},
      .condition = steersByNose,
+     .since = 3},
+    {.key = "ship.seek_velocity",
+     .field = field<&ShipParameters::seekVelocity>,
+     .label = translatable("Seek velocity"),
+     .help = translatable(
+         "On thrusts straight toward the velocity of input times max speed, as move_toward does in Godot."),
+     .condition = isDirectAndLimited,
      .since = 3},
     {.key = "ship.hull",
      .field = field<&ShipParameters::hull>,

@@ -48,6 +48,13 @@ class TacticsTest : public QObject {
 private slots:
     void aRaiderRunsAndThenCoastsBackwardShooting() { QCOMPARE_GE(meanScore(raider(), 1060), 0.85); }
 
+    void aShipThatSeeksAVelocityIsFlownAsWell()
+    {
+        QCOMPARE_GE(
+            meanScore(raider().set("ship.steering", Steering::Direct).set("ship.seek_velocity", 1), 1060),
+            0.85);
+    }
+
     void aKiterIsNotCornered_data()
     {
         QTest::addColumn<int>("style");

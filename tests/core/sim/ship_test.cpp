@@ -45,6 +45,15 @@ private slots:
         COMPARE_NEAR(afterBurn({.limitDiagonal = true}, {0.5, 0}, 1).velocity.x, 50);
     }
 
+    void aShipThatSeeksAVelocityMakesStraightForIt()
+    {
+        const ShipParameters seeker{.seekVelocity = true};
+        COMPARE_NEAR(afterBurn(seeker, {0, 1}, 1, {150, 0}).velocity, Vec2(90, 80));
+        COMPARE_NEAR(afterBurn(seeker, {0.25, 0}, 1).velocity, Vec2(50, 0));
+        COMPARE_NEAR(afterBurn(seeker, {1, 1}, 4).velocity, Vec2(200, 200));
+        COMPARE_NEAR(afterBurn(seeker, {0, 0}, 1, {150, 0}).velocity, Vec2(150, 0));
+    }
+
     void speedLimitBendsTheCourseOrIsIgnored()
     {
         COMPARE_WITHIN(afterBurn({}, {0, 1}, 2, {200, 0}).velocity, Vec2(129.717, 152.228), 0.001);
