@@ -167,17 +167,21 @@ func steer(controls, tuning, dt):
 		burn = along.times(ahead).ahead(along.left(), -(burn.x * tuning.ship_strafe_thrust))
 
 	var has_drag = tuning.ship_drag_when == tuning.ShipDragWhen.ALWAYS or not burn.is_zero()
-	_accelerate(burn.times(tuning.ship_thrust / tuning.ship_mass * dt), tuning.ship_drag * dt if has_drag else 0.0, tuning)
+	var most = tuning.ship_thrust / tuning.ship_mass * dt
+	var push = burn.times(most)
+	if _seeks_velocity(tuning) and not burn.is_zero():
+		push = burn.times(tuning.ship_max_speed).minus(velocity).limited(most)
+	_accelerate(push, tuning.ship_drag * dt if has_drag else 0.0, tuning)
 	_slow_by(tuning.ship_friction * dt)
 	_slow_by(tuning.ship_brake * dt if burn.is_zero() else 0.0)
-	if tuning.ship_limit_speed and tuning.ship_overspeed_decay > 0.0:
+	if tuning.ship_limit_speed and not _seeks_velocity(tuning) and tuning.ship_overspeed_decay > 0.0:
 		velocity = velocity.limited(Maths.greatest(tuning.ship_max_speed, speed_before - tuning.ship_overspeed_decay * dt))
 	limit_speed(tuning)
 
 
 # A soft limit does nothing here.
 func limit_speed(tuning):
-	if tuning.ship_limit_speed and tuning.ship_overspeed_decay == 0.0:
+	if tuning.ship_limit_speed and not _seeks_velocity(tuning) and tuning.ship_overspeed_decay == 0.0:
 		velocity = velocity.limited(tuning.ship_max_speed)
 
 
@@ -198,6 +202,11 @@ func move(tuning, dt):
 	if not body.knock_back.is_zero():
 		body.knock_back = Maths.Vec.new()
 	place_body()
+
+
+# Its input then names a velocity, as a share of the max speed, which is no limit.
+func _seeks_velocity(tuning):
+	return tuning.ship_seek_velocity and tuning.ship_limit_speed and tuning.ship_steering == tuning.ShipSteering.DIRECT
 
 
 func _loss_after(loss, former_most, most):

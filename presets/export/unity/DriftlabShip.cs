@@ -141,10 +141,12 @@ namespace Driftlab
             }
 
             bool hasDrag = tuning.dragWhen == ShipDragWhen.Always || !Burn.IsZero;
-            Accelerate(Burn * (tuning.thrust / tuning.mass * dt), hasDrag ? tuning.drag * dt : 0, tuning.dragLaw);
+            double most = tuning.thrust / tuning.mass * dt;
+            Vec push = SeeksVelocity(tuning) && !Burn.IsZero ? (Burn * tuning.maxSpeed - Velocity).Limited(most) : Burn * most;
+            Accelerate(push, hasDrag ? tuning.drag * dt : 0, tuning.dragLaw);
             SlowBy(tuning.friction * dt);
             SlowBy(Burn.IsZero ? tuning.brake * dt : 0);
-            if (tuning.limitSpeed && tuning.overspeedDecay > 0)
+            if (tuning.limitSpeed && !SeeksVelocity(tuning) && tuning.overspeedDecay > 0)
                 Velocity = Velocity.Limited(Math.Max(tuning.maxSpeed, speedBefore - tuning.overspeedDecay * dt));
             LimitSpeed(tuning);
         }
@@ -152,8 +154,14 @@ namespace Driftlab
         /// <summary>A soft limit does nothing here.</summary>
         public void LimitSpeed(ShipTuning tuning)
         {
-            if (tuning.limitSpeed && tuning.overspeedDecay == 0)
+            if (tuning.limitSpeed && !SeeksVelocity(tuning) && tuning.overspeedDecay == 0)
                 Velocity = Velocity.Limited(tuning.maxSpeed);
+        }
+
+        // Its input then names a velocity, as a share of the max speed, which is no limit.
+        static bool SeeksVelocity(ShipTuning tuning)
+        {
+            return tuning.seekVelocity && tuning.limitSpeed && tuning.steering == ShipSteering.Direct;
         }
 
         // Works its abilities and statuses for one tick. If they change its hull or a capacity, what is left of that stays.
