@@ -83,8 +83,9 @@ double complexityOf(const Candidate& candidate, const Objective& objective)
     const auto& [ship, conventions] = candidate;
     const auto mechanics =
         std::ranges::count_if(objective.terms(), [&](const Term& term) { return term.isOn(candidate.ship); });
-    const std::array quirks{conventions.thrustDelay != 0, conventions.turnDelay != 0, ship.thrustLag != 0,
-                            ship.dragWhen != DragWhen::Always, ship.limitDiagonal};
+    const std::array quirks{conventions.thrustDelay != 0, conventions.turnDelay != 0,
+                            ship.thrustLag != 0,          ship.dragWhen != DragWhen::Always,
+                            ship.limitDiagonal,           ship.seekVelocity};
     return static_cast<double>(mechanics) + 0.3 * static_cast<double>(std::ranges::count(quirks, true));
 }
 
@@ -110,8 +111,10 @@ std::vector<Candidate> neighboursOf(const Candidate& candidate, const Objective&
         candidate.ship.dragWhen == DragWhen::Always ? DragWhen::Thrusting : DragWhen::Always;
     if (candidate.ship.drag == 0)
         switchOn({&ShipParameters::drag}, objective, otherDrag.ship);
-    if (candidate.ship.steering == Steering::Direct)
+    if (candidate.ship.steering == Steering::Direct) {
+        another().ship.seekVelocity = !candidate.ship.seekVelocity;
         return neighbours;
+    }
 
     another().conventions.strafeSign *= -1;
     for (const int ticks : thrustLags)
@@ -197,9 +200,20 @@ Candidate bestCandidate(const Recording& recording, bool namesTheTurn, const Shi
     switchOn({&ShipParameters::maxSpeed, &ShipParameters::friction, &ShipParameters::brake}, thrust,
              best.ship);
     // A ship that takes its speed at once lies too far from that for a search to reach.
-    std::array starts{best, best};
+    std::vector starts{best, best};
     starts[1].ship.drag = recording.tickRate;
     starts[1].ship.thrust = 2 * recording.speed * recording.tickRate * present.mass;
+    // So does one that seeks a velocity, which is faster along a diagonal unless that is limited.
+    if (best.ship.steering == Steering::Direct) {
+        for (const bool limitsDiagonal : {true, false}) {
+            ShipParameters& seeker = starts.emplace_back(best).ship;
+            seeker.seekVelocity = true;
+            seeker.limitDiagonal = limitsDiagonal;
+            seeker.maxSpeed /= limitsDiagonal ? 1 : std::numbers::sqrt2;
+            seeker.drag = seeker.friction = 0;
+            seeker.brake = seeker.thrust / seeker.mass;
+        }
+    }
     best = bestOf(starts, thrust, job);
     return withRoundestLaw(simplestFrom(best, thrust, job), present.dragLaw, thrust, job);
 }

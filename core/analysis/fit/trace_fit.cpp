@@ -15,8 +15,8 @@ namespace fitting {
 namespace {
 
 /// The keys of the handling that are no terms. Each has only a few values.
-constexpr std::array choiceKeys{"ship.limit_speed", "ship.limit_diagonal", "ship.drag_when", "ship.drag_law",
-                                "ship.thrust_lag"};
+constexpr std::array choiceKeys{"ship.limit_speed", "ship.limit_diagonal", "ship.drag_when",
+                                "ship.drag_law",    "ship.thrust_lag",     "ship.seek_velocity"};
 
 /// A preset with only that ship, so that its values can be reached by their keys.
 Parameters presetOf(const ShipParameters& ship)

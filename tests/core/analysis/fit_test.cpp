@@ -152,6 +152,27 @@ private slots:
         QVERIFY2(failures.isEmpty(), qPrintable(failures.join(u'\n')));
     }
 
+    void aShipThatMovesTowardAVelocityIsFound()
+    {
+        SKIP_UNDER_SANITIZERS();
+        for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+            const double acceleration = 250.0 * static_cast<double>(seed);
+            const bool normalises = seed % 3 != 0;
+            const GameRule rule = [=](ShipMotion& ship, Vec2 stick, double /*time*/, double dt) {
+                const Vec2 wanted = (normalises ? limitLength(stick, 1) : stick) * 320.0;
+                ship.velocity +=
+                    limitLength(wanted - ship.velocity, (stick == Vec2(0.0) ? 400 : acceleration) * dt);
+            };
+            const Fitted fit(
+                traceOf(rule, {.seed = seed, .namesTheTurn = false, .noise = seed % 2 == 0 ? 0.3 : 0}));
+            QVERIFY(fit.ship.seeksVelocity());
+            QCOMPARE(fit.ship.limitDiagonal, normalises);
+            COMPARE_WITHIN(fit.ship.thrust, acceleration, acceleration / 50);
+            COMPARE_WITHIN(fit.ship.maxSpeed, 320, 3);
+            QCOMPARE_LT(fit.flight.error, 0.01);
+        }
+    }
+
     void aRigidBodyShowsItsEnginesDragLaw_data()
     {
         QTest::addColumn<bool>("isGodot");
@@ -187,7 +208,7 @@ private slots:
         QTest::addColumn<double>("greatestError");
         QTest::newRow("easing") << 0.1 << 1e-4;
         QTest::newRow("at once") << 1.0 << 1e-3;
-        QTest::newRow("at a steady rate") << 0.0 << greatestFitError;
+        QTest::newRow("at a steady rate") << 0.0 << 1e-4;
     }
 
     void eightWayMovementFits()
