@@ -48,6 +48,7 @@ public:
     {
         m_app.set_version_flag("--version", "driftlab-cli " DRIFTLAB_VERSION);
         m_app.require_subcommand(0, 1);
+        m_app.allow_windows_style_options(false); // a path may start with a slash there too
         addJsonFlag(m_app);
 
         CLI::App& run = add("run", tr("Fly a scenario, and report how it ends"), m_run);
