@@ -136,6 +136,8 @@ void StripChart::plot(std::shared_ptr<const Review> review)
         draw(*m_ghostSeries[index++], curve, curve.isCompared ? m_review->ghostSamples : none);
     }
     scaleTimeAxis(times);
+    if (m_spec.caption != nullptr)
+        values.high += 0.4 * values.width(); // the caption stands above the curves
     scaleValueAxis(values);
     fitHeader();
     viewport()->update();
