@@ -275,6 +275,8 @@ struct PilotSettings {
     float crossingGain = 1;
     /// An enemy that is slower by this share may never get in reach.
     float safeLead = 0.25F;
+    /// Under this caution, the pilot stops expecting that it will.
+    float stalledCaution = 0.2F;
     /// A ship that is remote and not closing at top speed counts as further off, by this time at the
     /// shortfall.
     float chaseTime = 0.8F;

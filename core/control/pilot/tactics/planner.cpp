@@ -165,12 +165,13 @@ float accuracyOf(const Situation& situation, std::size_t side)
     return main.hitChance({path, path * main.slowness}, situation.sides[1 - side].usualSwerve());
 }
 
-/// Ground that a slower enemy has to cross is worth less, the longer that enemy fails to cross it.
+/// Ground that a slower enemy has to cross is worth little once the fight has long gone nowhere.
 float chanceOfBeingCaught(const Situation& situation, float caution)
 {
     const auto& [own, enemy] = situation.sides;
     const float lead = 1 - enemy.handling.topSpeed / greatest(own.handling.topSpeed, tiny);
-    return 1 - saturated(lead / pilotSettings.safeLead) * (1 - caution * caution);
+    return 1 -
+           saturated(lead / pilotSettings.safeLead) * saturated(1 - caution / pilotSettings.stalledCaution);
 }
 
 bool isOutOfFire(const Situation& situation)
