@@ -3327,7 +3327,7 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
     </message>
     <message>
         <source>Ship</source>
-        <translation>自機</translation>
+        <translation>機体</translation>
     </message>
     <message>
         <source>Box</source>
@@ -5111,7 +5111,7 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
     </message>
     <message>
         <source>On thrusts straight toward the velocity of input times max speed, as move_toward does in Godot.</source>
-        <translation>オンにすると、Godot の move_toward のように、入力×最高速度の速度へまっすぐ加速します。</translation>
+        <translation>オンにすると、Godot の move_toward のように、入力×上限速度の速度へまっすぐ加速します。</translation>
     </message>
 </context>
 <context>
@@ -6409,7 +6409,7 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
     </message>
     <message>
         <source>Ship</source>
-        <translation>自機</translation>
+        <translation>機体</translation>
     </message>
     <message>
         <source>Weapons and values</source>
@@ -6417,7 +6417,7 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
     </message>
     <message>
         <source>From</source>
-        <translation>開始値</translation>
+        <translation>出どころ</translation>
     </message>
     <message>
         <source>Part</source>

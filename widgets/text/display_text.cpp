@@ -30,7 +30,7 @@ QString labelWithOwner(const Key& key, const QString& owner)
 {
     const QString label = labelOf(key.spec());
     QString part = partOf(key, !owner.isEmpty());
-    if (part == translated(key.spec().label)) // as in "Shield: Shield"
+    if (translated(key.spec().label).startsWith(part)) // as in "Shield: Shield regen"
         part.clear();
     const QString prefix = owner.isEmpty() || part.isEmpty()
                                ? owner + part
