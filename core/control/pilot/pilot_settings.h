@@ -261,8 +261,6 @@ struct PilotSettings {
     float highestPrice = 5;
     /// The foreseen ratio counts as much as this long under full fire in the real fight.
     float guessWeight = 4;
-    /// In a duel, the price is at most this many times that at which trading blows would end in a draw.
-    float safetyFactor = 2.7F;
     /// Share of the enemy's full fire that every plan is charged, so that a safe trickle does not look best.
     float leastExposure = 0.05F;
     /// Reach at which under this share of the fire lands is taken to be of no use.

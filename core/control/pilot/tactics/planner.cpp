@@ -254,6 +254,8 @@ Plan Planner::decide(const Situation& situation, const Plan& present, float caut
 /// seconds of its full fire. If damage taken is priced at the ratio that the ship can keep up, it stays
 /// wherever it does better than that, and putting off the fight gains nothing. The ratio that was foreseen is
 /// only a first guess, which gives way to the one that the fight has shown.
+///
+/// Health does not come into it. A ship that grew careless with a lead would do worse for having more hull.
 float Planner::priceOfDamage(const Situation& situation, float foreseenRatio) const
 {
     const auto& [own, enemy] = situation.sides;
@@ -264,13 +266,7 @@ float Planner::priceOfDamage(const Situation& situation, float foreseenRatio) co
     const float taken = secondsOfFire(m_startingHealth[0] - own.health, enemy);
     const float guess = least(foreseenRatio, pilotSettings.highestPrice);
     const float ratio = (dealt + pilotSettings.guessWeight * guess) / (taken + pilotSettings.guessWeight);
-
-    // A ship that is far ahead in a duel need not be as careful as it could be.
-    const float breakEven =
-        secondsOfFire(enemy.health, own) / greatest(secondsOfFire(own.health, enemy), tiny);
-    const float enough = situation.isDuel ? pilotSettings.safetyFactor * breakEven : huge;
-    return clamped(least(pilotSettings.priceShare * ratio, enough), pilotSettings.lowestPrice,
-                   pilotSettings.highestPrice);
+    return clamped(pilotSettings.priceShare * ratio, pilotSettings.lowestPrice, pilotSettings.highestPrice);
 }
 
 Plan Planner::improve(const Situation& situation, const Plan& present, float caution)
