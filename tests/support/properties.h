@@ -7,7 +7,7 @@
 // Seeded property tests, on RapidCheck. Inside a property, the any...() functions draw its inputs.
 namespace driftlab::testing {
 
-/// Prints a shrunken counter-example if there is one.
+/// Prints a shrunken counter-example if there is one. Under a sanitizer it tries only a fifth of the cases.
 bool holdsFor(int cases, const std::function<bool()>& property);
 
 int anyInteger(int low, int high);
