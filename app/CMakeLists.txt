@@ -38,6 +38,11 @@ find_path(QT_TRANSLATIONS qtbase_ja.qm REQUIRED NO_CMAKE_FIND_ROOT_PATH
 qt_add_resources(driftlab_window qt_words PREFIX /i18n BASE ${QT_TRANSLATIONS} FILES ${QT_TRANSLATIONS}/qtbase_ja.qm)
 qt_add_resources(driftlab_window icon PREFIX / BASE packaging FILES packaging/driftlab.png)
 
+# These only pass work on to the other libraries, and take far longer to optimise fully.
+foreach(library IN ITEMS driftlab_report driftlab_cli driftlab_window)
+    target_compile_options(${library} PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O1>)
+endforeach()
+
 add_executable(driftlab WIN32 MACOSX_BUNDLE shell/main.cpp)
 set_target_properties(driftlab PROPERTIES
     MACOSX_BUNDLE_BUNDLE_NAME Driftlab MACOSX_BUNDLE_GUI_IDENTIFIER app.driftlab.Driftlab
