@@ -60,10 +60,12 @@ void LevelSearch::toggle()
     }
     const std::shared_ptr<const Parameters> preset = m_document->sharedParameters();
     const bool isForAll = m_skill->currentIndex() == m_skill->count() - 1;
-    const std::vector<Id> skills =
-        isForAll ? skillIds({}) : std::vector{skillIds(*preset)[m_skill->currentIndex()]};
-    const std::optional<Key> knob =
-        m_knob->currentIndex() > 0 ? std::optional(m_knobs[m_knob->currentIndex() - 1]) : std::nullopt;
+    std::vector<Id> skills = skillIds({});
+    if (!isForAll)
+        skills.assign(1, skillIds(*preset)[m_skill->currentIndex()]);
+    std::optional<Key> knob;
+    if (m_knob->currentIndex() > 0)
+        knob = m_knobs[m_knob->currentIndex() - 1];
     emit started();
     m_runner.start([=, plan = m_plan, wanted = m_wanted](const JobContext& job, const auto& publish) {
         std::vector<Level> levels;
