@@ -63,8 +63,9 @@ public:
         habits.figures.push_back(m_leadErrors[closest].value());
         habits.figures.push_back(m_steadyLeadErrors[closest].value());
         habits.figures.push_back(logarithm(static_cast<double>(1 + closest)));
-        for (const RunningMean& mean : m_swerves)
-            habits.figures.push_back(mean.value());
+        for (const auto& means : {m_swerves, m_sidesteps})
+            for (const RunningMean& mean : means)
+                habits.figures.push_back(mean.value());
         for (const RunningMean& mean : m_threatened)
             habits.figures.push_back(mean.value());
         habits.figures.push_back(logarithm(secondsBetweenLooks + m_firingAtTheDead.value()));
@@ -194,6 +195,8 @@ private:
             return;
         const Vec2 change = planar(world.bodies[own].velocity - m_past[1].bodies[own].velocity);
         m_swerves[stage].add(glm::dot(change, soonest.escapeDirection()));
+        constexpr double squarely = 0.9; // cosine
+        m_sidesteps[stage].add(glm::dot(unitOrZero(change), soonest.escapeDirection()) > squarely ? 1 : 0);
         for (std::size_t index = 0; index < m_threatened.size(); ++index)
             m_threatened[index].add(index == stage ? 1 : 0);
     }
@@ -208,6 +211,8 @@ private:
     std::array<RunningMean, longestDelay - 1> m_leadErrors;       ///< logarithms, by every delay from 1
     std::array<RunningMean, longestDelay - 1> m_steadyLeadErrors; ///< likewise, but weighted
     std::array<RunningMean, dodgingStages.size()> m_swerves; ///< u/s gained out of a shot's way, by stage
+    std::array<RunningMean, dodgingStages.size()>
+        m_sidesteps;                         ///< share of the looks with thrust straight out of it
     std::array<RunningMean, 2> m_threatened; ///< share of the threats that get to the last stages
     RunningMean m_firingAtTheDead;           ///< s that the trigger stays held after a kill
 };
