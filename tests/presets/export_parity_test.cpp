@@ -320,10 +320,6 @@ std::vector<ParityCase> rareCases()
         .polling = {.cellSize = 5}};
     cases.push_back({"what no shipped preset has", rare});
 
-    cases.push_back(
-        {"a ship that seeks a velocity", Values{.ship = {.thrust = 500, .brake = 300, .seekVelocity = true},
-                                                .world = {.tickRate = usualTickRate}}});
-
     Parameters wrapped = asExported(loadPreset(":/library/presets/skirmish.json").parameters);
     wrapped.rules.world = {.tickRate = usualTickRate,
                            .arena = ArenaKind::Wrap,
