@@ -295,6 +295,9 @@ struct PilotSettings {
     float wastefulShare = 0.3F;
     /// Share of its damage that energy is worth while still in store.
     float storedEnergyWorth = 0.27F;
+    /// Share of a loaded volley that the enemy is taken to land sooner or later. Without it, a ship would
+    /// hover at the edge of the enemy's reach to put the volley off, and meet every one.
+    float enemyLoadWorth = 0.8F;
     /// What is at stake is the damage dealt and taken, and this share of full fire besides.
     float leastStake = 0.2F;
     /// Share of that which a new tactic must gain, and one that swings the nose about.

@@ -65,6 +65,15 @@ private slots:
         }
     }
 
+    /// A plain brawl wins every duel of this pair, and hovering at the edge of the launcher's reach loses
+    /// every one.
+    void aGunshipClosesOnALauncher()
+    {
+        const Matchup matchup(randomRoster(1000, 2), {{{1}, {2}}}, 1);
+        DuelCache cache;
+        QCOMPARE_GE(DuelScore::of(flySeeds(matchup, 10, cache, {})).value, 0.9);
+    }
+
     /// The aim is none at all. The manual gives the share that remains, and this keeps it from growing.
     void fewChangesAreAtFaultOnRandomPairs()
     {

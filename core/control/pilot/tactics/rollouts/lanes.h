@@ -39,6 +39,7 @@ struct SideLanes {
     VectorLanes wanted, nextVelocity;
     Lanes goal, goalRate; ///< for the heading, in degrees and degrees/s
     Lanes swerve, freeDamage, costlyDamage, cost, hits;
+    Lanes reloaded; ///< damage that its weapons have gained in store, or below 0 spent
 
     Lanes damage, lateDamage, remoteness;
 };

@@ -345,7 +345,7 @@ private:
     void fire(float seconds)
     {
         SideLanes& lanes = m_sides[Side];
-        for (Lanes* sum : {&lanes.freeDamage, &lanes.costlyDamage, &lanes.cost, &lanes.hits})
+        for (Lanes* sum : {&lanes.freeDamage, &lanes.costlyDamage, &lanes.cost, &lanes.hits, &lanes.reloaded})
             sum->fill(0);
         for (std::size_t index = 0; const Battery& battery : m_situation->sides[Side].armament.batteries()) {
             Lanes stored = lanes.stored[index];
@@ -383,9 +383,12 @@ private:
 
             const float available = stored[lane] + seconds;
             const float fired = bears * greatest(available, 0);
-            stored[lane] = least(available - fired, battery.burst);
+            const float chance = battery.hitChance(lead, m_sides[1 - Side].swerve[lane]);
+            const float left = least(available - fired, battery.burst);
+            lanes.reloaded[lane] += (left - stored[lane]) * chance * battery.damageRate;
+            stored[lane] = left;
 
-            const float landed = fired * battery.hitChance(lead, m_sides[1 - Side].swerve[lane]);
+            const float landed = fired * chance;
             lanes.freeDamage[lane] += landed * freeRate;
             lanes.costlyDamage[lane] += landed * costlyRate;
             lanes.cost[lane] += fired * battery.drain;
@@ -403,6 +406,7 @@ private:
         const Combatant& other = m_situation->sides[1 - Side];
         const float seconds = step.seconds;
         const float reach = m_nearEnough[Side];
+        const float loadedWorth = Side == 1 ? pilotSettings.enemyLoadWorth : 0;
         const Vec2f walls = m_situation->arena == ArenaKind::Walls ? m_situation->halfSize : Vec2f(huge);
         const Vec2f seams = m_situation->arena == ArenaKind::Wrap ? m_situation->halfSize : Vec2f(huge);
         for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
@@ -418,7 +422,7 @@ private:
             const float regained = least(other.shieldRegen * regrowing, lost);
             victim.shieldLost[lane] = lost - regained;
 
-            lanes.damage[lane] += step.weight * (damage - regained);
+            lanes.damage[lane] += step.weight * (damage - regained + loadedWorth * lanes.reloaded[lane]);
             lanes.lateDamage[lane] += step.lateWeight * (damage - regained);
 
             // An enemy that can keep its distance may still be cornered or slip, so a chase is worth keeping
