@@ -63,9 +63,12 @@ public:
         habits.figures.push_back(m_leadErrors[closest].value());
         habits.figures.push_back(m_steadyLeadErrors[closest].value());
         habits.figures.push_back(logarithm(static_cast<double>(1 + closest)));
-        for (const auto& means : {m_swerves, m_sidesteps})
-            for (const RunningMean& mean : means)
-                habits.figures.push_back(mean.value());
+        for (const RunningMean& mean : m_swerves)
+            habits.figures.push_back(mean.value());
+        habits.figures.push_back(m_sidesteps[closest].value());
+        habits.figures.push_back(m_sidesteps[closest].value() * logarithm(static_cast<double>(1 + closest)));
+        for (const std::size_t delay : {2, 5, 8, 11})
+            habits.figures.push_back(m_sidesteps[delay].value());
         for (const RunningMean& mean : m_threatened)
             habits.figures.push_back(mean.value());
         habits.figures.push_back(logarithm(secondsBetweenLooks + m_firingAtTheDead.value()));
@@ -77,6 +80,7 @@ private:
         double time = 0; ///< s
         std::vector<Body> bodies;
         std::vector<Vec2> accelerations; ///< by body, as a pilot would average them
+        std::vector<Threat> threats;     ///< shots that would hit or graze ship 0, the soonest first
 
         EnemyState stateOf(std::size_t body) const
         {
@@ -86,9 +90,28 @@ private:
         }
     };
 
+    static std::vector<Threat> threatsIn(const World& world)
+    {
+        const Body& own = world.bodies[world.ships[ownShip].body];
+        std::vector<Threat> threats;
+        for (std::size_t shot = 0; shot < world.shots.size(); ++shot) {
+            const Source& source = world.sources[world.shots.source(shot)];
+            if (source.team == homeTeam)
+                continue;
+            const Threat threat = Threat::to(own, world.arena, onPlane(world.shots.position(shot)),
+                                             onPlane(world.shots.velocity(shot)),
+                                             source.radius + pilotSettings.dodgeMargin * own.radius);
+            if (threat.secondsAway < infinity)
+                threats.push_back(threat);
+        }
+        std::ranges::stable_sort(threats, {}, &Threat::secondsAway);
+        return threats;
+    }
+
     void remember(const World& world)
     {
-        Look look{world.clock.now(), world.bodies, std::vector(world.bodies.size(), Vec2(0.0))};
+        Look look{world.clock.now(), world.bodies, std::vector(world.bodies.size(), Vec2(0.0)),
+                  threatsIn(world)};
         for (std::size_t body = 0; !m_past.empty() && body < m_past.front().bodies.size(); ++body)
             look.accelerations[body] = averagedAcceleration(
                 m_past.front().stateOf(body), look.bodies[body].velocity, look.time - m_past.front().time);
@@ -175,28 +198,30 @@ private:
             weighLeads(world, *bearing);
     }
 
+    /// How hard it thrusts out of the way of a shot that it saw a delay ago, and that was still to come.
+    void watchSidesteps(Vec2 thrust)
+    {
+        for (std::size_t delay = 1; delay < longestDelay; ++delay) {
+            const Look& look = m_past[delay + 1];
+            const auto seen = std::ranges::upper_bound(look.threats, m_past.front().time - look.time, {},
+                                                       &Threat::secondsAway);
+            if (seen != look.threats.end())
+                m_sidesteps[delay - 1].add(glm::dot(thrust, seen->escapeDirection()));
+        }
+    }
+
     void watchDodging(const World& world)
     {
         const std::uint32_t own = world.ships[ownShip].body;
-        Threat soonest;
-        for (std::size_t shot = 0; shot < world.shots.size(); ++shot) {
-            const Source& source = world.sources[world.shots.source(shot)];
-            if (source.team == homeTeam)
-                continue;
-            const Threat threat =
-                Threat::to(world.bodies[own], world.arena, onPlane(world.shots.position(shot)),
-                           onPlane(world.shots.velocity(shot)), source.radius);
-            if (threat.secondsAway < soonest.secondsAway)
-                soonest = threat;
-        }
+        watchSidesteps(world.ships[ownShip].motion.burn);
+        const std::vector<Threat>& threats = m_past.front().threats;
+        if (threats.empty() || threats.front().secondsAway >= dodgingStages.back())
+            return;
+        const Threat& soonest = threats.front();
         const auto stage = static_cast<std::size_t>(
             std::ranges::upper_bound(dodgingStages, soonest.secondsAway) - dodgingStages.begin());
-        if (stage == dodgingStages.size())
-            return;
         const Vec2 change = planar(world.bodies[own].velocity - m_past[1].bodies[own].velocity);
         m_swerves[stage].add(glm::dot(change, soonest.escapeDirection()));
-        constexpr double squarely = 0.9; // cosine
-        m_sidesteps[stage].add(glm::dot(unitOrZero(change), soonest.escapeDirection()) > squarely ? 1 : 0);
         for (std::size_t index = 0; index < m_threatened.size(); ++index)
             m_threatened[index].add(index == stage ? 1 : 0);
     }
@@ -211,8 +236,7 @@ private:
     std::array<RunningMean, longestDelay - 1> m_leadErrors;       ///< logarithms, by every delay from 1
     std::array<RunningMean, longestDelay - 1> m_steadyLeadErrors; ///< likewise, but weighted
     std::array<RunningMean, dodgingStages.size()> m_swerves; ///< u/s gained out of a shot's way, by stage
-    std::array<RunningMean, dodgingStages.size()>
-        m_sidesteps;                         ///< share of the looks with thrust straight out of it
+    std::array<RunningMean, longestDelay - 1> m_sidesteps;   ///< shares of full thrust, by every delay from 1
     std::array<RunningMean, 2> m_threatened; ///< share of the threats that get to the last stages
     RunningMean m_firingAtTheDead;           ///< s that the trigger stays held after a kill
 };
