@@ -124,7 +124,7 @@ private slots:
         preset.ships[1] = preset.player();
         preset.ships[1].id = "foe";
         Score decided;
-        for (int seed = 0; seed < 2400; ++seed)
+        for (int seed = 0; seed < 2700; ++seed)
             if (const double score = fight(preset, faceOff(400, seed)).score(); score != 0.5)
                 decided = {decided.successes + score, decided.attempts + 1};
         QCOMPARE_GT(decided.attempts, 750);
