@@ -79,10 +79,7 @@ bool holdsFor(int cases, const std::function<bool()>& property)
 {
     rc::detail::TestParams parameters;
     parameters.seed = 1;
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-    cases = 1 + cases / 5;
-#endif
-    parameters.maxSuccess = cases;
+    parameters.maxSuccess = 1 + (cases - 1) / caseDivisor;
     const auto result =
         rc::detail::checkTestable([&property] { return property(); }, rc::detail::TestMetadata(), parameters);
     if (result.is<rc::detail::SuccessResult>())
