@@ -14,10 +14,10 @@ set(threaded_suites
 list(JOIN threaded_suites "|" threaded_suites)
 
 # The address sanitizer's leaves out those that spend their time in other programs, or in making one window after
-# another, which takes it seconds each. The suites that it keeps still make and close over fifty.
+# another, which takes it seconds each.
 set(slow_suites
-    answers closed_arena comfort devices duel_commands export export_parity fighting files fleet_answers keeping
-    large_roster linking looks matching merge release replay roster transport tuning verdict view workspace
+    answers closed_arena comfort devices duel_commands editing export export_parity fighting files fleet_answers flying
+    keeping large_roster linking looks matching merge release replay roster transport tuning verdict view workspace
 )
 list(JOIN slow_suites "|" slow_suites)
 
