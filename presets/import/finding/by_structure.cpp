@@ -29,7 +29,9 @@ bool holdsAShip(const Assembly& assembly)
                             child.all.speed &&
                             (child.all.health || (own.flight && own.turning) ||
                              (child.isArmed() && (own.body || child.all.flight)));
-        const bool isEmplacement = child.source != nullptr && own.body && child.all.health && child.isArmed();
+        // What only takes hits for its ship has no picture and no gun.
+        const bool isEmplacement =
+            child.source != nullptr && own.body && child.all.health && (child.isArmed() || child.all.sprite);
         return child.kind == Assembly::Kind::Own && (isShip || isEmplacement || holdsAShip(child));
     });
 }
@@ -99,7 +101,8 @@ private:
         const std::string place = (thing.isData ? thing.list + ' ' : std::string()) +
                                   thing.file->path.section(u'/', -2).toStdString();
         const bool isCalledOne = nameHas(name, shipWords) || nameHas(place, shipWords);
-        if (thing.isScene ? !has.body && !has.sprite : nameHas(place, weaponWords) && !isCalledOne)
+        if (thing.isScene ? !has.body && !(has.sprite && has.speed)
+                          : nameHas(place, weaponWords) && !isCalledOne)
             return false;
         if (!candidate.pieces.guns.empty() || !candidate.pieces.unresolved.empty())
             return has.health || has.flight ||

@@ -106,6 +106,14 @@ public:
     }
 
 private:
+    /// As a resource of the ship's statistics does, while something else has its projectiles.
+    bool onlyGivesValues(const Assembly& armed) const
+    {
+        return armed.kind == AssemblyKind::Attached && armed.projectiles == 0 && m_ship->projectiles > 0 &&
+               !armed.source->isData && !armed.source->isScene && !isCalledAWeapon(armed) &&
+               !nameHas(armed.source->name, weaponWords) && !nameHas(armed.source->name, shotWords);
+    }
+
     /// Returns what is left of it for the ship.
     GameNode takeApart(const Assembly& assembly, const NodePose& pose, bool isInATurret)
     {
@@ -122,7 +130,7 @@ private:
             const bool turns = isInATurret || nameHas(child.context.label, "turret");
             if (child.kind == AssemblyKind::Part)
                 m_result.parts.push_back(&child);
-            else if (child.kind != AssemblyKind::Projectile && isOneWeapon(child))
+            else if (child.kind != AssemblyKind::Projectile && isOneWeapon(child) && !onlyGivesValues(child))
                 addGun(child, assembly, poseWithin(pose, child), turns);
             else if (child.kind != AssemblyKind::Projectile)
                 view.children.push_back(takeApart(child, poseWithin(pose, child), turns));
