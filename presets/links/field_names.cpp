@@ -100,7 +100,7 @@ constexpr auto habitsOfFiring = std::to_array<NamingHabit>({
     {"gun.muzzle_velocity",
      "(START )?(SHOT|FIRE|launch) force|(START |MAX )SHOT SPEED|(launch|fire|shoot) velocity"},
     {"gun.damage", "START (SHOT |weapon )damage|SHOT dmg"},
-    {"gun.pellets", "(SHOT|pellet) (count|amount)|(num|number of) (SHOT|pellet)s"},
+    {"gun.pellets", "(SHOT|pellet) (count|amount)|(num|numbers? of) (SHOT|pellet)s"},
     {"gun.spread", "inaccuracy|(weapon|FIRE) spread"},
     {"gun.energy", "(SHOT|FIRE) energy( cost)?"},
 });
@@ -112,7 +112,8 @@ constexpr auto habitsOfWeapons = std::to_array<NamingHabit>({
     {"gun.lifetime", "(MAX |effective |FIRE )?range|(MAX|travel) distance", FieldHabit::Range},
     {"gun.damage",
      "(START |attack |hit |impact |MAX )?(damage|dmg)( amount| to give| to deal| value| per hit| dealt)?"},
-    {"gun.fire_rate", "delay|interval|START cooldown", FieldHabit::Delay},
+    {"gun.fire_rate", "delay|interval|START cooldown|recharge (time|delay)|(time|delay) between bursts",
+     FieldHabit::Delay},
     {"gun.radius", "(collider |collision )radius"},
     {"gun.energy", "energy( use| usage| drain| consumption)?"},
     {"gun.magazine", "burst (size|count|amount|shots|total)|shots per burst", FieldHabit::BurstSize},

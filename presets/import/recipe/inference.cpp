@@ -17,6 +17,11 @@ std::string qualifiedName(const GameValue& value, const GameNode& node, bool isR
     return holder.empty() ? name : identifierFor(holder) + '.' + name;
 }
 
+std::string holderOf(const std::string& qualifiedName)
+{
+    return qualifiedName.substr(0, qualifiedName.rfind('.') + 1);
+}
+
 /// One field of all the ships, or of all the weapons of a kind.
 struct Candidate {
     KnownField field;
@@ -27,14 +32,15 @@ struct Candidate {
 
     /// The least is tried first: a weapon's own before its projectile's, a plain name before a loose one, a
     /// most before a present value, a delay that is said to be of firing before a mere cooldown, and the
-    /// outer before the inner.
+    /// outer before the inner. An effective range is last, since it mostly tells an enemy when to open fire.
     auto rank() const
     {
         const QString words = wordsOf(field.sample.name);
         const bool isOfBursts =
             field.meaning.habit == FieldHabit::BurstDelay || field.meaning.habit == FieldHabit::BurstSize;
-        return std::tuple(!isOfBursts, isOfTheProjectile, field.meaning.habit == FieldHabit::Range,
-                          hasWord(words, "current"), field.meaning.isLoose && !hasWord(words, "max maximum"),
+        return std::tuple(!isOfBursts, hasWord(words, "effective"), isOfTheProjectile,
+                          field.meaning.habit == FieldHabit::Range, hasWord(words, "current"),
+                          field.meaning.isLoose && !hasWord(words, "max maximum"),
                           !hasWord(words, "max maximum top fire firing shoot shot"), depth);
     }
 };
@@ -130,6 +136,7 @@ private:
         for (auto& [name, candidate] : m_candidates)
             if (!candidate.field.values.empty())
                 ranked.push_back(&candidate);
+        takeCountsForBursts(ranked);
         std::ranges::stable_sort(ranked, {}, &Candidate::rank);
         takeArmourForHull(ranked, role);
         return ranked;
@@ -174,6 +181,35 @@ private:
                 const ParameterSpec& spec = suggestion->link.parameter.spec();
                 map(role, spec, m_countsInFrames ? inFrames(*units, spec, fields[index]) : *units,
                     *ranked[index]);
+            }
+        }
+    }
+
+    /// A number of shots with a time between them, and another delay beside those, is a burst.
+    static void takeCountsForBursts(std::span<Candidate* const> candidates)
+    {
+        struct Trio {
+            NameMeaning* count = nullptr;
+            NameMeaning* between = nullptr;
+            bool hasPause = false;
+        };
+        std::map<std::string, Trio> trios;
+        for (Candidate* each : candidates) {
+            Trio& trio = trios[holderOf(each->field.sample.path)];
+            NameMeaning& meaning = each->field.meaning;
+            const QString words = wordsOf(each->field.sample.name);
+            if (meaning.parameter->key == "gun.pellets" && !hasWord(words, "per pellet"))
+                trio.count = &meaning;
+            else if (meaning.habit == FieldHabit::Delay && hasWord(words, "between") &&
+                     !hasWord(words, "burst"))
+                trio.between = &meaning;
+            else if (meaning.habit == FieldHabit::Delay)
+                trio.hasPause = true;
+        }
+        for (const auto& [holder, trio] : trios) {
+            if (trio.count != nullptr && trio.between != nullptr && trio.hasPause) {
+                *trio.count = {findParameter("gun.magazine"), FieldHabit::BurstSize};
+                trio.between->habit = FieldHabit::BurstDelay;
             }
         }
     }
@@ -228,7 +264,6 @@ private:
     /// the field at `path`.
     std::string burstSizeBeside(const std::string& path) const
     {
-        const auto holderOf = [](const std::string& name) { return name.substr(0, name.rfind('.') + 1); };
         std::map<FieldHabit, std::string> beside;
         for (const auto& [name, candidate] : m_candidates)
             if (holderOf(name) == holderOf(path) && !candidate.field.values.empty())

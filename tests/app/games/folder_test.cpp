@@ -177,6 +177,84 @@ private slots:
         QCOMPARE(game.value("gun.fire_rate", "wanderer_thing"), 0.5);
     }
 
+    void whatOnlyHoldsOrMakesShipsIsNoShip()
+    {
+        const GameCopy game;
+        const QByteArray look = "[node name=\"Look\" type=\"Sprite2D\" parent=\".\"]\n";
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        addBody(game, "raider",
+                "var health = 9\nvar speed = 100\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        addBody(game, "reactor", "var health = 500\n", look);
+        game.write("boss_arm.tscn",
+                   scene({"reactor.tscn"}, "[node name=\"Arm\" type=\"Node2D\"]\n[node name=\"Reactor\" "
+                                           "parent=\".\" instance=ExtResource(\"reactor.tscn\")]\n"));
+        game.write("game.gd",
+                   "extends Node2D\nvar starting_health = 50\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        game.write("game.tscn",
+                   scene({"game.gd"},
+                         "[node name=\"Game\" type=\"Node2D\"]\nscript = ExtResource(\"game.gd\")\n" + look));
+        game.import();
+        QCOMPARE(game.ships(), QStringList{"raider"});
+    }
+
+    void aShipsStatisticsAreNoWeapon()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\n");
+        game.write("stats.gd",
+                   "extends Resource\n@export var bullet_damage = 1\n@export var fire_rate = 1\n");
+        game.write(
+            "stats.tres",
+            "[gd_resource type=\"Resource\" format=3]\n[ext_resource path=\"res://stats.gd\" id=\"1\"]\n"
+            "[resource]\nscript = ExtResource(\"1\")\nbullet_damage = 8\nfire_rate = 6\n");
+        addBody(game, "raider",
+                "var health = 9\nvar speed = 100\nvar stats = preload(\"res://stats.tres\")\n"
+                "var bullet = preload(\"res://bullet.tscn\")\n");
+        game.import();
+        QCOMPARE(game.weaponsOf("raider"), QStringList{"raider_bullet"});
+        QCOMPARE(game.value("gun.damage", "raider_bullet"), 8);
+        QCOMPARE(game.value("gun.fire_rate", "raider_bullet"), 6);
+    }
+
+    void shotsWithATimeBetweenThemAndAPauseAreABurst()
+    {
+        const GameCopy game;
+        game.write("ships.ini", "[kite]\nhp = 9\nmax_speed = 200\nweapons = triple, single\n");
+        const QByteArray shot = "damage = 1\nspeed = 900\nrecharge_time = 2.5\n";
+        game.write("weapons.ini", "[triple]\nnumber_of_shots = 3\ntime_between_shots = 0.1\n" + shot +
+                                      "[single]\nnumber_of_shots = 1\ntime_between_shots = 0\n" + shot);
+        game.import();
+        QCOMPARE(game.value("gun.magazine", "triple"), 3);
+        QCOMPARE(game.value("gun.pellets", "triple"), 1);
+        QCOMPARE(game.value("gun.fire_rate", "triple"), 10);
+        QCOMPARE(game.value("gun.reload", "triple"), 2.5);
+        QCOMPARE(game.value("gun.fire_rate", "single"), 0.4);
+    }
+
+    void aShotsLifetimeComesBeforeAnEffectiveRange()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\nvar lifetime = 3\n");
+        game.write("gun.gd", "extends Node2D\nvar cooldown = 0.5\nvar effective_range = 250\nvar bullet = "
+                             "preload(\"res://bullet.tscn\")\n");
+        addBody(game, "raider", "var health = 9\nvar speed = 100\n",
+                "[node name=\"Gun\" type=\"Node2D\" parent=\".\"]\nscript = ExtResource(\"gun.gd\")\n",
+                {"gun.gd"});
+        game.import();
+        QCOMPARE(game.value("gun.lifetime", game.weaponsOf("raider").at(0)), 3);
+    }
+
+    void aRecipeThatGivesAnUnknownWeaponIsReported()
+    {
+        const GameCopy game;
+        addBody(game, "raider", "var health = 9\nvar speed = 100\nvar turn_speed = 90\n");
+        game.write("recipe.json",
+                   R"({"format": "driftlab-recipe", "loadouts": [{"ship": "Raider", "weapons": ["pea"]}]})");
+        QVERIFY(auditIn(game.import({"--recipe", game.folder() + "/recipe.json"}))
+                    .contains("unresolved raider mounts"));
+        QCOMPARE(game.weaponsOf("raider"), QStringList());
+    }
+
     void aScriptShowsItsUnits()
     {
         const GameCopy game;
