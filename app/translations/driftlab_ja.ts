@@ -77,6 +77,10 @@
         <source>%1, line %2: it is %3, and is left out.</source>
         <translation>%1 の %2 行目: 値は %3 ですが、使われていません。</translation>
     </message>
+    <message>
+        <source>The recipe gives it %1, which is not in the folder.</source>
+        <translation>レシピは %1 を持たせますが、フォルダーにありません。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnText</name>
@@ -5239,6 +5243,18 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
     <message>
         <source>That gives %1.</source>
         <translation>結果は %1 です。</translation>
+    </message>
+    <message>
+        <source>Choose one that the game&apos;s code gives it…</source>
+        <translation>ゲームのコードが持たせる武器を選択…</translation>
+    </message>
+    <message>
+        <source>&amp;Weapon</source>
+        <translation>武器(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Arm this ship</source>
+        <translation>この機体に装備</translation>
     </message>
 </context>
 <context>

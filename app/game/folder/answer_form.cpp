@@ -64,10 +64,11 @@ AnswerForm::AnswerForm(QWidget* parent)
       m_parameter(choiceBox("answer_parameter", tr("Choose what it is…"))),
       m_field(choiceBox("answer_field", tr("Choose one of the game's…"))),
       m_unit(choiceBox("answer_unit", tr("As the formula has it"))),
+      m_weapon(choiceBox("answer_weapon", tr("Choose one that the game's code gives it…"))),
       m_formula(new QLineEdit),
       m_result(plainLabel()),
       m_ignore(new QPushButton(tr("Leave it out"))),
-      m_apply(new QPushButton(tr("Apply to all")))
+      m_apply(new QPushButton)
 {
     m_message->setWordWrap(true);
     m_result->setWordWrap(true);
@@ -83,6 +84,7 @@ AnswerForm::AnswerForm(QWidget* parent)
     m_form->addRow(tr("It &gives"), m_parameter);
     m_form->addRow(tr("&Field"), m_field);
     m_form->addRow(tr("&Unit"), m_unit);
+    m_form->addRow(tr("&Weapon"), m_weapon);
     m_form->addRow(tr("F&ormula"), m_formula);
     QHBoxLayout* buttons = rowOf({m_result, m_ignore, m_apply});
     buttons->setStretch(0, 1);
@@ -92,7 +94,14 @@ AnswerForm::AnswerForm(QWidget* parent)
         offerUnits();
         composeFormula();
     });
-    connect(m_field, &QComboBox::activated, this, &AnswerForm::composeFormula);
+    connect(m_field, &QComboBox::activated, this, [this] {
+        m_weapon->setCurrentIndex(-1);
+        composeFormula();
+    });
+    connect(m_weapon, &QComboBox::activated, this, [this] {
+        m_field->setCurrentIndex(-1);
+        preview();
+    });
     connect(m_unit, &QComboBox::activated, this, &AnswerForm::composeFormula);
     connect(m_formula, &QLineEdit::textChanged, this, &AnswerForm::preview);
     connect(m_formula, &QLineEdit::returnPressed, m_apply, &QPushButton::click);
@@ -101,10 +110,9 @@ AnswerForm::AnswerForm(QWidget* parent)
     showDoubt(nullptr, nullptr);
 }
 
-bool AnswerForm::asksForAList() const
+bool AnswerForm::asksForWeapons() const
 {
-    return m_doubt != nullptr && m_doubt->kind == DoubtKind::Missing && m_doubt->key == "mounts" &&
-           m_field->count() > 0;
+    return m_doubt != nullptr && m_doubt->kind == DoubtKind::Missing && m_doubt->key == "mounts";
 }
 
 const ParameterSpec* AnswerForm::parameter() const
@@ -130,12 +138,14 @@ void AnswerForm::showDoubt(const GameRoster* roster, const Doubt* doubt)
                                      : doubt->message);
     offerParameters();
     offerFields();
+    offerWeapons();
     const bool takesAFormula = isOfAField || parameter() != nullptr;
+    const bool takesAList = asksForWeapons() && m_field->count() > 0;
     m_form->setRowVisible(m_parameter, isOfAField);
-    m_form->setRowVisible(m_field, (takesAFormula && !isOfAField) || asksForAList());
+    m_form->setRowVisible(m_field, (takesAFormula && !isOfAField) || takesAList);
     m_form->setRowVisible(m_formula, takesAFormula);
     m_ignore->setVisible(isOfAField);
-    m_apply->setVisible(takesAFormula || asksForAList());
+    m_apply->setVisible(takesAFormula || takesAList || m_weapon->count() > 0);
     offerUnits();
     m_formula->setText(QString::fromStdString(isOfAField ? doubt->key : doubt->formula));
     preview();
@@ -186,6 +196,17 @@ void AnswerForm::offerUnits()
     m_form->setRowVisible(m_unit, !m_units.empty());
 }
 
+void AnswerForm::offerWeapons()
+{
+    m_weapon->clear();
+    for (const Found& member : m_roster->members)
+        if (asksForWeapons() && isWeapon(member.role))
+            m_weapon->addItem(QString::fromStdString(member.name).simplified(),
+                              QString::fromStdString(member.id));
+    m_weapon->setCurrentIndex(-1);
+    m_form->setRowVisible(m_weapon, m_weapon->count() > 0);
+}
+
 void AnswerForm::composeFormula()
 {
     const FieldUnits units = m_unit->currentIndex() < 0 ? FieldUnits() : m_units[m_unit->currentIndex()];
@@ -200,7 +221,9 @@ void AnswerForm::preview()
     const ParameterSpec* spec = parameter();
     const std::string formula = m_formula->text().trimmed().toStdString();
     m_result->clear();
-    m_apply->setEnabled(asksForAList() && m_field->currentIndex() >= 0);
+    const bool arms = m_weapon->currentIndex() >= 0;
+    m_apply->setText(arms ? tr("Arm this ship") : tr("Apply to all"));
+    m_apply->setEnabled(arms || (asksForWeapons() && m_field->currentIndex() >= 0));
     if (spec == nullptr || formula.empty())
         return;
     QString problem = problemWithRecipeFormula(*spec, formula);
@@ -220,7 +243,10 @@ void AnswerForm::apply()
 {
     ImportRecipe recipe = m_roster->open.recipe;
     const std::string formula = m_formula->text().trimmed().toStdString();
-    if (const ParameterSpec* spec = parameter(); spec == nullptr)
+    if (m_weapon->currentIndex() >= 0)
+        recipe.loadouts.push_back(
+            {m_roster->members[m_member].id, {m_weapon->currentData().toString().toStdString()}});
+    else if (const ParameterSpec* spec = parameter(); spec == nullptr)
         recipe.carries.push_back(m_field->currentData().toString().toStdString());
     else if (m_doubt->kind == DoubtKind::Unmodelled)
         recipe.prefer(*spec, formula);

@@ -13,7 +13,7 @@ class QPushButton;
 
 namespace driftlab {
 
-/// Settles one doubt of an audit, by a field, a unit or a formula.
+/// Settles one doubt of an audit, by a field, a unit, a formula or a weapon.
 class AnswerForm : public QWidget {
     Q_OBJECT
 
@@ -27,11 +27,12 @@ signals:
     void answered(const driftlab::ImportRecipe& recipe);
 
 private:
-    bool asksForAList() const;
+    bool asksForWeapons() const;
     const ParameterSpec* parameter() const;
     void offerParameters();
     void offerFields();
     void offerUnits();
+    void offerWeapons();
     void composeFormula();
     void preview();
     void apply();
@@ -47,6 +48,7 @@ private:
     QComboBox* m_parameter;
     QComboBox* m_field;
     QComboBox* m_unit;
+    QComboBox* m_weapon;
     QLineEdit* m_formula;
     QLabel* m_result;
     QPushButton* m_ignore;

@@ -130,4 +130,30 @@ void finishRoster(FoundRoster& roster)
     }
 }
 
+void giveLoadouts(FoundRoster& roster, std::span<const RecipeLoadout> loadouts)
+{
+    std::map<QString, const RecipeLoadout*> byShip;
+    for (const RecipeLoadout& loadout : loadouts)
+        byShip[foldedName(loadout.ship)] = &loadout;
+    std::map<QString, std::size_t> weapons;
+    for (std::size_t place = 0; place < roster.size(); ++place)
+        if (isWeapon(roster[place].role))
+            weapons[foldedName(roster[place].id)] = place;
+
+    for (Found& ship : roster) {
+        const Found* named = &ship;
+        while (named->base && !byShip.contains(foldedName(named->id)))
+            named = &roster[*named->base];
+        const auto loadout = byShip.find(foldedName(named->id));
+        if (ship.role != Role::Ship || !ship.mounts.empty() || loadout == byShip.end())
+            continue;
+        for (const std::string& name : loadout->second->weapons) {
+            if (const auto weapon = weapons.find(foldedName(name)); weapon != weapons.end())
+                ship.mounts.push_back({weapon->second});
+            else
+                ship.unknownWeapons.push_back(name);
+        }
+    }
+}
+
 } // namespace driftlab

@@ -25,9 +25,10 @@ struct Found {
 
     std::vector<FoundMount> mounts;
     std::vector<std::size_t> parts;
-    std::vector<CarriedNode> carried;  ///< what `sum()` goes over
-    std::vector<GameValue> unresolved; ///< references to weapons that lead nowhere
-    int muzzles = 0;                   ///< of a weapon that is the ship's own
+    std::vector<CarriedNode> carried;        ///< what `sum()` goes over
+    std::vector<GameValue> unresolved;       ///< references to weapons that lead nowhere
+    std::vector<std::string> unknownWeapons; ///< that the recipe gives it, and the game does not have
+    int muzzles = 0;                         ///< of a weapon that is the ship's own
 };
 
 using FoundRoster = std::vector<Found>;
@@ -59,5 +60,8 @@ const GameNode* slotCalled(std::string_view id, const GameNode& ship);
 
 /// Puts the first loadout of each hull in that hull's place, finds the bases, and makes the ids unique.
 void finishRoster(FoundRoster& roster);
+
+/// Each ship that no file arms gets the loadout that names it, or else its nearest base.
+void giveLoadouts(FoundRoster& roster, std::span<const RecipeLoadout> loadouts);
 
 } // namespace driftlab

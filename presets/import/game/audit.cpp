@@ -116,6 +116,9 @@ private:
                  AuditText::tr("%1, line %2: %3 is not in the folder, so its mount stays empty.")
                      .arg(value.file->path, QString::number(value.line), inQuotes(name)));
         }
+        for (const std::string& name : ship.unknownWeapons)
+            note(DoubtKind::Unresolved, "mounts",
+                 AuditText::tr("The recipe gives it %1, which is not in the folder.").arg(inQuotes(name)));
         if (ship.mounts.empty() && ship.unresolved.empty())
             note(DoubtKind::Missing, "mounts", AuditText::tr("No file gives it a weapon."));
         if (ship.mounts.size() > limits::mounts)

@@ -129,6 +129,7 @@ GameRoster rosterOf(OpenGame open, const JobContext& job)
     roster.members =
         recipe.goesByStructure() ? findByStructure(game, recipe, job) : findByRules(game, recipe, job);
     checkRowCount(roster.members.size(), mostImportRows);
+    giveLoadouts(roster.members, recipe.loadouts);
     if (recipe.goesByStructure())
         inferFormulas(recipe, roster.members, game);
     roster.designs = designsOf(roster.members, recipe, game, job);

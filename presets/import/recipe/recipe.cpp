@@ -72,6 +72,11 @@ constexpr std::tuple ruleFields{
     Field("values", &RecipeRule::values, RecipeValues{}),
 };
 
+constexpr std::tuple loadoutFields{
+    Field("ship", &RecipeLoadout::ship, shortText, Presence::Required),
+    Field("weapons", &RecipeLoadout::weapons, List(shortText), Presence::Required),
+};
+
 constexpr std::tuple recipeFields{
     Field("name", &ImportRecipe::name, shortText),
     Field("notes", &ImportRecipe::notes, longText),
@@ -80,6 +85,7 @@ constexpr std::tuple recipeFields{
     Field("files", &ImportRecipe::files, List(shortText)),
     Field("carries", &ImportRecipe::carries, List(shortText)),
     Field("rules", &ImportRecipe::rules, List(record<RecipeRule>(ruleFields, checkRule))),
+    Field("loadouts", &ImportRecipe::loadouts, List(record<RecipeLoadout>(loadoutFields))),
     Field("guesses", &ImportRecipe::guesses, List(shortText)),
     Field("ignored", &ImportRecipe::ignored, List(shortText)),
 };

@@ -46,6 +46,14 @@ struct RecipeRule {
     bool operator==(const RecipeRule&) const = default;
 };
 
+/// The weapons of a ship that only its game's code arms. All are named by their ids in the game.
+struct RecipeLoadout {
+    std::string ship;
+    std::vector<std::string> weapons;
+
+    bool operator==(const RecipeLoadout&) const = default;
+};
+
 struct ImportRecipe {
     /// Whether ships and weapons are told from the game's structure, and new fields from their names.
     bool goesByStructure() const;
@@ -67,6 +75,7 @@ struct ImportRecipe {
     std::vector<std::string> files;   ///< patterns of those to read; all if there are none
     std::vector<std::string> carries; ///< the lists in which a ship names what it carries
     std::vector<RecipeRule> rules;
+    std::vector<RecipeLoadout> loadouts;
     std::vector<std::string> guesses; ///< formulas whose units are in doubt
     std::vector<std::string> ignored; ///< fields that are not to be mapped or reported
 

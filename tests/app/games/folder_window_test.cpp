@@ -99,6 +99,30 @@ private slots:
         QCOMPARE(Key("ship.turn_rate", "tug").get(document().parameters()), 180);
     }
 
+    void aShipThatOnlyCodeArmsIsGivenAWeapon()
+    {
+        const GameCopy game;
+        game.write("ships.ini",
+                   "[kite]\nhp = 9\nmax_speed = 200\naccel = 90\nturn_rate = 90\nhit_radius = 9\n"
+                   "[red_kite]\nparent = kite\nhp = 12\n");
+        game.write("weapons.ini", "[pea]\ndamage = 1\ncooldown = 0.5\nspeed = 900\nlifetime = 1\n");
+        chooseInNextFileDialog(game.folder());
+        whenRead([&](FolderDialog& dialog) {
+            choose(child<QComboBox>("answer_weapon", &dialog), "pea");
+            child<QPushButton>("answer_apply", &dialog).click();
+            awaitReading(dialog);
+            dialog.accept();
+        });
+        trigger("open_game");
+        whenRead([](FolderDialog& dialog) { dialog.accept(); });
+        trigger("open_game_again");
+        const Parameters& parameters = document().parameters();
+        for (const char* ship : {"kite", "red_kite"})
+            QCOMPARE(
+                parameters.idOf(parameters.ships.at(parameters.findShip(Id(ship)).value_or(0)).mounts.at(0)),
+                Id("pea"));
+    }
+
     void aLargeRosterStartsWithAFewShipsTicked()
     {
         const GameCopy game;
