@@ -58,9 +58,14 @@ constexpr const char* timerUse =
 void judgeCadence(FieldUnits& units, const FieldUses& uses, const KnownField& field)
 {
     const bool saysItsUnit = wordsOf(field.sample.name) != wordsWithoutUnit(field.sample.name);
-    if (uses.has(R"(\b60(\.0*)?f? / NAME)"))
+    // A divisor is often kept from 0, as in `1 / max(rate, 0.01)`.
+    const auto divides = [&uses](const std::string& dividend) {
+        return uses.has(
+            (R"(\b)" + dividend + R"((\.0*)?f? / (((\w+ \. )?\w+ )?\( ([\d.]+f? , )?)?NAME)").c_str());
+    };
+    if (divides("60"))
         units = {.scale = 1.0 / 60};
-    else if (uses.has(R"(\b1(\.0*)?f? / (\( )?NAME)"))
+    else if (divides("1"))
         units = {};
     else if (uses.has(timerUse) && !saysItsUnit && !uses.has("msec|1000"))
         units = {.isReciprocal = true};
