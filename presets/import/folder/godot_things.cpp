@@ -68,6 +68,21 @@ std::optional<GameValue> godotRadiusOf(const GameNode& node)
     return GameValue{name, polygon->file, polygon->line, (high.x - low.x + high.y - low.y) / 4};
 }
 
+/// That of a script's `velocity`, if it is set to a vector other than 0.
+std::optional<GameValue> godotSpeedOf(const GameNode& node)
+{
+    const auto velocity = std::ranges::find_if(node.values, [](const GameValue& value) {
+        return isSameName(value.name, "velocity") && !value.number;
+    });
+    if (node.script == nullptr || velocity == node.values.end() || node.value("speed") != nullptr)
+        return std::nullopt;
+    const double speed = glm::length(pairIn(&*velocity, Vec2(0.0)));
+    if (speed == 0)
+        return std::nullopt;
+    return GameValue{
+        .name = "speed", .file = velocity->file, .line = velocity->line, .number = speed, .isDefault = true};
+}
+
 class GodotBuilder {
 public:
     GodotBuilder(const FolderFile& file, Game& game) : m_file(&file), m_game(&game) {}
@@ -168,6 +183,8 @@ private:
             radius->isDefault = true;
             node.values.push_back(*radius);
         }
+        if (const std::optional<GameValue> speed = godotSpeedOf(node))
+            node.values.push_back(*speed);
         for (GameNode& child : node.children)
             finish(child, outerScale * node.pose.scale);
     }

@@ -127,7 +127,12 @@ private:
     /// With no hit points at all, one hit kills it.
     void addToShip(std::size_t place, double damage)
     {
-        const RowDesign& ship = m_designs[place];
+        RowDesign& ship = m_designs[place];
+        // A game that gives a speed and an acceleration of 0 starts the ship at that speed.
+        if (ship.find(Key("ship.max_speed")) != nullptr && speedOf(place) > 0 &&
+            total("ship.thrust", place) == 0)
+            std::erase_if(ship.values,
+                          [](const FoundValue& value) { return value.key == Key("ship.thrust"); });
         need(place, "ship.hull", usual("ship.hull", damage));
         if (ship.valueOf("ship.limit_speed") != 0)
             need(place, "ship.max_speed", m_speed);
