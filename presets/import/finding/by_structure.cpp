@@ -104,13 +104,16 @@ private:
         if (thing.isScene ? !has.body && !(has.sprite && has.speed)
                           : nameHas(place, weaponWords) && !isCalledOne)
             return false;
+        // One that bursts into shots as it is collected has nothing that times them.
+        if (nameHas(name, pickupWords) && !nameHas(name, shipWords) && assembly.cadences == 0)
+            return false;
         if (!candidate.pieces.guns.empty() || !candidate.pieces.unresolved.empty())
             return has.health || has.flight ||
                    (has.speed && traitsOfObject(assembly).body && !nameHas(name, shotWords));
         if (!has.health) // one hit kills it, and its level may do its firing
             return has.flight && has.turning && nameHas(name, shipWords) && !nameHas(name, shotWords);
         if (nameHas(name, rockWords) || nameHas(name, pickupWords) ||
-            (has.damage && nameHas(name, shotWords)))
+            (has.damage ? nameHas(name, shotWords) : hasWord(wordsOf(name).section(u' ', -1), shotWords)))
             return false;
         return has.speed ? has.flight || has.turning || isCalledOne || !thing.isScene
                          : isCalledOne && has.body;

@@ -47,6 +47,8 @@ bool isOneWeapon(const Assembly& assembly)
     if (!assembly.isArmed() || assembly.projectiles > 1 ||
         (assembly.projectiles == 0 && assembly.cadences > 1 && assembly.source == nullptr))
         return false;
+    if (assembly.kind == AssemblyKind::Attached && assembly.own.body && nameHas(assembly.name, "ship hull"))
+        return false; // the scene that a ship's resource names
     const bool isOfAnEngine = !assembly.context.node->type.empty();
     if (!isOfAnEngine && assembly.source == nullptr && bringsInAWeapon(assembly))
         return false; // a slot
@@ -100,6 +102,11 @@ public:
             m_holders.emplace_back(*fires, origin);
         for (const auto& [holder, pose] : m_holders)
             addOwnGuns(*holder, pose);
+        // A script may hold the projectiles, and be told the rest by each weapon's resource.
+        if (std::ranges::any_of(m_result.guns, [](const FoundGun& gun) {
+                return gun.projectile == nullptr && gun.source != nullptr && !gun.source->isScene;
+            }))
+            std::erase_if(m_result.guns, std::mem_fn(&FoundGun::isOnlyAProjectile));
         for (FoundGun& gun : std::span(m_result.guns).first(std::min(m_result.guns.size(), limits::mounts)))
             borrowFor(gun);
         return std::move(m_result);
@@ -187,6 +194,7 @@ private:
             FoundGun& added = m_result.guns.emplace_back(gun);
             added.projectile = shot.source;
             added.label = shot.source->name;
+            added.isOnlyAProjectile = !holder.own.firing;
             if (shot.all.damage) // then a ship's plain "damage" is what it does by ramming
                 std::erase_if(added.view.values,
                               [](const GameValue& value) { return isSameName(value.name, "damage"); });
@@ -259,6 +267,7 @@ FoundGun gunOf(const Assembly& weapon)
             gun.source = each.source; // the innermost, since a plain gun scene may serve many resources
     });
     gun.isWholeSource = gun.source != nullptr && gun.source == weapon.source;
+    gun.isOnlyAProjectile = !weapon.all.firing;
     return gun;
 }
 

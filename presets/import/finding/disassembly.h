@@ -10,6 +10,7 @@ struct FoundGun {
     const GameThing* source = nullptr;     ///< the resource or scene that it is named after
     const GameThing* projectile = nullptr; ///< that it fires
     bool isWholeSource = false;            ///< nothing but that gives it values
+    bool isOnlyAProjectile = false;        ///< what fires that has no values of its own
     std::string label;                     ///< of its node or reference
     FoundMount mount;
 };

@@ -244,6 +244,52 @@ private slots:
         QCOMPARE(game.value("gun.lifetime", game.weaponsOf("raider").at(0)), 3);
     }
 
+    void aPickupOrAShotWithHealthIsNoShip()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        addBody(game, "nova_pickup",
+                "var health = 1\nvar speed = 40\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        addBody(game, "player_projectile", "var health = 1\nvar speed = 360\n");
+        addBody(game, "missile_drone", "var health = 4\nvar speed = 60\n");
+        game.import();
+        QCOMPARE(game.ships(), QStringList{"missile_drone"});
+    }
+
+    void aShipThatStartsAtItsVelocityCanFly()
+    {
+        const GameCopy game;
+        addBody(game, "enemy", "var health = 4\n@export var velocity: Vector2\nvar acceleration = 0\n",
+                "velocity = Vector2(30, -40)\n");
+        addBody(game, "enemy_ace", "var health = 4\nvar speed = 100\nvar acceleration = 300\n");
+        QVERIFY(auditIn(game.import()).contains("missing enemy ship.thrust"));
+        QCOMPARE(game.value("ship.max_speed", "enemy"), 50);
+        QCOMPARE(game.value("ship.thrust", "enemy"), 150);
+    }
+
+    void aShipsResourceNamesItsSceneAndItsWeaponsResource()
+    {
+        const GameCopy game;
+        const auto addResource = [&game](const QByteArray& name, const QByteArray& script) {
+            game.write(name + ".gd", "extends Resource\n" + script);
+            game.write(name + ".tres",
+                       "[gd_resource type=\"Resource\" format=3]\n[ext_resource path=\"res://" + name +
+                           ".gd\" id=\"1\"]\n[resource]\nscript = ExtResource(\"1\")\n");
+        };
+        addBody(game, "bullet", "var speed = 500\n");
+        addBody(game, "body",
+                "var bullet = preload(\"res://bullet.tscn\")\nfunc fire(weapon):\n"
+                "\ttimer = 1.0 / maxf(weapon.fire_rate, 0.001)\n");
+        addResource("gatling", "var fire_rate = 16\nvar hull_damage = 3\nvar projectile_speed = 900\n");
+        addResource("frigate",
+                    "var max_hull = 380\nvar max_speed = 190\nvar weapon = preload(\"res://gatling.tres\")\n"
+                    "var ship_scene = preload(\"res://body.tscn\")\n");
+        game.import();
+        QCOMPARE(game.weaponsOf("frigate"), QStringList{"gatling"});
+        QCOMPARE(game.value("gun.damage", "gatling"), 3);
+        QCOMPARE(game.value("gun.fire_rate", "gatling"), 16);
+    }
+
     void aRecipeThatGivesAnUnknownWeaponIsReported()
     {
         const GameCopy game;
