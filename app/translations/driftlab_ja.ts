@@ -2958,6 +2958,10 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
         <source>The weakest: %1.</source>
         <translation>最も弱い機体: %1。</translation>
     </message>
+    <message>
+        <source>%1 and sends out fighters</source>
+        <translation>%1（艦載機を発進）</translation>
+    </message>
 </context>
 <context>
     <name>Waiting</name>

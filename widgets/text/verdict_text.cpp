@@ -116,7 +116,9 @@ QString tacticText(const ObservedTactic& tactic)
 {
     const QString course = courseText(tactic.course);
     if (!tactic.firingDistances)
-        return VerdictText::tr("%1 and never fires").arg(course);
+        return (tactic.launchesFighters ? VerdictText::tr("%1 and sends out fighters")
+                                        : VerdictText::tr("%1 and never fires"))
+            .arg(course);
 
     const auto [near, far] = *tactic.firingDistances;
     const QString distances = near == far

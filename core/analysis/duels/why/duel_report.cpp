@@ -167,9 +167,12 @@ private:
                 tally.running[*mount.effect] += isRunning ? 1 : 0;
 
         tally.tactic.noteMotion(world, ship, *enemy);
-        for (const Event& event : events)
+        for (const Event& event : events) {
             if ((event.type == EventType::Shot || event.type == EventType::Launch) && event.by == ship.body)
                 tally.tactic.noteFiring(world, ship, event.source, *enemy);
+            else if (event.type == EventType::Deploy && event.by == ship.body)
+                tally.tactic.noteFighter();
+        }
         for (const Beam& beam : world.beams)
             if (world.sources[beam.source].ship == ship.number)
                 tally.tactic.noteFiring(world, ship, beam.source, *enemy);

@@ -3,6 +3,8 @@
 #include "math/angles.h"
 #include "math/rounding.h"
 
+#include <numeric>
+
 namespace driftlab {
 namespace {
 
@@ -108,15 +110,20 @@ double TacticTally::distanceBelow(double shareOfFire) const
 ObservedTactic TacticTally::tactic() const
 {
     constexpr double often = 0.25; // of its time
-    ObservedTactic tactic{.course = course()};
+    ObservedTactic tactic{.course = course(), .launchesFighters = m_sums[Fighters] > 0};
     if (m_fireByDistance.empty())
         return tactic;
     tactic.firingDistances = Range{distanceBelow(0.2), distanceBelow(0.8)};
     const std::ptrdiff_t most = std::ranges::max_element(m_fireByBearing) - m_fireByBearing.begin();
+    double allFire = 0;
+    for (const auto& [distance, damage] : m_fireByDistance)
+        allFire += damage;
+    if (std::reduce(m_fireByBearing.begin(), m_fireByBearing.end()) < allFire / 2)
+        return tactic; // its turrets or missiles do most
     tactic.firesFrom = static_cast<ObservedTactic::Bearing>(most);
-    tactic.turnsAwayBetweenShots =
-        m_fireByBearing[most] > 0 && tactic.firesFrom == ObservedTactic::Bearing::Ahead &&
-        tactic.course != ObservedTactic::Course::MakesPasses && m_sums[TurnedAway] > often * m_sums[Samples];
+    tactic.turnsAwayBetweenShots = tactic.firesFrom == ObservedTactic::Bearing::Ahead &&
+                                   tactic.course != ObservedTactic::Course::MakesPasses &&
+                                   m_sums[TurnedAway] > often * m_sums[Samples];
     return tactic;
 }
 

@@ -14,8 +14,9 @@ struct ObservedTactic {
     Course course = Course::StaysPut;
     std::optional<Range>
         firingDistances; ///< u, for the middle three fifths of its fire; none if it never fired
-    Bearing firesFrom = Bearing::Ahead; ///< of the weapons that the hull has to be turned for
+    Bearing firesFrom = Bearing::Ahead; ///< of main weapons that the hull has to be turned for
     bool turnsAwayBetweenShots = false;
+    bool launchesFighters = false;
 };
 
 /// Sums of how a side's ships moved and fired beside their nearest enemies, in one duel or in many.
@@ -23,6 +24,7 @@ class TacticTally {
 public:
     void noteMotion(const World& world, const Ship& ship, const Body& enemy);
     void noteFiring(const World& world, const Ship& ship, std::uint32_t source, const Body& enemy);
+    void noteFighter() { m_sums[Fighters] += 1; }
 
     /// Adds a duel that is over.
     void add(const TacticTally& duel);
@@ -38,11 +40,12 @@ private:
         double swept = 0;              ///< its speeds around the enemy, counter-clockwise less clockwise
     };
 
-    // Each but the first three adds up speeds, one for each sample.
+    // Each but the first four adds up speeds, one for each sample.
     enum Sum : std::uint8_t {
         Samples,
         TurnedAway,
         Passes,
+        Fighters,
         Cruising,
         Closing,
         Backing,
