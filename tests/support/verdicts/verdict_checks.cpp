@@ -19,7 +19,7 @@ std::vector<Variant> improvementsOf(const Parameters& pair)
     constexpr double more = 1.5;
     const std::vector<std::pair<const char*, std::vector<const char*>>> improvements{
         {"thrust", {"ship.thrust"}},
-        {"top speed", {"ship.max_speed"}},
+        {"top speed", {"ship.max_speed", "ship.ram_damage"}}, // which is given at top speed
         {"turn rate", {"ship.turn_rate"}},
         {"hull", {"ship.hull"}},
         {"shield", {"shield.capacity"}},
