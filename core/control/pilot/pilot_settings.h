@@ -45,8 +45,9 @@ struct PilotSettings {
     double missileTurningRoom = 2.2;
     /// However much room a missile needs, it is tried from this share of its reach.
     float farthestNearest = 0.92F;
-    /// Weight of point defence in the choice of a main weapon: it counts only if there is nothing else.
-    double pointDefenceWeight = 1e-6;
+    /// Weight of point defence and mines in the choice of a main weapon: they count only if there is nothing
+    /// else.
+    double defenceWeight = 1e-6;
 
     // Judging the chance of a hit
 

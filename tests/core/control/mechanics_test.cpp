@@ -18,7 +18,8 @@ QByteArray pilotOf(const QByteArray& style)
 }
 
 /// Of `a` against `b`, which are both a plain fighter but for the members that they are given.
-DuelReport duelsOf(const QByteArray& rest, const QByteArray& a, const QByteArray& b = {})
+DuelReport duelsOf(const QByteArray& rest, const QByteArray& a, const QByteArray& b = {},
+                   std::size_t seeds = 12)
 {
     const auto ship = [](const QByteArray& members) {
         return R"({"base": "player")" + (members.isEmpty() ? "" : ", " + members) + "}";
@@ -27,7 +28,7 @@ DuelReport duelsOf(const QByteArray& rest, const QByteArray& a, const QByteArray
         presetOf(R"("ship": {)" + fighterHull + R"(}, "gun": {"lifetime": 0.8, "damage": 2},
         "energy": {"regen": 10}, "ships": {"a": )" +
                  ship(a) + R"(, "b": )" + ship(b) + "}, " + rest);
-    return reportOn(Matchup(preset, {{{1}, {2}}}, 1), 12, {});
+    return reportOn(Matchup(preset, {{{1}, {2}}}, 1), seeds, {});
 }
 
 } // namespace
@@ -58,8 +59,9 @@ private slots:
     {
         QFETCH(QByteArray, effect);
         QFETCH(bool, helps);
-        const DuelReport report = duelsOf(R"("effects": {"e": {)" + effect + "}}",
-                                          R"("mounts": [{"weapon": "gun"}, {"effect": "e"}])");
+        const DuelReport report =
+            duelsOf(R"("effects": {"e": {)" + effect + "}}",
+                    R"("mounts": [{"weapon": "gun"}, {"effect": "e"}])", {}, helps ? 60 : 12);
         if (helps)
             QCOMPARE_GE(report.score.value, 0.85);
         else
@@ -85,12 +87,27 @@ private slots:
         QCOMPARE_GT(report.sides[0].ramDamage, 45.0);
     }
 
+    /// The shotgun hits with all its pellets only from near by.
+    void aSlowRammerIsNotFearedFromAfar()
+    {
+        const DuelReport report = duelsOf(
+            R"("world": {"ships_collide": true}, "weapons": {"seeker": {"missile": {"damage": 8, "interval": 1.25}},
+               "shotgun": {"gun": {"muzzle_velocity": 470, "fire_rate": 4, "lifetime": 0.85, "damage": 0.65, "pellets": 5, "fan": 10}}})",
+            R"("ship": {"thrust": 430, "max_speed": 240, "hull": 150, "radius": 28}, "mounts": [{"weapon": "shotgun", "trigger": "auto"}])",
+            R"("ship": {"max_speed": 140, "hull": 175, "radius": 34, "ram_damage": 39}, "lock_on": {"radius": 430},
+               "mounts": [{"weapon": "seeker"}])");
+        QCOMPARE_GE(report.score.value, 0.9);
+        QCOMPARE_LT(report.sides[0].tactic.firingDistances.value_or(Range{infinity, infinity}).low, 250.0);
+    }
+
     void aCarrierWinsByItsFightersWhichDoNotOutliveIt()
     {
         const QByteArray rest = R"("weapons": {"hangar": {"bay": {"ship": "player", "interval": 1}}})";
         const DuelReport strong = duelsOf(rest, R"("mounts": [{"weapon": "hangar"}])");
         QCOMPARE_GE(strong.score.value, 0.9);
         QCOMPARE_GT(strong.sides[0].totalDamage(), 55.0);
+        QVERIFY(strong.sides[0].tactic.launchesFighters);
+        QVERIFY(!strong.sides[1].tactic.launchesFighters);
         const DuelReport doomed =
             duelsOf(rest, R"("mounts": [{"weapon": "hangar"}], "ship": {"repair": -40})");
         QCOMPARE(doomed.score.value, 0.0);
@@ -111,6 +128,29 @@ private slots:
         const double blind = minesTakenBy("0");
         QCOMPARE_GT(blind, 0.2);
         QCOMPARE_LT(minesTakenBy("0.1"), 0.7 * blind);
+    }
+
+    void minesDoNotDrawAShipInFromItsGunsReach()
+    {
+        const DuelReport report = duelsOf(
+            R"("weapons": {"knife": {"gun": {"lifetime": 0.2, "damage": 10}}, "mine": {"gun": {"muzzle_velocity": 0,
+               "inherit_velocity": 0, "fire_rate": 1, "lifetime": 10, "radius": 15, "damage": 30}}})",
+            R"("mounts": [{"weapon": "gun"}, {"weapon": "mine", "angle": 180, "arc": 0}], "pilot": {"style": "brawl"})",
+            R"("mounts": [{"weapon": "knife"}], "pilot": {"style": "hold"})");
+        QCOMPARE(report.sides[0].hullLeft, 1.0);
+    }
+
+    /// Its shells reach 500, and their weak shards 680.
+    void flakIsFiredFromWhereItsShellsArrive()
+    {
+        const DuelReport report = duelsOf(
+            R"("weapons": {"shard": {"gun": {"muzzle_velocity": 600, "lifetime": 0.5, "damage": 0.1, "pellets": 6, "fan": 360}},
+               "flak": {"gun": {"muzzle_velocity": 1000, "inherit_velocity": 0, "lifetime": 0.5, "damage": 4, "splits_into": "shard"}},
+               "sting": {"gun": {"muzzle_velocity": 1000, "lifetime": 0.5, "damage": 1}}})",
+            R"("mounts": [{"weapon": "flak"}])",
+            R"("mounts": [{"weapon": "sting"}], "pilot": {"style": "hold"})");
+        QCOMPARE_GE(report.score.value, 0.9);
+        QCOMPARE_LT(report.medianSeconds, 12.0);
     }
 
     void aChargedGunIsFiredAndAHotOneIsRested()

@@ -69,7 +69,7 @@ public:
             .angle = narrowed(wrapDegrees(mount.angle)),
             .halfArc = narrowed(mount.arcWith(weapon) / 2),
             .tracking = mount.turnRate > 0 && mount.arcWith(weapon) > 0 ? narrowed(mount.turnRate) : huge,
-            .range = narrowed(std::max(rangeWithFragments(*m_ship->values, weapon) + overhang, 0.0) + radii),
+            .range = narrowed(std::max(rangeOfFullDamage(weapon) + overhang, 0.0) + radii),
             .farthest = huge,
             .radii = narrowed(radii),
             .scatter = narrowed(wander * radiansPerDegree),
@@ -84,10 +84,8 @@ public:
         else if (weapon.launchedShip)
             describeBay(battery, weapon, m_world->parameters->ships[*weapon.launchedShip]);
         battery.fading = narrowed(weapon.payload.falloff) / greatest(battery.range, tiny);
-        if (const double within =
-                m_enemy.ship != nullptr ? m_world->definitionOf(*m_enemy.ship).ship.visibleWithin : 0;
-            within > 0 && !weapon.launchedShip)
-            battery.farthest = least(battery.farthest, narrowed(within));
+        if (m_enemy.ship != nullptr && !weapon.launchedShip)
+            allowForCloak(battery);
         // A hull that faces its aim swings such a mount right past an enemy that is very near.
         if (const double out = glm::length(mount.position);
             m_definition->ship.steering == Steering::Direct && out > radii)
@@ -97,13 +95,24 @@ public:
         return battery;
     }
 
-    /// At the speed that the ship cruises at. Its damage rate is 0 if it cannot ram the enemy.
-    Battery makeRam() const
+    /// At the speed that the ship cruises at. 0 if it cannot ram the enemy.
+    double damageOfARam() const
     {
         const ShipParameters& hull = m_definition->ship;
         if (!m_world->rules().world.shipsCollide || m_enemy.ship == nullptr || hull.maxSpeed == 0)
+            return 0;
+        return damageOfAHit(hull.ramDamage * hull.cruisingSpeed() / hull.maxSpeed, {});
+    }
+
+    /// A faster enemy is seldom caught.
+    Battery makeRam() const
+    {
+        const ShipParameters& hull = m_definition->ship;
+        const double damage = damageOfARam();
+        if (damage == 0)
             return {};
-        const double damage = damageOfAHit(hull.ramDamage * hull.cruisingSpeed() / hull.maxSpeed, {});
+        const double pace =
+            std::min(hull.cruisingSpeed() / m_world->definitionOf(*m_enemy.ship).ship.cruisingSpeed(), 1.0);
         const float radii = narrowed(hull.radius + m_body->radius);
         return {.weapon = noWeapon,
                 .halfArc = 180,
@@ -112,7 +121,7 @@ public:
                 .farthest = huge,
                 .radii = radii,
                 .isRam = true,
-                .damageRate = narrowed(pilotSettings.ramRate * damage)};
+                .damageRate = narrowed(pilotSettings.ramRate * pace * pace * damage)};
     }
 
 private:
@@ -132,6 +141,39 @@ private:
         const double own = damageOfAHit(weapon.damage(), weapon.payload);
         return weapon.splitsInto ? std::max(own, damageOfAHit(m_ship->values->weapon(*weapon.splitsInto)))
                                  : own;
+    }
+
+    /// Fragments add to it only if one of them does as much as the projectile.
+    double rangeOfFullDamage(const WeaponDefinition& weapon) const
+    {
+        const bool fragmentsDoAsMuch =
+            weapon.splitsInto && damageOfAHit(m_ship->values->weapon(*weapon.splitsInto)) >=
+                                     damageOfAHit(weapon.damage(), weapon.payload);
+        return fragmentsDoAsMuch ? rangeWithFragments(*m_ship->values, weapon) : weapon.range();
+    }
+
+    /// One that is running limits the reach. One that the enemy could run spoils its share of the shots.
+    void allowForCloak(Battery& battery) const
+    {
+        static const ParameterSpec& cloak = *findParameter("add.ship.visible_within");
+        constexpr double mostOfTheTime = 0.9;
+        const ShipDefinition& enemy = m_world->definitionOf(*m_enemy.ship);
+        if (enemy.ship.visibleWithin > 0)
+            battery.farthest = least(battery.farthest, narrowed(enemy.ship.visibleWithin));
+        if (enemy.ship.visibleWithin > 0 || m_enemy.isOneself || !m_enemy.ship->hasAbilities)
+            return;
+        for (const Mount& mount : enemy.mounts) {
+            const EffectDefinition* ability =
+                mount.effect ? &m_world->parameters->effects[*mount.effect] : nullptr;
+            if (ability == nullptr || ability->valueOf(cloak) <= 0)
+                continue;
+            const EffectParameters& timing = ability->effect;
+            const double byTime =
+                timing.duration > 0 ? timing.duration / (timing.duration + timing.cooldown) : 1;
+            const double byEnergy = timing.drain > 0 ? enemy.energy.regen / timing.drain : 1;
+            battery.alwaysSeenWithin = narrowed(ability->valueOf(cloak));
+            battery.seenShare = narrowed(1 - std::min({byTime, byEnergy, mostOfTheTime}));
+        }
     }
 
     static float burstOf(const Supply& supply, double period)
@@ -259,11 +301,13 @@ Armament::Armament(const World& world, const Ship& ship, const Victim& enemy)
         if (battery.isRam)
             return double{battery.damageRate};
         const Mount& mount = mounts[battery.mount];
-        const bool isDefence = mount.triggerWith(world.weaponOf(ship, mount)) == Trigger::PointDefence;
+        const WeaponDefinition& weapon = world.weaponOf(ship, mount);
+        const bool isDefence =
+            mount.triggerWith(weapon) == Trigger::PointDefence || laysMines(weapon, definition.ship);
         const double supplied = battery.drain > definition.energy.regen && definition.energy.regen > 0
                                     ? definition.energy.regen / battery.drain
                                     : 1;
-        return battery.damageRate * supplied * (isDefence ? pilotSettings.pointDefenceWeight : 1);
+        return battery.damageRate * supplied * (isDefence ? pilotSettings.defenceWeight : 1);
     };
     const BatteryMaker maker(world, ship, enemy);
     const auto add = [&](Battery battery) {
@@ -279,11 +323,9 @@ Armament::Armament(const World& world, const Ship& ship, const Victim& enemy)
         if (counts[index] > 0)
             add(maker.make(index, counts[index]));
     if (definition.ship.ramDamage > 0) {
-        const Battery ram = maker.makeRam();
-        add(ram);
+        add(maker.makeRam());
         m_ramDamagePerSpeed =
-            ram.damageRate /
-            greatest(narrowed(pilotSettings.ramRate * definition.ship.cruisingSpeed()), tiny);
+            narrowed(maker.damageOfARam() / std::max<double>(definition.ship.cruisingSpeed(), tiny));
     }
 
     float costlyDamage = 0;

@@ -36,7 +36,8 @@ struct Battery {
         const float evaded = evadable * swerve * blindFor * blindFor / 2;
         const float scattered = scatter * lead.path;
         constexpr float halfPi = 1.5708F;
-        return greatest(1 - fading * lead.path, 0) * bestChance * radii /
+        return greatest(1 - fading * lead.path, 0) * chosen(lead.path > alwaysSeenWithin, seenShare, 1) *
+               bestChance * radii /
                std::sqrt(radii * radii + halfPi * (evaded * evaded + scattered * scattered) + tiny);
     }
 
@@ -69,6 +70,9 @@ struct Battery {
     float fading = 0;     ///< share of its damage that is lost with each u of path
     bool isRam = false;   ///< it stands for the hull itself, and has no mount
 
+    float alwaysSeenWithin = huge; ///< u, of an enemy that can cloak
+    float seenShare = 1;           ///< of the time, for one that is farther off
+
     float firingRate = 0; ///< projectiles a second
     float damageRate = 0; ///< that the enemy loses a second if all hit
     float drain = 0;      ///< energy a second
@@ -80,6 +84,7 @@ struct Victim {
     std::uint32_t body = noBody;
     const Ship* ship = nullptr; ///< null for a target. It may be a copy of the world's, with other values
     double shield = 0;          ///< that it has left
+    bool isOneself = false;     ///< the pilot then knows when its cloak will run
 };
 
 /// The batteries that a ship can still use against one enemy, its main weapon first.

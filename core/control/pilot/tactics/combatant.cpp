@@ -83,7 +83,7 @@ Situation::Situation(const World& world, const Ship& ship, const EnemyState& ene
     other.radius = narrowed(world.bodies[enemy.body].radius);
     other.health = narrowed(enemy.hull + enemy.shield);
     if (world.isShip(enemy.body)) {
-        describeShip(other, world, world.shipOf(enemy.body), {ship.body, &ship, world.shieldOf(ship)});
+        describeShip(other, world, world.shipOf(enemy.body), {ship.body, &ship, world.shieldOf(ship), true});
         other.hullLost = narrowed(world.fullHealthOf(enemy.body) - enemy.hull);
         other.turning = narrowed(enemy.turning);
         other.energy = narrowed(enemy.energy);

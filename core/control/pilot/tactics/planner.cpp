@@ -127,7 +127,7 @@ Plan expectedOfEnemy(const Situation& situation)
     tactic.circling = clamped(pilotSettings.enemyCircling * across /
                                   greatest(fastestCircle(enemy.handling, ship.distance), tiny),
                               -1, 1);
-    if (enemy.handling.rams && closing > 0)
+    if (enemy.handling.rams && closing > 0 && glm::dot(enemy.velocity, ship.toward) > 0)
         tactic.nearest = tactic.farthest = Tactic::charge;
     return {tactic};
 }
