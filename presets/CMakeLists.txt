@@ -9,6 +9,9 @@ target_include_directories(driftlab_presets SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${
 target_compile_definitions(driftlab_presets PUBLIC JSON_USE_IMPLICIT_CONVERSIONS=0 DRIFTLAB_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(driftlab_presets PRIVATE <QCoreApplication> <glm/geometric.hpp> <nlohmann/json.hpp>)
 
+# Reading files gains nothing from the fullest optimisation, which takes far longer to compile.
+target_compile_options(driftlab_presets PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O2>)
+
 file(GLOB_RECURSE shipped_files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS library/*.json export/*/*)
 qt_add_resources(driftlab_presets library PREFIX / FILES ${shipped_files})
 
