@@ -256,7 +256,7 @@ void EquipmentController::addModifier(const Id& effect) const
     Parameters after = parameters();
     key.set(after, key.get(after));
     if (m_edits.apply(std::move(after), tr("Add %1").arg(labelOf(key.spec()))))
-        m_edits.panel().reveal(id);
+        m_edits.panel().reveal(key);
 }
 
 void EquipmentController::removeModifier(const Key& key) const

@@ -133,6 +133,7 @@ private slots:
             child<QPushButton>("times", &dialog).click();
         });
         pick("add_part", "own_effect");
+        QCOMPARE(window().focusWidget(), &field("big_guns:times.gun.damage"));
         enter(field("big_guns:times.gun.damage"), "3");
         QCOMPARE(frame().own().values->weaponOf(edited().mounts[0]).gun.damage, 3);
         VERIFY_CONTAINS(noteOf("cannon:gun.damage", "flown_value"), "flown as 3 hp, with Big guns");
