@@ -88,14 +88,14 @@ private slots:
         COMPARE_NEAR(factorOn("effect.cooldown", "blink"), 1);
         COMPARE_NEAR(factorOn("effect.energy", "blink"), 0);
         COMPARE_NEAR(factorOn("times.ship.thrust", "afterburner"), 1);
-        COMPARE_NEAR(factorOn("ship.radius", "fighter"), 2);
-        COMPARE_NEAR(factorOn("ship.thrust", "fighter"), 0.02);
-        COMPARE_NEAR(factorOn("gun.damage", "fighter_gun"), 10);
+        COMPARE_NEAR(factorOn("ship.radius", "drone"), 2);
+        COMPARE_NEAR(factorOn("ship.thrust", "drone"), 0.02);
+        COMPARE_NEAR(factorOn("gun.damage", "drone_gun"), 10);
 
         // The second bay has a fighter and a gun of its own.
         const WeaponDefinition& bay = preset.weaponOf(preset.ships.front().mounts.back());
         QCOMPARE(bay.id, Id("fighter_bay_2"));
-        QCOMPARE(preset.idOf(preset.ships[bay.launchedShip.value_or(0)].mounts.at(0)), Id("fighter_gun_2"));
+        QCOMPARE(preset.idOf(preset.ships[bay.launchedShip.value_or(0)].mounts.at(0)), Id("drone_gun_2"));
     }
 };
 
