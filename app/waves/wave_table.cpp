@@ -61,6 +61,14 @@ WaveTable::WaveTable(WaveModel& waves) : m_waves(&waves)
     offerLink();
 }
 
+/// Enter goes on to the next wave.
+void WaveTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint)
+{
+    QTableView::closeEditor(editor, hint);
+    if (hint == QAbstractItemDelegate::SubmitModelCache)
+        setCurrentIndex(moveCursor(MoveDown, Qt::NoModifier));
+}
+
 std::function<bool(const QString&)> WaveTable::questionFor(Direction direction)
 {
     return [this, direction](const QString& reason) {

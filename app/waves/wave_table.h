@@ -13,6 +13,9 @@ class WaveTable : public QTableView {
 public:
     explicit WaveTable(WaveModel& waves);
 
+protected:
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
+
 private:
     std::function<bool(const QString&)> questionFor(Direction direction);
     QAction* addCommand(const char* name, const QString& text, const QKeySequence& keys,

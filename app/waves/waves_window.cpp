@@ -217,9 +217,10 @@ void WavesWindow::poll()
     QStringList status;
     if (m_isCurrent && m_difficulty.trials > 0)
         status += tr("From %1 trials of each wave.").arg(m_difficulty.trials);
+    status += skillCaveat();
     if (m_curves.isBusy())
         status += tr("Flying… %1%").arg(static_cast<int>(100 * m_curves.progress()));
-    m_status->setText((status << skillCaveat()).join(u' '));
+    m_status->setText(status.join(u' '));
     m_message->setHidden(m_message->text().isEmpty());
 }
 

@@ -56,6 +56,19 @@ private slots:
         QVERIFY(document().flownScenario()->waves[0].parts == std::vector<Id>{"rapid_fire"});
     }
 
+    void enterGoesOnToTheNextWave()
+    {
+        openWaves();
+        auto& table = child<WaveTable>();
+        table.setCurrentIndex(table.model()->index(0, 1));
+        for (int row = 1; row <= 2; ++row) {
+            QTest::keyClick(&table, static_cast<char>('0' + row));
+            QTest::keyClick(table.indexWidget(table.currentIndex()), Qt::Key_Return);
+            QTRY_COMPARE(table.currentIndex().row(), row);
+        }
+        QCOMPARE(enemyCountOf(waves().at(1)), 2U);
+    }
+
     void aSpikeIsMarkedWatchedAndDrawnAway()
     {
         SKIP_UNDER_SANITIZERS();
