@@ -5260,6 +5260,10 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
         <source>Arm this ship</source>
         <translation>この機体に装備</translation>
     </message>
+    <message>
+        <source>&amp;Ship</source>
+        <translation>機体(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::ArenaView</name>

@@ -46,6 +46,11 @@ std::vector<std::pair<QString, FieldUnits>> usualUnitsOf(const ParameterSpec& sp
     return {};
 }
 
+bool isOfAnUnarmedShip(const Doubt& doubt)
+{
+    return doubt.kind == DoubtKind::Missing && doubt.key == "mounts";
+}
+
 QComboBox* choiceBox(const char* name, const QString& placeholder = {})
 {
     auto* box = new QComboBox;
@@ -64,6 +69,7 @@ AnswerForm::AnswerForm(QWidget* parent)
       m_parameter(choiceBox("answer_parameter", tr("Choose what it is…"))),
       m_field(choiceBox("answer_field", tr("Choose one of the game's…"))),
       m_unit(choiceBox("answer_unit", tr("As the formula has it"))),
+      m_ship(choiceBox("answer_ship")),
       m_weapon(choiceBox("answer_weapon", tr("Choose one that the game's code gives it…"))),
       m_formula(new QLineEdit),
       m_result(plainLabel()),
@@ -84,6 +90,7 @@ AnswerForm::AnswerForm(QWidget* parent)
     m_form->addRow(tr("It &gives"), m_parameter);
     m_form->addRow(tr("&Field"), m_field);
     m_form->addRow(tr("&Unit"), m_unit);
+    m_form->addRow(tr("&Ship"), m_ship);
     m_form->addRow(tr("&Weapon"), m_weapon);
     m_form->addRow(tr("F&ormula"), m_formula);
     QHBoxLayout* buttons = rowOf({m_result, m_ignore, m_apply});
@@ -112,7 +119,7 @@ AnswerForm::AnswerForm(QWidget* parent)
 
 bool AnswerForm::asksForWeapons() const
 {
-    return m_doubt != nullptr && m_doubt->kind == DoubtKind::Missing && m_doubt->key == "mounts";
+    return m_doubt != nullptr && isOfAnUnarmedShip(*m_doubt);
 }
 
 const ParameterSpec* AnswerForm::parameter() const
@@ -198,12 +205,19 @@ void AnswerForm::offerUnits()
 
 void AnswerForm::offerWeapons()
 {
+    const auto offer = [](QComboBox& box, const Found& member) {
+        box.addItem(QString::fromStdString(member.name).simplified(), QString::fromStdString(member.id));
+    };
     m_weapon->clear();
     for (const Found& member : m_roster->members)
         if (asksForWeapons() && isWeapon(member.role))
-            m_weapon->addItem(QString::fromStdString(member.name).simplified(),
-                              QString::fromStdString(member.id));
+            offer(*m_weapon, member);
     m_weapon->setCurrentIndex(-1);
+    m_ship->clear();
+    for (const Doubt& doubt : m_roster->audit)
+        if (m_weapon->count() > 0 && isOfAnUnarmedShip(doubt))
+            offer(*m_ship, m_roster->members[doubt.member.value_or(0)]);
+    m_form->setRowVisible(m_ship, m_ship->count() > 1);
     m_form->setRowVisible(m_weapon, m_weapon->count() > 0);
 }
 
@@ -244,8 +258,8 @@ void AnswerForm::apply()
     ImportRecipe recipe = m_roster->open.recipe;
     const std::string formula = m_formula->text().trimmed().toStdString();
     if (m_weapon->currentIndex() >= 0)
-        recipe.loadouts.push_back(
-            {m_roster->members[m_member].id, {m_weapon->currentData().toString().toStdString()}});
+        recipe.loadouts.push_back({m_ship->currentData().toString().toStdString(),
+                                   {m_weapon->currentData().toString().toStdString()}});
     else if (const ParameterSpec* spec = parameter(); spec == nullptr)
         recipe.carries.push_back(m_field->currentData().toString().toStdString());
     else if (m_doubt->kind == DoubtKind::Unmodelled)

@@ -48,6 +48,7 @@ private:
     QComboBox* m_parameter;
     QComboBox* m_field;
     QComboBox* m_unit;
+    QComboBox* m_ship;
     QComboBox* m_weapon;
     QLineEdit* m_formula;
     QLabel* m_result;

@@ -103,11 +103,13 @@ private slots:
     {
         const GameCopy game;
         game.write("ships.ini",
+                   "[barge]\nhp = 9\nmax_speed = 50\naccel = 90\nturn_rate = 90\nhit_radius = 9\n"
                    "[kite]\nhp = 9\nmax_speed = 200\naccel = 90\nturn_rate = 90\nhit_radius = 9\n"
                    "[red_kite]\nparent = kite\nhp = 12\n");
         game.write("weapons.ini", "[pea]\ndamage = 1\ncooldown = 0.5\nspeed = 900\nlifetime = 1\n");
         chooseInNextFileDialog(game.folder());
         whenRead([&](FolderDialog& dialog) {
+            choose(child<QComboBox>("answer_ship", &dialog), "kite");
             choose(child<QComboBox>("answer_weapon", &dialog), "pea");
             child<QPushButton>("answer_apply", &dialog).click();
             awaitReading(dialog);
@@ -117,6 +119,7 @@ private slots:
         whenRead([](FolderDialog& dialog) { dialog.accept(); });
         trigger("open_game_again");
         const Parameters& parameters = document().parameters();
+        QVERIFY(parameters.ships.at(parameters.findShip(Id("barge")).value_or(0)).mounts.empty());
         for (const char* ship : {"kite", "red_kite"})
             QCOMPARE(
                 parameters.idOf(parameters.ships.at(parameters.findShip(Id(ship)).value_or(0)).mounts.at(0)),
