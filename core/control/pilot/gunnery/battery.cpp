@@ -290,6 +290,21 @@ private:
     double m_shieldShare;
 };
 
+/// The battery with the greatest is the ship's main weapon.
+double weightOf(const World& world, const Ship& ship, const Battery& battery)
+{
+    if (battery.isRam)
+        return battery.damageRate;
+    const ShipDefinition& definition = world.definitionOf(ship);
+    const Mount& mount = definition.mounts[battery.mount];
+    const WeaponDefinition& weapon = world.weaponOf(ship, mount);
+    const bool isDefence =
+        mount.triggerWith(weapon) == Trigger::PointDefence || laysMines(weapon, definition.ship);
+    const double regen = definition.energy.regen;
+    const double supplied = battery.drain > regen && regen > 0 ? regen / battery.drain : 1;
+    return battery.damageRate * supplied * (isDefence ? pilotSettings.defenceWeight : 1);
+}
+
 } // namespace
 
 Armament::Armament(const World& world, const Ship& ship, const Victim& enemy)
@@ -297,24 +312,12 @@ Armament::Armament(const World& world, const Ship& ship, const Victim& enemy)
     const ShipDefinition& definition = world.definitionOf(ship);
     const std::vector<Mount>& mounts = definition.mounts;
     const std::array counts = countMountsAlike(world, ship);
-    const auto weightOf = [&](const Battery& battery) {
-        if (battery.isRam)
-            return double{battery.damageRate};
-        const Mount& mount = mounts[battery.mount];
-        const WeaponDefinition& weapon = world.weaponOf(ship, mount);
-        const bool isDefence =
-            mount.triggerWith(weapon) == Trigger::PointDefence || laysMines(weapon, definition.ship);
-        const double supplied = battery.drain > definition.energy.regen && definition.energy.regen > 0
-                                    ? definition.energy.regen / battery.drain
-                                    : 1;
-        return battery.damageRate * supplied * (isDefence ? pilotSettings.defenceWeight : 1);
-    };
     const BatteryMaker maker(world, ship, enemy);
     const auto add = [&](Battery battery) {
         if (battery.damageRate == 0)
             return;
         for (Battery& kept : std::span(m_batteries).first(m_count)) // sorts it in, and the weakest out
-            if (weightOf(battery) > weightOf(kept))
+            if (weightOf(world, ship, battery) > weightOf(world, ship, kept))
                 std::swap(battery, kept);
         if (m_count < mostBatteries)
             m_batteries[m_count++] = battery;
