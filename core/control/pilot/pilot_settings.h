@@ -45,6 +45,8 @@ struct PilotSettings {
     double missileTurningRoom = 2.2;
     /// However much room a missile needs, it is tried from this share of its reach.
     float farthestNearest = 0.92F;
+    /// Times the enemy's recovery that a weapon must deal, to be chosen as the main one for its reach.
+    float outdoesRecovery = 2;
     /// Weight of point defence and mines in the choice of a main weapon: they count only if there is nothing
     /// else.
     double defenceWeight = 1e-6;

@@ -130,6 +130,17 @@ private slots:
         QCOMPARE_LT(minesTakenBy("0.1"), 0.7 * blind);
     }
 
+    void aStrongShortGunDoesNotDrawAFasterShipInFromItsLongOnesReach()
+    {
+        const DuelReport report = duelsOf(
+            R"("weapons": {"knife": {"gun": {"muzzle_velocity": 1000, "lifetime": 0.2, "damage": 5}},
+               "needle": {"gun": {"muzzle_velocity": 1500, "lifetime": 0.5, "damage": 0.3}},
+               "hammer": {"gun": {"muzzle_velocity": 1000, "lifetime": 0.35, "damage": 10}}})",
+            R"("ship": {"max_speed": 190}, "mounts": [{"weapon": "knife"}, {"weapon": "needle"}])",
+            R"("ship": {"max_speed": 160, "hull": 30}, "mounts": [{"weapon": "hammer"}])");
+        QCOMPARE_GE(report.score.value, 0.9);
+    }
+
     void minesDoNotDrawAShipInFromItsGunsReach()
     {
         const DuelReport report = duelsOf(

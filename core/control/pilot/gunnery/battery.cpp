@@ -74,6 +74,8 @@ public:
             .radii = narrowed(radii),
             .scatter = narrowed(wander * radiansPerDegree),
             .delay = narrowed(isByHand ? m_definition->pilot.reaction : 0),
+            .isDefence =
+                mount.triggerWith(weapon) == Trigger::PointDefence || laysMines(weapon, m_definition->ship),
             .firingRate = narrowed(projectiles),
             .damageRate = narrowed(projectiles * damageOfAHit(weapon) + worthOfStatus(weapon, projectiles)),
             .drain = narrowed(firingRate * weapon.supply.energy)};
@@ -291,18 +293,10 @@ private:
 };
 
 /// The battery with the greatest is the ship's main weapon.
-double weightOf(const World& world, const Ship& ship, const Battery& battery)
+double weightOf(const Battery& battery, double energyRegen)
 {
-    if (battery.isRam)
-        return battery.damageRate;
-    const ShipDefinition& definition = world.definitionOf(ship);
-    const Mount& mount = definition.mounts[battery.mount];
-    const WeaponDefinition& weapon = world.weaponOf(ship, mount);
-    const bool isDefence =
-        mount.triggerWith(weapon) == Trigger::PointDefence || laysMines(weapon, definition.ship);
-    const double regen = definition.energy.regen;
-    const double supplied = battery.drain > regen && regen > 0 ? regen / battery.drain : 1;
-    return battery.damageRate * supplied * (isDefence ? pilotSettings.defenceWeight : 1);
+    const double supplied = battery.drain > energyRegen && energyRegen > 0 ? energyRegen / battery.drain : 1;
+    return battery.damageRate * supplied * (battery.isDefence ? pilotSettings.defenceWeight : 1);
 }
 
 } // namespace
@@ -317,7 +311,7 @@ Armament::Armament(const World& world, const Ship& ship, const Victim& enemy)
         if (battery.damageRate == 0)
             return;
         for (Battery& kept : std::span(m_batteries).first(m_count)) // sorts it in, and the weakest out
-            if (weightOf(world, ship, battery) > weightOf(world, ship, kept))
+            if (weightOf(battery, definition.energy.regen) > weightOf(kept, definition.energy.regen))
                 std::swap(battery, kept);
         if (m_count < mostBatteries)
             m_batteries[m_count++] = battery;
@@ -339,6 +333,18 @@ Armament::Armament(const World& world, const Ship& ship, const Victim& enemy)
     }
     const float regen = narrowed(definition.energy.regen);
     m_damageRate += regen > 0 && regen < drain ? costlyDamage * (regen / drain) : costlyDamage;
+}
+
+void Armament::leadWithReach(float distance, float leastDamageRate)
+{
+    const std::span<Battery> all = std::span(m_batteries).first(m_count);
+    const auto found = std::ranges::find_if(all, [=](const Battery& battery) {
+        return battery.reach() > distance && battery.damageRate > leastDamageRate && !battery.isDefence;
+    });
+    if (found == all.end() || reach() > distance)
+        return;
+    m_damageRate = least(m_damageRate, found->damageRate);
+    std::rotate(all.begin(), found, found + 1);
 }
 
 const Battery* Armament::find(std::uint32_t weapon) const

@@ -62,13 +62,14 @@ struct Battery {
     float nearest = 0;  ///< u; a lock or a missile's turn may need this distance
     float farthest = 0; ///< u; a lock may end here
 
-    float radii = 0;      ///< u, of the enemy and the projectile
-    float scatter = 0;    ///< radians of standard deviation
-    float delay = 0;      ///< s by which the aim is out of date
-    float evadable = 1;   ///< 0 if it homes
-    float bestChance = 1; ///< of a hit
-    float fading = 0;     ///< share of its damage that is lost with each u of path
-    bool isRam = false;   ///< it stands for the hull itself, and has no mount
+    float radii = 0;        ///< u, of the enemy and the projectile
+    float scatter = 0;      ///< radians of standard deviation
+    float delay = 0;        ///< s by which the aim is out of date
+    float evadable = 1;     ///< 0 if it homes
+    float bestChance = 1;   ///< of a hit
+    float fading = 0;       ///< share of its damage that is lost with each u of path
+    bool isDefence = false; ///< it is point defence, or lays mines
+    bool isRam = false;     ///< it stands for the hull itself, and has no mount
 
     float alwaysSeenWithin = huge; ///< u, of an enemy that can cloak
     float seenShare = 1;           ///< of the time, for one that is farther off
@@ -106,6 +107,10 @@ public:
     }
     /// The first with that weapon, or null.
     const Battery* find(std::uint32_t weapon) const;
+
+    /// Unless the main weapon reaches beyond `distance`, the first that does, and that deals more than
+    /// `leastDamageRate`, takes its place. The ship's full fire is then that one's alone.
+    void leadWithReach(float distance, float leastDamageRate);
 
     /// Of the main weapon; 0 if there is none.
     float reach() const { return m_batteries.front().reach(); }

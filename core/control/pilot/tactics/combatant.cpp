@@ -95,6 +95,12 @@ Situation::Situation(const World& world, const Ship& ship, const EnemyState& ene
         for (KnownObstacle& obstacle : terrain.obstacles())
             obstacle.position = own.position + (isTurned ? -obstacle.position : obstacle.position);
     }
+    // A ship that can keep its distance does better with a weak weapon from safety than with a strong one.
+    if (own.style == PilotStyle::Auto && !other.armament.empty() &&
+        own.handling.topSpeed > other.handling.topSpeed)
+        own.armament.leadWithReach(narrowed(pilotSettings.safeReach) * other.armament.reach(),
+                                   pilotSettings.outdoesRecovery *
+                                       ((other.shieldDelay > 0 ? 0 : other.shieldRegen) + other.repair));
     own.usefulReach = usefulReachOf(own, other);
     other.usefulReach = usefulReachOf(other, own);
 }
