@@ -94,10 +94,15 @@ void CostPlot::paintAxes(QPainter& painter) const
         painter.setPen(theme::faint);
         painter.drawText(QRectF(0, y - line / 2, area.left() - 6, line), Qt::AlignRight, percentText(score));
     }
-    const double step = roundStep(m_costs.width() / std::max(2.0, area.width() / 60));
-    for (int mark = qCeil(m_costs.low / step); mark * step <= m_costs.high && !m_points.empty(); ++mark)
-        painter.drawText(QRectF(placeOf(mark * step, 0).x() - 40, area.bottom() + 3, 80, line),
-                         Qt::AlignHCenter, roundedText(mark * step));
+    const double widest = fontMetrics().horizontalAdvance(roundedText(m_costs.high));
+    const double step =
+        roundStep(m_costs.width() / std::max(2.0, area.width() / std::max(60.0, 1.2 * widest)));
+    for (int mark = qCeil(m_costs.low / step); mark * step <= m_costs.high && !m_points.empty(); ++mark) {
+        const QString text = roundedText(mark * step);
+        const double half = fontMetrics().horizontalAdvance(text) / 2.0;
+        const double middle = std::min(placeOf(mark * step, 0).x(), width() - half - 2);
+        painter.drawText(QPointF(middle - half, area.bottom() + 5 + fontMetrics().ascent()), text);
+    }
     painter.drawText(rect().adjusted(8, 5, -8, -4), Qt::AlignTop | Qt::AlignLeft, tr("Mean score"));
     painter.drawText(rect().adjusted(8, 5, -8, -4), Qt::AlignBottom | Qt::AlignHCenter, tr("Cost"));
     if (m_fair)

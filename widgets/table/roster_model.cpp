@@ -208,15 +208,20 @@ void RosterModel::workOut(std::uint32_t row)
     }
 }
 
+double RosterModel::greatestIn(std::size_t column) const
+{
+    double greatest = 0;
+    for (std::size_t row = 0; column < m_values.size() && row < m_values[column].size(); ++row)
+        greatest = std::max(greatest, m_isListed[row] ? m_values[column][row].value_or(0) : 0);
+    return greatest;
+}
+
 /// Any cell's bar may have changed, since it goes by the greatest number in its column.
 void RosterModel::refreshCells()
 {
     m_greatest.clear();
-    for (const auto& column : m_values) {
-        double& greatest = m_greatest.emplace_back(0);
-        for (std::size_t row = 0; row < column.size(); ++row)
-            greatest = std::max(greatest, m_isListed[row] ? column[row].value_or(0) : 0);
-    }
+    for (std::size_t column = 0; column < m_values.size(); ++column)
+        m_greatest.push_back(greatestIn(column));
     if (rowCount() > 0)
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }

@@ -56,6 +56,8 @@ public:
     /// Null for no pin.
     void showPinned(std::shared_ptr<const Parameters> pinned);
     bool hasPin() const { return m_pinned != nullptr; }
+    /// Of the listed rows, in one of columns().
+    double greatestIn(std::size_t column) const;
     /// Lists only the ships that have the tag, or what those carry. An empty one lists all that are in use.
     void showTag(const Id& tag);
     bool isListed(int row) const { return m_isListed[row]; }

@@ -165,7 +165,9 @@ void RosterTable::fitColumns()
     std::vector<int> shares{2};
     for (const RosterColumn& column : m_roster->columns()) {
         const bool isWords = column.words != nullptr;
-        const int digits = isWords ? 10 : 7 + (m_roster->hasPin() ? 5 : 0);
+        const double greatest = std::clamp(m_roster->greatestIn(widths.size() - 1), 1e4, 1e12);
+        const int numberDigits = 1 + static_cast<int>(std::log10(greatest));
+        const int digits = isWords ? 10 : 2 + numberDigits * (m_roster->hasPin() ? 2 : 1);
         widths.push_back(std::max(digits * digit, fontMetrics().horizontalAdvance(column.title) + 2 * digit));
         shares.push_back(isWords ? 8 - (column.isOfTags() ? 5 : 0) : 1);
     }
