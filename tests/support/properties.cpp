@@ -79,7 +79,7 @@ bool holdsFor(int cases, const std::function<bool()>& property)
 {
     rc::detail::TestParams parameters;
     parameters.seed = 1;
-    parameters.maxSuccess = 1 + (cases - 1) / caseDivisor;
+    parameters.maxSuccess = cases;
     const auto result =
         rc::detail::checkTestable([&property] { return property(); }, rc::detail::TestMetadata(), parameters);
     if (result.is<rc::detail::SuccessResult>())

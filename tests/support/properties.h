@@ -7,13 +7,6 @@
 // Seeded property tests, on RapidCheck. Inside a property, the any...() functions draw its inputs.
 namespace driftlab::testing {
 
-/// A sanitizer's build tries only one in this many of a property's cases.
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-inline constexpr int caseDivisor = 5;
-#else
-inline constexpr int caseDivisor = 1;
-#endif
-
 /// Prints a shrunken counter-example if there is one.
 bool holdsFor(int cases, const std::function<bool()>& property);
 

@@ -178,7 +178,7 @@ private slots:
             preset.rules.polling.method = PollingMethod::AllPairs;
             return stateHash(grid.world) == stateHash(fly(preset, scenario).world);
         }));
-        QCOMPARE_GT(hits, 10'000U / caseDivisor);
+        QCOMPARE_GT(hits, 10'000U);
     }
 
     void aWrappedFightIsTheSameWhereverTheSeamLies()
@@ -202,7 +202,7 @@ private slots:
             return std::ranges::equal(here.events, there.events, isSameEvent) &&
                    std::ranges::equal(here.world.bodies, there.world.bodies, isShifted);
         }));
-        QCOMPARE_GT(hits, 1000U / caseDivisor);
+        QCOMPARE_GT(hits, 1000U);
     }
 
     void noValidPresetGivesANaN()

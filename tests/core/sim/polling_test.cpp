@@ -216,7 +216,7 @@ private slots:
             hits += grid.totals().hits;
             return stateHash(grid) == stateHash(fly(parameters, scenario).world);
         }));
-        QVERIFY(hits > 5000 / caseDivisor);
+        QVERIFY(hits > 5000);
     }
 
     void gridMissesNothingAmongWildlyMixedSizes()
