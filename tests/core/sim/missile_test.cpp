@@ -209,6 +209,7 @@ private slots:
         QVERIFY(holdsFor(400, [] {
             Parameters parameters = anyParameters();
             parameters.gun().fireRate = std::min(parameters.gun().fireRate, 200.0);
+            parameters.gun().pellets = std::min(parameters.gun().pellets, 5); // or one case takes minutes
             parameters.missile().interval = std::max(parameters.missile().interval, 0.01);
             Scenario scenario = anyScenario(anyMagnitude(1e-3, 1e9), anyMagnitude(1e-3, 1e7));
             scenario.duration = 20 / parameters.rules.world.tickRate;
