@@ -316,24 +316,6 @@ std::optional<Contact> resolveRam(World& world, const Contact& contact, Workspac
     return std::nullopt;
 }
 
-/// In order of time, hits lie all over the memory. A target's spec can be found only once the target is
-/// there, so it is fetched for a hit that comes `sooner`. Either may be null.
-void prefetchForHits(const World& world, const Contact* later, const Contact* sooner)
-{
-    if (later != nullptr) {
-        world.shots.prefetchMotion(later->projectile);
-        world.shots.prefetchTraits(later->projectile);
-        prefetch(&world.shots.serials()[later->projectile]);
-        prefetch(&world.bodies[later->target]);
-        if (later->target < world.targets.size()) {
-            prefetch(&world.lives[later->target]);
-            prefetch(&world.targets[later->target]);
-        }
-    }
-    if (sooner != nullptr && sooner->target < world.targets.size())
-        prefetch(&world.specOf(sooner->target).health);
-}
-
 } // namespace
 
 void resolveContacts(World& world, Workspace& workspace)
@@ -349,7 +331,16 @@ void resolveContacts(World& world, Workspace& workspace)
     ContactQueue missiles(pollMissiles(world, workspace), std::identity());
     ContactQueue rams(pollRams(world, workspace), std::identity());
     while (!shots.empty() || !blocked.empty() || !missiles.empty() || !rams.empty()) {
-        prefetchForHits(world, shots.ahead(8), shots.ahead(4));
+        if (const Contact* coming = shots.ahead(8)) { // in order of time, they lie all over the memory
+            world.shots.prefetchMotion(coming->projectile);
+            world.shots.prefetchTraits(coming->projectile);
+            prefetch(&world.shots.serials()[coming->projectile]);
+            prefetch(&world.bodies[coming->target]);
+            if (coming->target < world.targets.size()) {
+                prefetch(&world.lives[coming->target]);
+                prefetch(&world.targets[coming->target]);
+            }
+        }
         const std::uint32_t next =
             std::min({shots.nextTime(), blocked.nextTime(), missiles.nextTime(), rams.nextTime()});
         if (shots.nextTime() == next) {
