@@ -1,6 +1,6 @@
 #pragma once
 
-#include "duels/balance_dialog.h"
+#include "balance/balance_dialog.h"
 #include "duels/matrix_controller.h"
 
 namespace driftlab {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "duels/even_panel.h"
+#include "balance/even_panel.h"
 #include "duels/matrix_controller.h"
 
 namespace driftlab {

@@ -1,4 +1,4 @@
-#include "duels/balance_dialog.h"
+#include "balance/balance_dialog.h"
 #include "parameters/value_field.h"
 #include "support/scenes/quick_roster.h"
 #include "support/suites.h"

@@ -1,4 +1,4 @@
-#include "duels/even_panel.h"
+#include "balance/even_panel.h"
 
 #include "parameters/value_field.h"
 #include "style/controls.h"

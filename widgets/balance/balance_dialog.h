@@ -1,6 +1,6 @@
 #pragma once
 
-#include "duels/balance_form.h"
+#include "balance/balance_form.h"
 
 #include <QDialog>
 

@@ -1,4 +1,4 @@
-#include "duels/balance_form.h"
+#include "balance/balance_form.h"
 
 #include "parameters/value_field.h"
 #include "style/controls.h"

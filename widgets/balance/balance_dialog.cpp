@@ -1,4 +1,4 @@
-#include "duels/balance_dialog.h"
+#include "balance/balance_dialog.h"
 
 #include "style/controls.h"
 #include "text/verdict_text.h"
