@@ -100,25 +100,29 @@ private:
 };
 
 /// Holds a change of each item that differs, and the items that only the longer version has.
-template <typename Item>
-class Change<std::vector<Item>> {
+template <typename List>
+    requires std::same_as<List, std::vector<typename List::value_type>> ||
+             std::same_as<List, SharedList<typename List::value_type>>
+class Change<List> {
+    using Item = List::value_type;
+
 public:
-    Change(const std::vector<Item>& present, const std::vector<Item>& other)
+    Change(const List& present, const List& other)
     {
         const std::size_t common = std::min(present.size(), other.size());
         std::size_t alikeAtEnd = 0;
         while (alikeAtEnd < common &&
-               present[present.size() - 1 - alikeAtEnd] == other[other.size() - 1 - alikeAtEnd])
+               areEqual(present[present.size() - 1 - alikeAtEnd], other[other.size() - 1 - alikeAtEnd]))
             ++alikeAtEnd;
         m_gapStart = common - alikeAtEnd;
         m_gapSize = present.size() - common;
         m_surplus.assign(gapIn(other), gapIn(other) + static_cast<std::ptrdiff_t>(other.size() - common));
         for (std::size_t index = 0; index < m_gapStart; ++index)
-            if (present[index] != other[index])
+            if (!areEqual(present[index], other[index]))
                 m_items.emplace_back(index, Change<Item>(present[index], other[index]));
     }
 
-    void exchange(std::vector<Item>& present)
+    void exchange(List& present)
     {
         for (auto& [index, change] : m_items)
             change.exchange(present[index]);

@@ -205,12 +205,12 @@ bool Document::hasUnsavedPin() const
 bool Document::noteOnDisk(const FileContents& contents)
 {
     const Contents before = m_saved;
-    if (const auto* preset = std::get_if<Preset>(&contents))
-        m_saved.preset = *preset;
-    else
-        m_saved.scenario = std::make_shared<const Scenario>(std::get<Scenario>(contents));
-    if (before.preset != m_saved.preset)
-        m_savedParameters = std::make_shared<const Parameters>(m_saved.preset.parameters);
+    if (const auto* scenario = std::get_if<Scenario>(&contents)) {
+        m_saved.scenario = std::make_shared<const Scenario>(*scenario);
+    } else if (const auto& preset = std::get<Preset>(contents); preset != m_saved.preset) {
+        m_saved.preset = preset;
+        m_savedParameters = std::make_shared<const Parameters>(preset.parameters);
+    }
     const FileKind kind = kindOf(contents);
     m_isMissing[static_cast<std::size_t>(kind)] = false;
     const bool hasChanged = !before.isSameAs(m_saved);
@@ -239,6 +239,7 @@ void Document::open(const QString& path, FileContents contents)
             next.pin->orphans = {};
             next.pin->links.clear();
         }
+        preset->parameters.share();
         m_saved.preset = next.preset = std::move(*preset);
         m_savedParameters = std::make_shared<const Parameters>(next.preset.parameters);
         next.presetHome = QFileInfo(path).absoluteFilePath();
@@ -313,15 +314,15 @@ void Document::savePinAs(const QString& path) const
 
 void Document::setValues(std::span<const Setting> settings, Gesture gesture, const QString& description)
 {
-    auto after = std::make_shared<Parameters>(parameters());
+    Parameters after = parameters();
     for (const auto& [key, value] : settings)
         if (key.spec().accepts(value))
-            key.set(*after, value);
-    if (*after == parameters())
+            key.set(after, value);
+    if (after == parameters())
         return;
     const QString text =
         description.isEmpty() ? tr("Change %1").arg(labelOf(settings.front().key.spec())) : description;
-    record(new ValueStep(*this, std::move(after), text), gesture);
+    record(new ValueStep(*this, after, text), gesture);
 }
 
 void Document::setParameters(const Parameters& parameters, const QString& description)
@@ -447,6 +448,7 @@ void Document::show(Contents contents, const std::optional<Renaming>& renaming)
 {
     const Cast castBefore = cast();
     const Id editedBefore = editedShip().id;
+    contents.preset.parameters.share();
     const Contents before = std::exchange(m_present, std::move(contents));
     const bool isSameRoster = haveSameRoster(before.preset.parameters, parameters());
     m_sharedParameters.reset();

@@ -18,12 +18,10 @@ LinksByField linksByField(const DocumentContents& contents)
 
 } // namespace
 
-Document::ValueStep::ValueStep(Document& document, std::shared_ptr<const Parameters> after,
-                               const QString& description)
+Document::ValueStep::ValueStep(Document& document, const Parameters& after, const QString& description)
     : QUndoCommand(description),
       m_document(&document),
-      m_change(document.parameters(), *after),
-      m_after(std::move(after)),
+      m_change(document.parameters(), after),
       m_gesture(document.m_gesture)
 {
 }
@@ -44,7 +42,8 @@ bool Document::ValueStep::mergeWith(const QUndoCommand* command)
 void Document::ValueStep::exchange()
 {
     m_change.exchange(m_document->m_present.preset.parameters);
-    m_document->m_sharedParameters = std::exchange(m_after, nullptr);
+    m_document->m_present.preset.parameters.share();
+    m_document->m_sharedParameters.reset();
     emit m_document->parametersChanged();
     emit m_document->statusChanged();
 }

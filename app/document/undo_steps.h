@@ -9,7 +9,7 @@ namespace driftlab {
 /// merge.
 class Document::ValueStep : public QUndoCommand {
 public:
-    ValueStep(Document& document, std::shared_ptr<const Parameters> after, const QString& description);
+    ValueStep(Document& document, const Parameters& after, const QString& description);
 
     void undo() override { exchange(); }
     void redo() override { exchange(); }
@@ -21,7 +21,6 @@ private:
 
     Document* m_document;
     Change<Parameters> m_change;
-    std::shared_ptr<const Parameters> m_after; ///< until it is first done, when the document shares it out
     std::uint64_t m_gesture;
 };
 

@@ -185,7 +185,7 @@ void CastController::refresh()
 {
     const Parameters& parameters = m_document->parameters();
     const auto placeOf = [&parameters](const ShipDefinition& ship) {
-        return static_cast<int>(&ship - parameters.ships.data());
+        return static_cast<int>(parameters.findShip(ship.id).value_or(0));
     };
     const QStringList names = displayNames(parameters.ships);
     m_card->showNames(names + QStringList{tr("New ship…")}, placeOf(m_document->editedShip()));
@@ -213,7 +213,7 @@ void CastController::refresh()
 void CastController::listWeapons()
 {
     m_weapons->clear();
-    const std::vector<WeaponDefinition>& weapons = m_document->parameters().weapons;
+    const SharedList<WeaponDefinition>& weapons = m_document->parameters().weapons;
     const std::vector<std::uint32_t> carried = weaponsOn(m_document->flownShip());
     const auto add = [this](const QString& text, const Id& weapon, bool isChosen) {
         QAction* action =

@@ -38,7 +38,7 @@ QStringList lostReferences(const Parameters& before, const Parameters& after)
 
 /// The variants whose base has gone.
 template <typename Definition>
-QStringList variantsLeft(const std::vector<Definition>& definitions, const Parameters& after)
+QStringList variantsLeft(const SharedList<Definition>& definitions, const Parameters& after)
 {
     QStringList names;
     for (const Definition& definition : definitions)

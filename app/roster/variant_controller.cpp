@@ -109,7 +109,7 @@ void VariantController::takeMounts(std::uint32_t base) const
     const std::uint32_t place = m_edits.editedPlace();
     m_edits.remove(tr("Give up this variant's own mounts?"), tr("Use the base's mounts"), false,
                    [=](Preset& preset, Scenario& scenario) {
-                       std::vector<ShipDefinition>& ships = preset.parameters.ships;
+                       SharedList<ShipDefinition>& ships = preset.parameters.ships;
                        Uses uses;
                        while (ships[place].mounts.size() > ships[base].mounts.size()) {
                            const auto last = static_cast<std::uint32_t>(ships[place].mounts.size() - 1);

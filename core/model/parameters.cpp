@@ -158,6 +158,13 @@ bool Parameters::hasLockOn(const ShipDefinition& ship) const
     });
 }
 
+void Parameters::share()
+{
+    ships.share();
+    weapons.share();
+    effects.share();
+}
+
 std::vector<StructureChange> structureChanges(const Parameters& before, const Parameters& after)
 {
     const auto were = slotsOf(before);
@@ -194,8 +201,7 @@ bool haveSameStructure(const Parameters& a, const Parameters& b)
                    return one.*reference.member == other.*reference.member;
                });
     };
-    return std::ranges::equal(a.ships, b.ships, sameShip) &&
-           std::ranges::equal(a.weapons, b.weapons, sameWeapon) &&
+    return areAllAlike(a.ships, b.ships, sameShip) && areAllAlike(a.weapons, b.weapons, sameWeapon) &&
            std::ranges::equal(a.effects, b.effects, {}, &EffectDefinition::id, &EffectDefinition::id) &&
            a.obstacles == b.obstacles;
 }

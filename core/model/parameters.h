@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/editing/shared_list.h"
 #include "model/effects/effect_definition.h"
 #include "model/rules.h"
 #include "model/scenario/skill.h"
@@ -15,10 +16,10 @@ enum class DefinitionKind : std::uint8_t { Ship, Weapon, Effect };
 /// one never changes. The parameter table gives each field its key, unit, help and range.
 struct Parameters {
     // The first of each are a file's top level, and are always there. The named ones follow.
-    std::vector<ShipDefinition> ships{{.id = playerId}};
-    std::vector<WeaponDefinition> weapons{{.id = "gun"}, {.id = "missile", .kind = WeaponKind::Missile}};
+    SharedList<ShipDefinition> ships{{.id = playerId}};
+    SharedList<WeaponDefinition> weapons{{.id = "gun"}, {.id = "missile", .kind = WeaponKind::Missile}};
     Rules rules;
-    std::vector<EffectDefinition> effects;
+    SharedList<EffectDefinition> effects;
     std::vector<Obstacle> obstacles; ///< in every fight
     std::vector<Skill> skills;       ///< beside the standard ones
 
@@ -57,6 +58,9 @@ struct Parameters {
     /// Those that any ship has, each once, in order.
     std::set<Id> tags() const;
     bool hasLockOn(const ShipDefinition& ship) const;
+
+    /// Makes later copies cheap; see SharedList.
+    void share();
 
     bool operator==(const Parameters&) const = default;
 

@@ -34,7 +34,7 @@ std::vector<std::uint32_t> withFollowers(const Definitions& definitions, std::ui
 
 /// `owner` is the member of a Place that says which of the `definitions` is meant.
 template <typename Definition>
-void setRow(Parameters& parameters, std::vector<Definition>& definitions, std::uint32_t Place::* owner,
+void setRow(Parameters& parameters, SharedList<Definition>& definitions, std::uint32_t Place::* owner,
             const ParameterSpec& spec, Place place, double value)
 {
     const double former = spec.field.get(parameters, place);
@@ -55,9 +55,12 @@ void setRow(Parameters& parameters, std::vector<Definition>& definitions, std::u
 
 void setOnMount(Parameters& parameters, const ParameterSpec& spec, Place place, double value)
 {
-    std::vector<ShipDefinition>& ships = parameters.ships;
-    for (ShipDefinition& ship : ships)
-        ship.overrides.mounts |= ship.base == ships[place.ship].id && ship.mounts != ships[place.ship].mounts;
+    SharedList<ShipDefinition>& ships = parameters.ships;
+    const ShipDefinition& edited = ships[place.ship];
+    for (std::size_t index = 0; index < ships.size(); ++index)
+        if (const ShipDefinition& ship = std::as_const(ships)[index];
+            ship.base == edited.id && ship.mounts != edited.mounts)
+            ships[index].overrides.mounts = true;
     for (const std::uint32_t ship : shipsWithMountsOf(parameters, place.ship))
         spec.field.set(parameters, {ship, place.weapon, place.mount}, value);
     ships[place.ship].overrides.mounts = true;
@@ -65,7 +68,7 @@ void setOnMount(Parameters& parameters, const ParameterSpec& spec, Place place, 
 
 /// Calls `passOn(variant, base, variant before, base before)` for each variant that both lists have.
 template <typename Definition, typename PassOn>
-void forEachVariant(const std::vector<Definition>& before, std::vector<Definition>& after, PassOn passOn)
+void forEachVariant(const SharedList<Definition>& before, SharedList<Definition>& after, PassOn passOn)
 {
     if (std::ranges::all_of(after, &Id::empty, &Definition::base))
         return;
@@ -147,7 +150,7 @@ void passOnStructure(const Parameters& before, Parameters& after)
 
 std::vector<std::uint32_t> shipsWithMountsOf(const Parameters& parameters, std::uint32_t ship)
 {
-    const std::vector<ShipDefinition>& ships = parameters.ships;
+    const SharedList<ShipDefinition>& ships = parameters.ships;
     return withFollowers(ships, ship, [&](std::uint32_t variant) {
         return !ships[variant].overrides.mounts && ships[variant].mounts == ships[ship].mounts;
     });

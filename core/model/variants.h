@@ -15,7 +15,7 @@ WeaponDefinition variantOf(const WeaponDefinition& base, Id id, std::string name
 std::vector<std::uint32_t> basesFirst(std::span<const Id> ids, std::span<const Id> bases);
 
 template <typename Definition>
-std::vector<std::uint32_t> basesFirst(const std::vector<Definition>& definitions)
+std::vector<std::uint32_t> basesFirst(const SharedList<Definition>& definitions)
 {
     std::vector<Id> ids;
     std::vector<Id> bases;

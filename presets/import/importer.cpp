@@ -230,13 +230,14 @@ private:
             if (isOfAWeapon(mapping, row) && row.field(mapping.field)->value != 0)
                 kind = std::max(kind, kindMapped(mapping));
 
-        std::vector<WeaponDefinition>& weapons = parameters().weapons;
+        SharedList<WeaponDefinition>& weapons = parameters().weapons;
         std::size_t place = weapons.size();
         for (const std::string& name : {row.record.name, row.key()})
             if (const auto found = m_weaponNames.find(name, parameters());
                 found && standsIn(weapons[*found]) && !m_made.contains(weapons[*found].id))
                 place = *found;
-        weapons.resize(std::max(weapons.size(), place + 1));
+        if (place == weapons.size())
+            weapons.push_back({});
 
         const Id standIn = std::exchange(weapons[place].id, {}); // which frees its id
         weapons[place] = newWeapon(kind, freeIdFor(row.record), nameGivenBy(row.record));

@@ -158,12 +158,12 @@ const ParameterSpec* specAt(const RosterColumn& column, const Parameters& preset
 }
 
 template <typename Definition>
-std::vector<std::uint32_t> placesThatDiffer(const std::vector<Definition>& before,
-                                            const std::vector<Definition>& after, bool isAllNew)
+std::vector<std::uint32_t> placesThatDiffer(const SharedList<Definition>& before,
+                                            const SharedList<Definition>& after, bool isAllNew)
 {
     std::vector<std::uint32_t> places;
     for (std::uint32_t place = 0; place < after.size(); ++place)
-        if (isAllNew || before[place] != after[place])
+        if (isAllNew || !areEqual(before[place], after[place]))
             places.push_back(place);
     return places;
 }

@@ -65,8 +65,7 @@ void RosterModel::showPreset(std::shared_ptr<const Parameters> present,
         const auto isNamedAlike = [](const auto& a, const auto& b) {
             return a.id.text() == b.id.text() && a.name == b.name;
         };
-        return !m_names.isEmpty() && std::ranges::equal(shown, next, isNamedAlike) ? m_names
-                                                                                   : displayNames(next);
+        return !m_names.isEmpty() && areAllAlike(shown, next, isNamedAlike) ? m_names : displayNames(next);
     };
     QStringList names;
     if (m_rows == RosterRows::Ships)

@@ -57,7 +57,7 @@ QString displayName(const Parameters& parameters, DefinitionKind kind, std::uint
 
 /// In their order. Where two show the same name, each is followed by its id.
 template <typename Definition>
-QStringList displayNames(const std::vector<Definition>& definitions)
+QStringList displayNames(const SharedList<Definition>& definitions)
 {
     QStringList names;
     QHash<QString, int> counts;

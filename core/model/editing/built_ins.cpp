@@ -15,7 +15,7 @@ bool isWeaponNamed(const Parameters& preset, std::uint32_t place)
         return other.base == preset.weapons[place].id || other.splitsInto == place;
     };
     return std::ranges::any_of(preset.weapons, namesIt) ||
-           std::ranges::any_of(std::span(preset.ships).subspan(1), carriesIt);
+           std::any_of(preset.ships.begin() + 1, preset.ships.end(), carriesIt);
 }
 
 const Parameters& untouchedPreset()

@@ -9,11 +9,10 @@ namespace driftlab {
 namespace {
 
 template <typename Definition>
-std::vector<Definition> itemsAt(const std::vector<Definition>& definitions,
-                                std::span<const std::uint32_t> places)
+SharedList<Definition> itemsAt(const SharedList<Definition>& definitions,
+                               std::span<const std::uint32_t> places)
 {
-    std::vector<Definition> items;
-    items.reserve(places.size());
+    SharedList<Definition> items;
     for (const std::uint32_t place : places)
         items.push_back(definitions[place]);
     return items;

@@ -62,10 +62,11 @@ void scaleValues(Parameters& parameters, const Proportions& proportions)
 
 /// Those from `first` on. One whose id is taken gets a number after its id and its name.
 template <typename Definition>
-void appendUnderFreeIds(Parameters& preset, std::vector<Definition>& list,
-                        const std::vector<Definition>& added, std::size_t first)
+void appendUnderFreeIds(Parameters& preset, SharedList<Definition>& list, const SharedList<Definition>& added,
+                        std::size_t first)
 {
-    for (const Definition& original : std::span(added).subspan(first)) {
+    for (std::size_t place = first; place < added.size(); ++place) {
+        const Definition& original = added[place];
         Definition copy = original;
         for (int number = 2; preset.kindOf(copy.id); ++number) {
             copy.id = (original.id.text() + '_' + std::to_string(number)).c_str();

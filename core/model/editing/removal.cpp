@@ -72,7 +72,7 @@ Uses removeMountsIf(Preset& preset, Scenario& scenario, Predicate goes)
 
 /// Takes the definition out of its list, and mends all that names it or a later one.
 template <typename Definition>
-void eraseDefinition(Parameters& parameters, DefinitionKind kind, std::vector<Definition>& definitions,
+void eraseDefinition(Parameters& parameters, DefinitionKind kind, SharedList<Definition>& definitions,
                      std::uint32_t gone)
 {
     if constexpr (requires { definitions[gone].base; }) {

@@ -6,7 +6,7 @@ bool rename(Parameters& parameters, const Renaming& renaming)
 {
     if (!parameters.kindOf(renaming.from) || (renaming.to != renaming.from && parameters.kindOf(renaming.to)))
         return false;
-    const auto renameAmong = [&renaming]<typename Definition>(std::vector<Definition>& definitions) {
+    const auto renameAmong = [&renaming]<typename Definition>(SharedList<Definition>& definitions) {
         for (Definition& definition : definitions) {
             if (definition.id == renaming.from)
                 std::tie(definition.id, definition.name) = std::tie(renaming.to, renaming.name);

@@ -160,7 +160,7 @@ KeySet differingKeys(const Parameters& a, const Parameters& b)
     // Nearly every definition is the same and in the same place, and its keys need no looking up.
     const auto compare = [&](const auto& these, const auto& those) {
         for (std::size_t index = 0; index < these.size(); ++index)
-            if (index >= those.size() || these[index] != those[index])
+            if (index >= those.size() || !areEqual(these[index], those[index]))
                 addDiffering(differing, keysOf(these[index]), a, b);
     };
     compare(a.ships, b.ships);

@@ -68,7 +68,7 @@ void setEnemyCount(Wave& wave, const Id& type, double count)
 
 /// By its id, or else by its name.
 template <typename Definition>
-const Definition* definitionCalled(const QString& text, const std::vector<Definition>& definitions)
+const Definition* definitionCalled(const QString& text, const SharedList<Definition>& definitions)
 {
     auto found = std::ranges::find(definitions, idOf(text), &Definition::id);
     if (found == definitions.end())
@@ -210,8 +210,8 @@ std::vector<WaveColumn> waveColumns(std::span<const Wave> waves, const Parameter
 {
     using enum WaveColumn::Kind;
     std::vector<WaveColumn> columns{{Name}};
-    for (const ShipDefinition& ship : std::span(preset.ships).subspan(preset.ships.size() > 1 ? 1 : 0))
-        columns.push_back({Enemy, ship.id});
+    for (std::size_t ship = preset.ships.size() > 1 ? 1 : 0; ship < preset.ships.size(); ++ship)
+        columns.push_back({Enemy, preset.ships[ship].id});
     for (const Wave& wave : waves)
         for (const ShipSpec& group : wave.ships)
             if (const WaveColumn column{Enemy, group.type};

@@ -284,7 +284,7 @@ private slots:
             std::vector<Preset> versions{document.preset()};
             for (int step = 0; step < 4; ++step) {
                 Preset next = versions.back();
-                std::vector<ShipDefinition>& ships = next.parameters.ships;
+                SharedList<ShipDefinition>& ships = next.parameters.ships;
                 if (ships.size() > 1 && anyFlag())
                     ships.erase(ships.begin() + anyInteger(1, static_cast<int>(ships.size()) - 1));
                 else

@@ -337,7 +337,7 @@ private slots:
             QCOMPARE(preset.ships.at(1).mounts.size(), 2U);
             QCOMPARE(preset.weapons.at(preset.ships[1].mounts[0].weapon).damage(), 7);
             QCOMPARE(preset.weapons.at(preset.ships[1].mounts[1].weapon).damage(), 9);
-            QVERIFY(std::ranges::equal(std::span(preset.weapons).first(2), Parameters().weapons));
+            QVERIFY(std::ranges::equal(std::views::counted(preset.weapons.begin(), 2), Parameters().weapons));
         }
     }
 

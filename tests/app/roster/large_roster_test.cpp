@@ -24,9 +24,9 @@ class LargeRosterTest : public WindowTest {
     static Preset ladder()
     {
         Preset preset = quickRoster();
-        std::vector<ShipDefinition>& ships = preset.parameters.ships;
+        SharedList<ShipDefinition>& ships = preset.parameters.ships;
         ShipDefinition ship = ships[1];
-        ships.resize(1);
+        ships = {ships.front()};
         for (int step = 0; step < shipCount; ++step) {
             ship.id = Id(("s" + std::to_string(step)).c_str());
             ship.ship.hull = 2 + step * (step + 1) / 4.0;

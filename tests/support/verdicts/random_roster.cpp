@@ -160,8 +160,7 @@ private:
                             std::initializer_list<std::pair<const char*, double>> modifiers)
     {
         const std::string id = "effect" + std::to_string(m_preset.effects.size());
-        EffectDefinition& effect =
-            m_preset.effects.emplace_back(EffectDefinition{.id = {id, id}, .effect = timing});
+        EffectDefinition& effect = m_preset.effects.push_back({.id = {id, id}, .effect = timing});
         for (const auto& [key, value] : modifiers)
             effect.set(*findParameter(key), value);
         return static_cast<std::uint32_t>(m_preset.effects.size() - 1);

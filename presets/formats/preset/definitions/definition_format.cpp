@@ -23,7 +23,7 @@ template <typename Definition>
 class NamedDefinitions {
 public:
     /// Adds a definition for each, with only its id.
-    NamedDefinitions(std::optional<JsonNode> node, std::vector<Definition>& definitions,
+    NamedDefinitions(std::optional<JsonNode> node, SharedList<Definition>& definitions,
                      const Parameters& parameters, const QString& example)
         : m_node(node), m_definitions(&definitions), m_first(static_cast<std::uint32_t>(definitions.size()))
     {
@@ -52,7 +52,7 @@ public:
     template <typename Read>
     void readBasesFirst(DefinitionKind kind, const Parameters& parameters, Read read) const
     {
-        std::vector<Definition>& definitions = *m_definitions;
+        SharedList<Definition>& definitions = *m_definitions;
         readEach([&](const JsonNode& node, std::uint32_t place) {
             if (const auto base = JsonObject(node).take("base"))
                 definitions[place].base =
@@ -77,7 +77,7 @@ public:
 private:
     std::optional<JsonNode> m_node;
     std::vector<JsonNode> m_members;
-    std::vector<Definition>* m_definitions;
+    SharedList<Definition>* m_definitions;
     std::uint32_t m_first;
 };
 
