@@ -1,6 +1,7 @@
 #include "formats/files.h"
 #include "support/checks.h"
 #include "support/scenes/scenes.h"
+#include "support/scenes/written.h"
 #include "support/suites.h"
 #include "support/verdicts/random_roster.h"
 #include "support/verdicts/verdict_checks.h"
@@ -72,6 +73,24 @@ private slots:
         const Matchup matchup(randomRoster(1000, 2), {{{1}, {2}}}, 1);
         DuelCache cache;
         QCOMPARE_GE(DuelScore::of(flySeeds(matchup, 10, cache, {})).value, 0.9);
+    }
+
+    /// A plain brawl wins every duel of this pair. To turn away for a safer place costs seconds of fire.
+    void aSlowTurningShipWithNoReverseFacesItsEnemy()
+    {
+        const Parameters preset = presetOf(R"(
+            "weapons": {"cannon": {"gun": {"muzzle_velocity": 720, "fire_rate": 13, "lifetime": 0.67, "damage": 5}},
+                        "turret": {"gun": {"muzzle_velocity": 420, "fire_rate": 20, "lifetime": 1, "damage": 2}},
+                        "laser": {"beam": {"range": 400, "damage": 45}}},
+            "ships": {"long": {"ship": {"thrust": 180, "max_speed": 350, "steering": "nose", "turn_rate": 80,
+                                        "reverse_thrust": 0, "strafe_thrust": 0, "radius": 50, "hull": 900},
+                               "mounts": [{"weapon": "cannon", "arc": 0}, {"weapon": "turret"}]},
+                      "short": {"base": "long",
+                                "ship": {"thrust": 120, "max_speed": 300, "turn_rate": 55, "radius": 35, "hull": 1000},
+                                "mounts": [{"weapon": "laser", "arc": 0}, {"weapon": "laser"}]}})");
+        DuelCache cache;
+        const Matchup matchup(preset, {{{1}, {2}}}, 1);
+        QCOMPARE_GE(DuelScore::of(flySeeds(matchup, mostVerdictSeeds, cache, {})).value, 0.93);
     }
 
     /// The aim is none at all. The manual gives the share that remains, and this keeps it from growing.

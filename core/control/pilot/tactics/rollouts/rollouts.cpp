@@ -458,10 +458,14 @@ float stretchFor(const Situation& situation)
     const auto agilityOf = [](const Handling& handling) {
         return greatest(handling.halfTurn + 2 * handling.secondsToBurn(), pilotSettings.usualAgility);
     };
-    const float agility =
-        std::sqrt(agilityOf(situation.sides[0].handling)) * std::sqrt(agilityOf(situation.sides[1].handling));
-    return situation.sides[0].foresight *
-           least(agility / pilotSettings.usualAgility, pilotSettings.longestStretch);
+    const auto& [own, enemy] = situation.sides;
+    const float slowness = std::sqrt(agilityOf(own.handling)) * std::sqrt(agilityOf(enemy.handling)) /
+                           pilotSettings.usualAgility;
+    // Ships that must turn round to brake hold no distance, so a guess at what one wants soon goes wrong. A
+    // long look would give up sure hits now for a safe place that never comes.
+    const bool areBothDrifting = own.handling.mustTurnToBrake && enemy.handling.mustTurnToBrake;
+    return own.foresight *
+           least(areBothDrifting ? std::sqrt(std::sqrt(slowness)) : slowness, pilotSettings.longestStretch);
 }
 
 } // namespace
