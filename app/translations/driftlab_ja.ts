@@ -553,10 +553,6 @@
         <source>These take their values from the same numbers, and change too: %1.</source>
         <translation>次の値は同じ数値から決まるため、一緒に変わります: %1。</translation>
     </message>
-    <message>
-        <source>In the game&apos;s files these are inherited, so they have no number of their own to write: %1. Change the base, or give them one in the game and import again.</source>
-        <translation>次の値はゲームのファイルでは継承されているため、書き込める数値がありません: %1。ベースを変更するか、ゲーム側で値を与えてからもう一度インポートしてください。</translation>
-    </message>
 </context>
 <context>
     <name>ExportText</name>
@@ -5121,6 +5117,14 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
         <source>On thrusts straight toward the velocity of input times max speed, as move_toward does in Godot.</source>
         <translation>オンにすると、Godot の move_toward のように、入力×上限速度の速度へまっすぐ加速します。</translation>
     </message>
+    <message>
+        <source>Turn drag</source>
+        <translation>旋回抵抗</translation>
+    </message>
+    <message>
+        <source>Above 0 the ship spins on when the keys are let go, and only this drag slows it. A higher value stops it sooner.</source>
+        <translation>0 より大きいと、キーを離しても機体は回り続け、この抵抗だけで減速します。値が大きいほど早く止まります。</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::AnswerForm</name>
@@ -6247,12 +6251,12 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
         <translation>次のものは行がなくなりましたが、プリセットには残ります: %1。</translation>
     </message>
     <message>
-        <source>Imported: %1 ships, and %2 weapons and parts.</source>
-        <translation>インポートしました: 機体 %1、武器とパーツ %2。</translation>
-    </message>
-    <message>
         <source>The game was imported, with warnings.</source>
         <translation>ゲームをインポートしましたが、警告があります。</translation>
+    </message>
+    <message>
+        <source>Imported. Ships: %1. Weapons and parts: %2.</source>
+        <translation>取り込みました。機体: %1、武器とパーツ: %2。</translation>
     </message>
 </context>
 <context>
@@ -6334,10 +6338,6 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
         <translation>残す変更: %1</translation>
     </message>
     <message>
-        <source>%1: %2 ships, and %3 weapons and parts.</source>
-        <translation>%1: 機体 %2、武器とパーツ %3。</translation>
-    </message>
-    <message>
         <source>%1 ships are ticked. The matrix flies every pair, so a few fill it soonest.</source>
         <translation>%1 機を選択しています。対戦表はすべての組を飛ばすため、少ないほど早く埋まります。</translation>
     </message>
@@ -6368,6 +6368,10 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
     <message>
         <source>The file was not saved.</source>
         <translation>ファイルは保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>Found in %1. Ships: %2. Weapons and parts: %3.</source>
+        <translation>%1 で見つかった機体: %2、武器とパーツ: %3。</translation>
     </message>
 </context>
 <context>

@@ -48,6 +48,7 @@ struct ShipParameters {
     double visibleWithin = 0;  ///< u; 0 is from anywhere
     double ramDamage = 0;      ///< at a closing speed of `maxSpeed`
     bool seekVelocity = false;
+    double turnDrag = 0; ///< 1/s, while no turn is asked for
 
     /// Whether its input names a velocity, as a share of `maxSpeed`, which is then no limit.
     bool seeksVelocity() const { return seekVelocity && limitSpeed && steering == Steering::Direct; }

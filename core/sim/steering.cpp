@@ -108,7 +108,10 @@ Vec2 ShipMotion::pointAt(Vec2 onHull) const
 
 double axisForRate(double rate, const ShipMotion& ship, const ShipParameters& parameters, double dt)
 {
-    return parameters.turnRate > 0 ? rateToAskFor(rate, ship, parameters, dt) / parameters.turnRate : 0;
+    const double axis =
+        parameters.turnRate > 0 ? rateToAskFor(rate, ship, parameters, dt) / parameters.turnRate : 0;
+    constexpr double slightest = 1e-12; // to let go would not stop the turn
+    return axis == 0 && parameters.turnDrag > 0 ? slightest : axis;
 }
 
 double turnBrakingOf(const ShipParameters& parameters)
@@ -131,11 +134,15 @@ double rateToTurnBy(double degrees, const ShipParameters& parameters, double dt)
 
 void turnShip(ShipMotion& ship, Turn turn, const ShipParameters& parameters, double dt)
 {
-    if (parameters.steering == Steering::Nose &&
-        (parameters.turnAcceleration > 0 || parameters.turnDamping > 0)) {
+    if (parameters.steering != Steering::Nose)
+        return;
+    if (parameters.turnDrag > 0 && !turn.towardAim && turn.axis == 0) {
+        ship.turning *= std::max(0.0, 1 - parameters.turnDrag * dt);
+        ship.heading = wrapDegrees(ship.heading + ship.turning * dt);
+    } else if (parameters.turnAcceleration > 0 || parameters.turnDamping > 0) {
         turnGradually(ship, turn, parameters, dt);
-    } else if (parameters.steering == Steering::Nose) {
-        ship.turning = 0;
+    } else {
+        ship.turning = parameters.turnDrag > 0 && !turn.towardAim ? turn.axis * parameters.turnRate : 0;
         ship.heading = turnedHeading(ship, turn, parameters.turnRate * dt);
     }
 }

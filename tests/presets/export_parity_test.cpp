@@ -90,13 +90,14 @@ private:
         const double time = world.clock.now() + 1.5 * ship.number;
         const auto second = static_cast<int>(time);
         const std::array<Aim, 4> aims{lead, lead, Aim::at(std::round(37 * time)), Aim{}};
-        Input input{.thrust = {second % 4 < 2 ? 1 : -1, second / 3 % 3 - 1},
-                    .turn = {.axis = second % 2 - 0.5, .towardAim = second % 5 != 0},
-                    .aim = aims[second / 2 % 4],
-                    .held = (second % 7 != 6 ? Trigger::Primary : TriggerSet()) |
-                            (second % 3 != 2 ? Trigger::Secondary : TriggerSet()) |
-                            (second % 5 < 2 ? Trigger::Ability1 : TriggerSet()) |
-                            (second % 4 == 3 ? Trigger::Ability2 : TriggerSet())};
+        Input input{
+            .thrust = {second % 4 < 2 ? 1 : -1, second / 3 % 3 - 1},
+            .turn = {.axis = time - second < 0.6 ? second % 2 - 0.5 : 0, .towardAim = second % 5 != 0},
+            .aim = aims[second / 2 % 4],
+            .held = (second % 7 != 6 ? Trigger::Primary : TriggerSet()) |
+                    (second % 3 != 2 ? Trigger::Secondary : TriggerSet()) |
+                    (second % 5 < 2 ? Trigger::Ability1 : TriggerSet()) |
+                    (second % 4 == 3 ? Trigger::Ability2 : TriggerSet())};
         if (second % 9 == 8)
             input.thrust = {0, 0};
         // Two ships stay within reach of each other.

@@ -19,7 +19,8 @@ std::vector<Term> turningTerms()
 {
     return {{"ship.turn_rate", &ShipParameters::turnRate, 180, false},
             {"ship.turn_acceleration", &ShipParameters::turnAcceleration, 400},
-            {"ship.turn_damping", &ShipParameters::turnDamping, 5}};
+            {"ship.turn_damping", &ShipParameters::turnDamping, 5},
+            {"ship.turn_drag", &ShipParameters::turnDrag, 8}};
 }
 
 std::vector<Term> thrustTerms(const Recording& recording, double mass)
@@ -97,7 +98,7 @@ Range Objective::boundsOf(const Term& term, const ShipParameters& ship) const
 {
     Range bounds = findParameter(term.key)->valid;
     // These take a share of something in each tick, and beyond all of it they change nothing.
-    if (term.field == &ShipParameters::turnDamping ||
+    if (term.field == &ShipParameters::turnDamping || term.field == &ShipParameters::turnDrag ||
         (term.field == &ShipParameters::drag && ship.dragLaw != DragLaw::Unity2d))
         bounds.high = std::min(bounds.high, m_recording->tickRate);
     return bounds;

@@ -190,6 +190,18 @@ constexpr auto shipTable = std::to_array<ParameterSpec>({
      .zeroLabel = translatable("off"),
      .condition = steersByNose,
      .since = 3},
+    {.key = "ship.turn_drag",
+     .field = field<&ShipParameters::turnDrag>,
+     .label = translatable("Turn drag"),
+     .unit = translatable("/s"),
+     .help =
+         translatable("Above 0 the ship spins on when the keys are let go, and only this drag slows it. A "
+                      "higher value stops it sooner."),
+     .valid = {0, 1e6},
+     .slider = {0, 20},
+     .zeroLabel = translatable("off"),
+     .condition = steersByNose,
+     .since = 3},
     {.key = "ship.thrust_lag",
      .field = field<&ShipParameters::thrustLag>,
      .label = translatable("Thrust lag"),

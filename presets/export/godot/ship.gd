@@ -241,10 +241,15 @@ func _turn_and_point_engine(controls, tuning, dt):
 
 
 func _turn(controls, tuning, dt):
+	var spins_on = tuning.ship_turn_drag > 0.0 and not controls.turn_toward_aim
+	if spins_on and controls.turn == 0.0:
+		_turning *= 1.0 - Maths.least(1.0, tuning.ship_turn_drag * dt)
+		heading = Maths.wrap_degrees(heading + _turning * dt)
+		return
 	if tuning.ship_turn_acceleration > 0.0 or tuning.ship_turn_damping > 0.0:
 		_turn_gradually(controls, tuning, dt)
 		return
-	_turning = 0.0
+	_turning = controls.turn * tuning.ship_turn_rate if spins_on else 0.0
 	var most = tuning.ship_turn_rate * dt
 	if controls.turn_toward_aim:
 		heading = Maths.turn_angle(heading, aim, most)

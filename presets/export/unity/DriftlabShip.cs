@@ -264,12 +264,19 @@ namespace Driftlab
 
         void Turn(Controls controls, ShipTuning tuning, double dt)
         {
+            bool spinsOn = tuning.turnDrag > 0 && !controls.TurnTowardAim;
+            if (spinsOn && controls.Turn == 0)
+            {
+                turning *= Math.Max(0, 1 - tuning.turnDrag * dt);
+                Heading = Angles.Wrap(Heading + turning * dt);
+                return;
+            }
             if (tuning.turnAcceleration > 0 || tuning.turnDamping > 0)
             {
                 TurnGradually(controls, tuning, dt);
                 return;
             }
-            turning = 0;
+            turning = spinsOn ? controls.Turn * tuning.turnRate : 0;
             double most = tuning.turnRate * dt;
             Heading = controls.TurnTowardAim ? Angles.Turn(Heading, Aim, most) : Angles.Wrap(Heading + controls.Turn * most);
         }

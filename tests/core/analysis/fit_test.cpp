@@ -202,6 +202,19 @@ private slots:
         QVERIFY(!fit.ship.limitSpeed);
     }
 
+    void aTurnThatStartsSharplyAndDiesAwayFits()
+    {
+        const GameRule rule = [](ShipMotion& ship, Vec2 stick, double /*time*/, double dt) {
+            ship.velocity = (ship.velocity + directionOf(ship.heading) * (1200 * stick.y * dt)) * 0.96;
+            ship.turning = std::clamp(ship.turning + 3600 * stick.x * dt, -200.0, 200.0) * 0.9;
+            ship.heading += ship.turning * dt;
+        };
+        const Fitted fit(traceOf(rule, {}));
+        QCOMPARE_LT(fit.flight.error, 0.02);
+        COMPARE_WITHIN(fit.ship.turnRate, 180.0, 3);
+        COMPARE_WITHIN(fit.ship.turnDrag, 6.0, 0.4);
+    }
+
     void eightWayMovementFits_data()
     {
         QTest::addColumn<double>("share"); // of the gap that a tick closes, or 0 for a steady 1500 u/s^2

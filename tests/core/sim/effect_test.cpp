@@ -206,6 +206,20 @@ private slots:
             flyWritten(R"("ship": {"friction": 30})", R"("duration": 1)" + thrusts).ship().velocity.x, 70.0);
     }
 
+    /// Each of the later ticks turns by nine tenths of the one before, which adds up to nine ticks' worth.
+    void turnDragSlowsOnlyATurnThatIsLetGo()
+    {
+        const QByteArray spinner = R"("ship": {"steering": "nose", "turn_rate": 90, "turn_drag": 10})";
+        const auto headingAfter = [&](const QByteArray& turn) {
+            return flyWritten(spinner,
+                              R"("duration": 4, "script": [{"at": 0, "turn": 1}, {"at": 1, )" + turn + "}]")
+                .ship()
+                .heading;
+        };
+        COMPARE_NEAR(headingAfter(R"("turn": 0)"), 90 + 9 * 0.9);
+        COMPARE_NEAR(headingAfter(R"("turn": "aim", "aim": 90)"), 90.0);
+    }
+
     void aDampedTurnCoastsOnButStopsOnAnAim()
     {
         const QByteArray damped = R"("ship": {"steering": "nose", "turn_rate": 90, "turn_damping": 10})";
