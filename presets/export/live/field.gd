@@ -10,6 +10,7 @@ var _property  # with a colon before each further step
 var _in_file  # as the game was started
 var _given = PackedFloat32Array()  # every number that it has had, since a push puts them in the file
 var _holders = {}  # the properties of each object, by its instance id
+var _users = {}  # the instance ids of the nodes that have it, themselves or through a resource
 var _resource = null  # kept loaded, so that the game shares it
 var _has_met_its_owner = false  # an object of that script or scene, though perhaps one that does not let it be set
 var _is_refused = false
@@ -31,6 +32,13 @@ func _init(entry):
 
 # True if the node has this number from the file. One that a scene has given another is left alone, as a push would.
 func take_from(node):
+	var has_it = _take_from(node)
+	if has_it:
+		_users[node.get_instance_id()] = true
+	return has_it
+
+
+func _take_from(node):
 	if _is_of_a_script():
 		var has_it = _take_by_script(node)
 		for resource in _resources_of(node):
@@ -45,6 +53,8 @@ func take_from(node):
 
 
 func set_number(value):
+	if value != number:
+		_take_copies()
 	number = value
 	if not _given.has(value):
 		_given.append(value)
@@ -67,9 +77,31 @@ func keep_up():
 func state():
 	for id in _holders.keys():
 		_is_alive(id)
+	for id in _users.keys():
+		if not is_instance_id_valid(id):
+			_users.erase(id)
 	if _is_refused or (_has_met_its_owner and not _has_met_any):
 		return "fixed"
 	return "live" if _has_met_any else "unseen"
+
+
+# Many a ship copies its statistics as it starts. A variable in it with the same name and number is such a copy.
+func _take_copies():
+	var name = _property.get_slice(":", _property.count(":")).trim_prefix("_")
+	for id in _users:
+		var user = instance_from_id(id)
+		for node in [user] + user.find_children("*", "", true, false) if user != null else []:
+			for copy in [name, "_" + name] if node == user or node.scene_file_path == "" else []:
+				if _is_script_variable(node, copy) and _is_about(node.get(copy), number):
+					_take(node, copy)
+
+
+# An exported one is left out, since it has a number of its own in some file.
+func _is_script_variable(node, name):
+	for property in node.get_script().get_script_property_list() if node.get_script() != null else []:
+		if property.name == name:
+			return property.usage & PROPERTY_USAGE_EDITOR == 0
+	return false
 
 
 func _is_of_a_script():

@@ -7,9 +7,11 @@ const TICKS_A_STEP: int = 48
 const HULL_THAT_CRASHES: float = 1.0
 const HULL_THAT_HANGS: float = 2.0
 const HULL_THAT_QUITS: float = 3.0
+const POWER_THAT_QUITS: float = 777.0  # only in a ship that was born with another
 
 var _ship: RigidBody2D
 var _ticks: int = 0
+var _power_at_birth: float = 0.0
 
 
 func _ready() -> void:
@@ -22,6 +24,8 @@ func _ready() -> void:
 
 func _physics_process(_delta: float) -> void:
 	OS.delay_usec(2000)  # with --fixed-fps, that is about seven times real time
+	if _ship != null and _ship.get("_engine_power") == POWER_THAT_QUITS and _power_at_birth != POWER_THAT_QUITS:
+		get_tree().quit()
 	if _ticks % (TICKS_A_STEP * PLAN.size()) == 0:
 		_respawn()
 	var held: PackedStringArray = PLAN[floori(_ticks / float(TICKS_A_STEP)) % PLAN.size()].split(" ")
@@ -47,3 +51,4 @@ func _respawn() -> void:
 	_ship = preload("skiff.tscn").instantiate()
 	_ship.name = "Player"
 	add_child(_ship)
+	_power_at_birth = _ship.get("_engine_power")
