@@ -67,6 +67,7 @@ void LiveController::start()
     listenTo(*m_game);
     showStatus();
     m_bar->show();
+    emit started();
 }
 
 QString LiveController::chooseProject()

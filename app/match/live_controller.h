@@ -18,6 +18,7 @@ public:
                    QSettings& settings, const Menus& menus);
 
 signals:
+    void started();
     /// The document's marks, with the reason for each value that cannot act in the running game.
     void linkMarksChanged(const driftlab::LinkMarks& marks);
 

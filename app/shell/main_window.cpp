@@ -118,6 +118,8 @@ MainWindow::MainWindow(Session& session, QSettings& settings)
     connect(&m_cast, &CastController::duelWanted, this, &MainWindow::offerDuel);
     connect(m_document, &Document::statusChanged, status,
             [this, status] { status->showLinks(m_links.summary()); });
+    connect(&m_live, &LiveController::started, this,
+            [this] { m_workspaces->showPage(Workspaces::Page::Fly); });
     connect(&m_live, &LiveController::linkMarksChanged, m_parts.panel, &ParameterPanel::showLinks);
     const auto followSliders = [this] { m_outcomes.followSliders(m_parts.panel->unfoldedKeys()); };
     connect(m_parts.panel, &ParameterPanel::foldsChanged, this, followSliders);

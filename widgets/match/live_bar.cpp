@@ -42,7 +42,9 @@ LiveBar::LiveBar(QWidget* parent)
 void LiveBar::showStatus(const QString& status, const QString& warning, bool hasEnded)
 {
     m_status->setText(status);
-    m_warning->setText(warning);
+    constexpr qsizetype mostLines = 2; // a game's errors may be many, and the last says most
+    m_warning->setText(warning.section(u'\n', -mostLines));
+    m_warning->setToolTip(warning.count(u'\n') < mostLines ? QString() : plainToolTip(warning));
     m_warning->setHidden(warning.isEmpty());
     m_stop->setText(hasEnded ? tr("Close") : tr("Stop"));
 }

@@ -138,7 +138,9 @@ private slots:
         SKIP_WITHOUT(Engine::Godot4);
         linkToSkiff(true);
         const auto untouched = digestsUnder(scratch().filePath("game"));
+        trigger("show_roster");
         trigger("run_in_godot");
+        QVERIFY(child<QLabel>("game_status").isVisible());
         QTRY_VERIFY_WITH_TIMEOUT(peakOnChart(0, 0, 16) > 0, patienceWithGodot);
         VERIFY_CONTAINS(gameStatus(), "Following “Player”");
         QCOMPARE(child<QLabel>("game_warning").text(),
@@ -171,6 +173,17 @@ private slots:
         QCOMPARE(digestsUnder(scratch().filePath("game")), untouched);
         planPush(document().preset(), document().path(FileKind::Preset)).write();
         VERIFY_CONTAINS(scratch().read("game/skiff.gd"), "engine_power: float = 1200.0");
+    }
+
+    void aCopyThatAShipHasMadeIsTunedToo()
+    {
+        SKIP_UNDER_SANITIZERS();
+        SKIP_WITHOUT(Engine::Godot4);
+        linkToSkiff(true);
+        trigger("run_in_godot");
+        QTRY_VERIFY_WITH_TIMEOUT(child<QToolButton>("fit_flight").isEnabled(), patienceWithGodot);
+        document().setParameter({Key("ship.thrust"), 777}, Document::Gesture::Single);
+        QTRY_VERIFY_WITH_TIMEOUT(gameStatus().contains("has quit"), patienceWithGodot);
     }
 
     void troubleInTheGameIsToldAndLosesNothing_data()
