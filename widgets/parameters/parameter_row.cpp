@@ -97,7 +97,7 @@ ParameterRow::ParameterRow(const Key& key, QWidget* parent)
     m_link->setObjectName(QStringLiteral("link_mark"));
     setTextColour(*m_link, theme::ship);
     m_link->hide();
-    QHBoxLayout* title = rowOf({m_label, m_link, nullptr});
+    QHBoxLayout* title = spec.isNumeric() ? rowOf({m_label, nullptr}) : rowOf({m_label, m_link, nullptr});
     if (spec.modified != nullptr) {
         m_label->setWordWrap(true);
         title->setStretch(0, 1);
@@ -136,7 +136,8 @@ QWidget* ParameterRow::makeNumberEditor(QGridLayout& layout)
                                  this);
     auto* slider = new Slider(m_key, this);
     slider->setAccessibleName(m_label->text());
-    layout.addWidget(slider, 1, 0, 1,
+    // Beside the label, the mark would leave a long one too little room.
+    layout.addLayout(rowOf({slider, m_link}), 1, 0, 1,
                      m_spec->modified != nullptr ? 2 : 3); // beside the button that removes it
 
     connect(field, &ValueField::valueEntered, this,
