@@ -379,9 +379,12 @@ void Document::notePush(const Push& push, std::span<const Setting> tidied)
         taken.insert(setting.key);
     // Taking a file's number is a pull, so undo takes back the link's record of it along with the value.
     Contents written = m_present;
+    std::vector<Link>& links = written.preset.links;
     for (std::size_t index = 0; const Link& link : push.links) {
-        if (!taken.contains(link.parameter))
-            written.preset.links.at(index) = link;
+        if (index == links.size()) // a variant's, which the push has made
+            links.push_back(link);
+        else if (!taken.contains(link.parameter))
+            links[index] = link;
         ++index;
     }
     show(std::move(written));

@@ -34,9 +34,9 @@ std::vector<ValueChange> roundingsBy(std::span<const Setting> tidied, const Pres
 }
 
 /// A remark on the unsaved changes that a push cannot take into the game, if there are any.
-QStringList leftOut(const Document& document)
+QStringList leftOut(const Document& document, const Push& push)
 {
-    const KeySet linked = document.preset().linkedParameters();
+    const KeySet linked = Preset{.links = push.links}.linkedParameters();
     const KeySet changed = differingKeys(document.savedParameters(), document.parameters());
     QStringList names;
     for (const Key& key : changed)
@@ -166,7 +166,7 @@ void LinkController::pullValues()
 std::optional<LinkController::Answers> LinkController::askAbout(const Push& push)
 {
     const Preset preset = m_document->preset();
-    PushDialog dialog(push, preset.parameters, push.warnings + leftOut(*m_document), m_window);
+    PushDialog dialog(push, preset.parameters, push.warnings + leftOut(*m_document, push), m_window);
     JobRunner<std::vector<Setting>> tidier(m_session->pool, Priority::Visible);
     std::vector<Criterion> criteria(m_goals->criteria().begin(), m_goals->criteria().end());
     tidier.start([preset, criteria](const JobContext& job, const auto& publish) {

@@ -261,8 +261,20 @@ struct InheritedKeys {
     }
 
     KeySet following; ///< a base that is written
-    KeySet edited;    ///< that now differ from the base, and have nowhere to go
+    KeySet edited;    ///< that now differ from the base
 };
+
+/// An imported variant that has been edited in a value which it inherits gets its base's link, since that is
+/// where the game sets the value. From then on the two are like any that share a number.
+void linkEditedVariants(Preset& preset)
+{
+    for (const Key& key : InheritedKeys(preset, {}).edited) {
+        const std::optional<Key> base = linkedBaseOf(key, preset.linkedParameters(), preset.parameters);
+        Link link = *std::ranges::find(preset.links, base, &Link::parameter);
+        link.parameter = key;
+        preset.links.push_back(std::move(link));
+    }
+}
 
 QString listOfKeys(const KeySet& keys)
 {
@@ -342,6 +354,7 @@ Push planPush(const Preset& preset, const QString& presetPath, const std::map<Ke
     GameFiles files(presetPath);
     Push push;
     Preset pushed = preset;
+    linkEditedVariants(pushed);
     const std::vector<LinkedField> found = findFields(pushed.links, {}, files, push.warnings);
     for (std::size_t index = 0; Link& link : pushed.links) // so that a changed input is a conflict too
         if (const LinkedField& linked = found[index++];
@@ -374,12 +387,6 @@ Push planPush(const Preset& preset, const QString& presetPath, const std::map<Ke
         push.warnings +=
             ExchangeText::tr("These take their values from the same numbers, and change too: %1.")
                 .arg(listOfKeys(following));
-    if (!inherited.edited.empty())
-        push.warnings +=
-            ExchangeText::tr(
-                "In the game's files these are inherited, so they have no number of their own to write: %1. "
-                "Change the base, or give them one in the game and import again.")
-                .arg(listOfKeys(inherited.edited));
     edits.finish(push);
     push.taken = settingsOf(pushed.parameters, differingKeys(preset.parameters, pushed.parameters));
     push.links = std::move(pushed.links);

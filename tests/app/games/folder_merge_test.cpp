@@ -62,9 +62,27 @@ private slots:
 
         VERIFY_CONTAINS(game.push({"--set", "lark:ship.hull=50"}).err, "change too: lark_ace:ship.hull");
         QCOMPARE(game.value("ship.hull", "lark_ace"), 50);
-        VERIFY_CONTAINS(game.push({"--set", "lark_ace:ship.hull=60"}).err, "inherited");
         VERIFY_CONTAINS(game.push({"--set", "mule:shield.capacity=1", "--set", "lark:shield.capacity=2"}).err,
                         "two links want different values");
+    }
+
+    void aVariantsInheritedValueIsPushedToItsParent()
+    {
+        const GameCopy game("godot");
+        game.import();
+        VERIFY_CONTAINS(game.push({"--set", "lark_ace:ship.hull=61"}).err, "change too: lark:ship.hull");
+        QCOMPARE(game.value("ship.hull", "lark"), 61);
+        QCOMPARE(game.push().json()["changes"], Json::array());
+
+        // The variant's old number must not come back over a later one.
+        game.push({"--set", "lark:ship.hull=72"});
+        QCOMPARE(game.value("ship.hull", "lark_ace"), 72);
+        game.replace("ships/lark.tscn", "= 72", "= 83");
+        run({"pull", game.presetPath()});
+        QCOMPARE(game.value("ship.hull", "lark_ace"), 83);
+        QCOMPARE(game.push().json()["changes"], Json::array());
+        game.import();
+        QCOMPARE(game.value("ship.hull", "lark_ace"), 83);
     }
 
     void aSecondImportKeepsTheEditsOfBothSides()
