@@ -18,7 +18,7 @@ struct AuditText {
 constexpr const char* mechanicWords =
     "heat overheat boost afterburner dash cloak cloaking teleport crit critical pierce piercing penetrate "
     "penetration stun slowing emp ion disruption absorb resistance evasion torque friction deceleration "
-    "lifesteal ricochet bounce chargeup falloff invulnerability invincibility burst";
+    "lifesteal ricochet bounce chargeup falloff invulnerability invincibility burst strafe";
 
 /// Such a field is a mechanic only where it leaves a ship with no rate of turn.
 bool isOfTurning(std::string_view name)

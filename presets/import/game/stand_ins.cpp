@@ -11,6 +11,7 @@ constexpr double shotOverShipSpeed = 3;
 constexpr double secondsToFlyItsRadius = 0.08;
 constexpr double shotOverShipRadius = 0.1;
 constexpr double secondsToTopSpeed = 0.5;
+constexpr double usualReverseShare = 0.5;
 constexpr double secondsOfReach = 4; ///< that a ship takes to fly as far as a beam reaches
 
 class StandIns {
@@ -138,6 +139,12 @@ private:
             need(place, "ship.max_speed", m_speed);
         need(place, "ship.thrust",
              ship.valueOf("ship.mass") * speedOf(place) / usual("seconds to top speed", secondsToTopSpeed));
+        // One that turns at a rate of its own flies sideways only if a value says so. Going backward may need
+        // none.
+        if (total("ship.turn_rate", place) > 0 && ship.find(Key("ship.turn_rate")) != nullptr) {
+            give(place, "ship.strafe_thrust", 0);
+            give(place, "ship.reverse_thrust", usualReverseShare, true);
+        }
         need(place, "ship.turn_rate", usual("ship.turn_rate", 180));
         need(place, "ship.radius", m_radius);
         if (total("energy.capacity", place) > 0)
