@@ -206,7 +206,7 @@ private:
 
     NodePose middleOfMuzzles() const
     {
-        NodePose middle;
+        NodePose middle{.file = m_muzzles.front().file, .line = m_muzzles.front().line};
         for (const NodePose& muzzle : m_muzzles)
             middle.position += muzzle.position / static_cast<double>(m_muzzles.size());
         return middle;

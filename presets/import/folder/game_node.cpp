@@ -20,7 +20,16 @@ NodePose NodePose::operator*(const NodePose& inner) const
 {
     const Vec2 along(std::cos(angle), std::sin(angle));
     const Vec2 turned = inner.position.x * along + inner.position.y * Vec2(-along.y, along.x);
-    return {position + scale * turned, angle + inner.angle, scale * inner.scale};
+    const NodePose& source = inner.file != nullptr && inner.position != Vec2(0.0) ? inner : *this;
+    return {position + scale * turned, angle + inner.angle, scale * inner.scale, source.file, source.line};
+}
+
+void NodePose::noteSource(const GameValue* value)
+{
+    if (value != nullptr) {
+        file = value->file;
+        line = value->line;
+    }
 }
 
 const GameValue* GameNode::value(std::string_view wanted) const

@@ -28,9 +28,14 @@ struct NodePose {
     /// That of a node that stands at `inner` within this one.
     NodePose operator*(const NodePose& inner) const;
 
+    /// Null changes nothing.
+    void noteSource(const GameValue* value);
+
     Vec2 position{0.0};
     double angle = 0; ///< radians, counter-clockwise
     double scale = 1;
+    const FolderFile* file = nullptr; ///< that sets the innermost position; null if none does
+    int line = 0;
 };
 
 /// A node, a component, a resource, a row or a table, with what is in it.

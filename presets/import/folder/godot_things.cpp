@@ -176,6 +176,8 @@ private:
         if (node.script != nullptr)
             node.script->addDefaultsTo(node);
         node.pose = godotPoseOf(node);
+        for (const char* name : {"position", "transform"})
+            node.pose.noteSource(node.value(name));
         if (node.type.starts_with("RigidBody"))
             addBodyDefaults(node);
         if (std::optional<GameValue> radius = godotRadiusOf(node)) {

@@ -98,10 +98,13 @@ NodePose unityPoseOf(const GameNode& transform, bool isFlat)
 {
     const double sine =
         isFlat ? partOf(transform, "m_LocalRotation", "z") : -partOf(transform, "m_LocalRotation", "y");
-    return {
+    NodePose pose{
         {partOf(transform, "m_LocalPosition", "x"), partOf(transform, "m_LocalPosition", isFlat ? "y" : "z")},
         2 * std::atan2(sine, partOf(transform, "m_LocalRotation", "w", 1)),
         std::abs(partOf(transform, "m_LocalScale", "x", 1))};
+    if (const GameNode* position = transform.child("m_LocalPosition"))
+        pose.noteSource(position->value("x"));
+    return pose;
 }
 
 /// A circle's own radius, or else that of a circle as wide as the shape is on average.

@@ -196,8 +196,11 @@ private:
                      roundToDigits(poses[number].position.y, 4));
                 give(design, Key("mounts.angle", {}, number),
                      wrapDegrees(std::round(poses[number].angle / radiansPerDegree * 10) / 10));
-                for (FoundValue& value : std::span(design.values).subspan(before))
-                    value.file = ship.thing->file->path.toStdString();
+                for (FoundValue& value : std::span(design.values).subspan(before)) {
+                    value.file = (mount.pose->file != nullptr ? mount.pose->file : ship.thing->file)
+                                     ->path.toStdString();
+                    value.line = mount.pose->line;
+                }
             }
             if (m_recipe->goesByStructure() && weapon.role != Role::Missile)
                 give(design, Key("mounts.arc", {}, number), mount.isTurret ? 360 : 0);
