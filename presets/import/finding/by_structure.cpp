@@ -21,6 +21,24 @@ Traits traitsOfObject(const Assembly& assembly)
     return traits;
 }
 
+/// "Power" or "drop" says so only at the end, as in "ammo drop" and unlike in "drop raider".
+bool isCalledAPickup(const std::string& name)
+{
+    const QString words = wordsOf(name);
+    return nameHas(name, "pickup powerup loot collectible collectable") || words.contains(u"power up") ||
+           hasWord(words.section(u' ', -1), pickupWords);
+}
+
+/// With those of the resources that its scripts name.
+Traits valuesOfObject(const Assembly& assembly)
+{
+    Traits traits = assembly.own;
+    for (const Assembly& child : assembly.children)
+        if (child.kind == Assembly::Kind::Attached || child.context.node->type == "MonoBehaviour")
+            traits |= child.all;
+    return traits;
+}
+
 bool holdsAShip(const Assembly& assembly)
 {
     return std::ranges::any_of(assembly.children, [](const Assembly& child) {
@@ -32,7 +50,11 @@ bool holdsAShip(const Assembly& assembly)
         // What only takes hits for its ship has no picture and no gun.
         const bool isEmplacement =
             child.source != nullptr && own.body && child.all.health && (child.isArmed() || child.all.sprite);
-        return child.kind == Assembly::Kind::Own && (isShip || isEmplacement || holdsAShip(child));
+        // A controller has the ship's numbers, and its body beneath it.
+        const Traits values = valuesOfObject(child);
+        const bool isController = values.health && values.speed && child.all.body;
+        return child.kind == Assembly::Kind::Own &&
+               (isShip || isEmplacement || isController || holdsAShip(child));
     });
 }
 
@@ -104,15 +126,17 @@ private:
         if (thing.isScene ? !has.body && !(has.sprite && has.speed)
                           : nameHas(place, weaponWords) && !isCalledOne)
             return false;
-        // One that bursts into shots as it is collected has nothing that times them.
-        if (nameHas(name, pickupWords) && !nameHas(name, shipWords) && assembly.cadences == 0)
+        // One that bursts into shots as it is collected has nothing that times them, and nothing to steer
+        // with.
+        if (isCalledAPickup(name) && !nameHas(name, shipWords) && assembly.cadences == 0 && !has.flight &&
+            !has.turning)
             return false;
         if (!candidate.pieces.guns.empty() || !candidate.pieces.unresolved.empty())
             return has.health || has.flight ||
                    (has.speed && traitsOfObject(assembly).body && !nameHas(name, shotWords));
         if (!has.health) // one hit kills it, and its level may do its firing
             return has.flight && has.turning && nameHas(name, shipWords) && !nameHas(name, shotWords);
-        if (nameHas(name, rockWords) || nameHas(name, pickupWords) ||
+        if (nameHas(name, rockWords) || isCalledAPickup(name) ||
             (has.damage ? nameHas(name, shotWords) : hasWord(wordsOf(name).section(u' ', -1), shotWords)))
             return false;
         return has.speed ? has.flight || has.turning || isCalledOne || !thing.isScene
@@ -251,8 +275,8 @@ private:
         const bool hasSpeed = values["gun.muzzle_velocity"] + values["missile.speed"] > 0;
         const bool steers = values["missile.turn_rate"] > 0;
         if (isThere("homing", scope) || isThere("guided", scope) || isThere("guided_turn", scope) ||
-            nameHas(names, "missile torpedo homing seeker") ||
-            (steers && (gun.projectile != nullptr || nameHas(names, "rocket"))))
+            nameHas(names, "missile torpedo homing seeker") || (steers && gun.projectile != nullptr) ||
+            (nameHas(names, "rocket") && (steers || values["missile.speed"] > 0)))
             return Role::Missile;
         if (!hasSpeed && (values["beam.damage"] + values["beam.range"] > 0 || nameHas(names, "beam ray")))
             return Role::Beam;

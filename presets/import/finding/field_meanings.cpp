@@ -43,7 +43,10 @@ NameMeaning meaningOfTimer(const QString& label, Subject subject)
 
 NameMeaning meaningInContext(std::string_view name, const NodeContext& context, Subject subject)
 {
-    const QString words = wordsWithoutUnit(name);
+    QString words = wordsWithoutUnit(name);
+    if (const QLatin1String owner("player ");
+        words.startsWith(owner) && meaningOf(words, subject).parameter == nullptr)
+        words = words.sliced(owner.size());
     if (name == "wait_time")
         return subject == Subject::Ship ? NameMeaning()
                                         : meaningOfTimer(bareWordsOf(context.node->name), subject);

@@ -138,6 +138,10 @@ private:
                 ranked.push_back(&candidate);
         takeCountsForBursts(ranked);
         std::ranges::stable_sort(ranked, {}, &Candidate::rank);
+        if (role == Role::Missile) // a ship may hold its bullets' speed beside its rockets'
+            std::ranges::stable_partition(ranked, [](const Candidate* each) {
+                return each->field.meaning.parameter->group() == "missile";
+            });
         takeArmourForHull(ranked, role);
         return ranked;
     }

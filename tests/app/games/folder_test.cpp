@@ -139,6 +139,23 @@ private slots:
         QCOMPARE(xml.value("add.ship.hull", "slab_plating"), 55);
     }
 
+    void aMountsPlaceNamesTheLineOfItsMuzzle()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        addBody(game, "raider",
+                "var health = 9\nvar speed = 100\nvar bullet = preload(\"res://bullet.tscn\")\n",
+                "[node name=\"Muzzle\" type=\"Marker2D\" parent=\".\"]\nposition = Vector2(0, -12)\n");
+        const Json origins = game.import().json()["ships"][0]["origins"];
+        const Json wanted{
+            {"key", "mounts.0.position.0"}, {"value", 12}, {"file", "raider.tscn"}, {"line", 6}};
+        const auto place =
+            std::ranges::find_if(origins, [&](const Json& each) { return each["key"] == wanted["key"]; });
+        QVERIFY(place != origins.end());
+        for (const auto& [name, value] : wanted.items())
+            QCOMPARE(place->at(name), value);
+    }
+
     void eachValueNamesTheLineThatSetsIt()
     {
         const Json bastion = GameCopy("unity").import().json()["ships"][0];
@@ -252,8 +269,55 @@ private slots:
                 "var health = 1\nvar speed = 40\nvar bullet = preload(\"res://bullet.tscn\")\n");
         addBody(game, "player_projectile", "var health = 1\nvar speed = 360\n");
         addBody(game, "missile_drone", "var health = 4\nvar speed = 60\n");
+        addBody(game, "power_raider",
+                "var health = 9\nvar speed = 40\nvar bullet = preload(\"res://bullet.tscn\")\n");
         game.import();
-        QCOMPARE(game.ships(), QStringList{"missile_drone"});
+        QCOMPARE(game.ships(), (QStringList{"missile_drone", "power_raider"}));
+    }
+
+    void aControllerIsAShipAndItsManagerIsNot()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        addBody(game, "enemy_bullet", "var speed = 200\nvar damage = 1\n");
+        game.write("hero.gd", "extends Node\nvar health = 3\nvar speed = 60\nvar player_fire_rate = 4\n"
+                              "var bullet = preload(\"res://bullet.tscn\")\n");
+        game.write("pool.gd", "extends Node\nvar bullet = preload(\"res://enemy_bullet.tscn\")\n");
+        game.write(
+            "master.tscn",
+            scene({"hero.gd", "pool.gd"},
+                  "[node name=\"Master\" type=\"Node2D\"]\n"
+                  "[node name=\"Pool\" type=\"Node\" parent=\".\"]\nscript = ExtResource(\"pool.gd\")\n"
+                  "[node name=\"Hero\" type=\"Node\" parent=\".\"]\nscript = ExtResource(\"hero.gd\")\n"
+                  "[node name=\"View\" type=\"Area2D\" parent=\"Hero\"]\n"));
+        game.import();
+        QCOMPARE(game.ships(), QStringList{"Hero"});
+        QCOMPARE(game.weaponsOf("hero").size(), 1);
+        QCOMPARE(game.value("gun.fire_rate", game.weaponsOf("hero").at(0)), 4);
+    }
+
+    void aRocketTakesItsOwnSpeedAndNotTheBullets()
+    {
+        const GameCopy game;
+        addBody(game, "rocket", "var damage = 7\n");
+        addBody(game, "raider",
+                "var health = 9\nvar speed = 100\nvar rocket = preload(\"res://rocket.tscn\")\n"
+                "var bullet_speed = 500\nvar rocket_speed = 300\n");
+        game.import();
+        QCOMPARE(game.value("missile.speed", game.weaponsOf("raider").at(0)), 300);
+    }
+
+    void aShipThatTurnsGetsNoThrustThatTheGameDoesNotGive()
+    {
+        const GameCopy game;
+        addBody(game, "raider", "var health = 9\nvar speed = 100\nvar turn_speed = 90\n");
+        addBody(game, "fighter",
+                "var health = 9\nvar speed = 100\nvar turn_speed = 90\nvar strafe_factor = 0.3\n"
+                "var reverse_multiplier = 0.25\n");
+        QCOMPARE(auditIn(game.import()).filter("reverse"), QStringList{"missing raider ship.reverse_thrust"});
+        QCOMPARE(game.value("ship.strafe_thrust", "raider"), 0);
+        QCOMPARE(game.value("ship.strafe_thrust", "fighter"), 0.3);
+        QCOMPARE(game.value("ship.reverse_thrust", "fighter"), 0.25);
     }
 
     void aShipThatStartsAtItsVelocityCanFly()
@@ -375,10 +439,10 @@ private slots:
                                      {"id": "tug", "hp": 9, "max_speed": 8, "accel": 20, "boost_force": 4, "weapons": ["pea"]}])");
         game.write("weapons.json",
                    R"([{"id": "pea", "damage": 1, "cooldown": 0.5, "speed": 0.4, "lifetime": 2}])");
-        QCOMPARE(
-            auditIn(game.import()),
-            (QStringList{"missing tug ship.turn_rate", "missing tug ship.radius", "unresolved kite mounts",
-                         "implausible pea gun.muzzle_velocity", "unmodelled tug boost_force"}));
+        QCOMPARE(auditIn(game.import()),
+                 (QStringList{"missing kite ship.reverse_thrust", "missing tug ship.turn_rate",
+                              "missing tug ship.radius", "unresolved kite mounts",
+                              "implausible pea gun.muzzle_velocity", "unmodelled tug boost_force"}));
         QCOMPARE(game.weaponsOf("kite"), QStringList{"pea"});
         QCOMPARE(game.value("ship.radius", "tug"), 1); // the game's, and not Driftlab's 10
     }
