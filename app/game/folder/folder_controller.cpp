@@ -2,7 +2,9 @@
 
 #include "formats/preset/references.h"
 #include "game/folder/folder_dialog.h"
+#include "import/finding/field_meanings.h"
 #include "library/library.h"
+#include "model/editing/built_ins.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -96,12 +98,15 @@ void FolderController::openFolder(const QString& folder)
     if (!gone.isEmpty())
         warnings += tr("These have no row any more, and stay in the preset: %1.").arg(shortList(gone));
     if (isFirst && !ships.empty()) {
+        std::ranges::stable_partition(ships, [](const Id& ship) { return nameHas(ship.text(), "player"); });
         m_document->setCast({ships.front(), ships.back()});
         if (isShipped(m_document->path(FileKind::Scenario)) && !m_document->hasEdits(FileKind::Scenario))
             m_fit->trigger();
     }
-    m_window->findChild<QAction*>(QStringLiteral("show_roster"))->trigger();
-    emit announced(tr("Imported: %1 ships, and %2 weapons and parts.")
+    const bool hasPairs = canSparePlayer(m_document->parameters());
+    m_window->findChild<QAction*>(hasPairs ? QStringLiteral("show_roster") : QStringLiteral("show_fly"))
+        ->trigger();
+    emit announced(tr("Imported. Ships: %1. Weapons and parts: %2.")
                        .arg(ships.size())
                        .arg(imported.rows.size() - ships.size()));
     if (!warnings.isEmpty())

@@ -255,7 +255,7 @@ void FolderDialog::showAudit()
         ticked += found.role == Role::Ship && ticks[member] ? 1 : 0;
     }
     const std::string& recipe = m_roster->open.recipe.name;
-    QString summary = tr("%1: %2 ships, and %3 weapons and parts.")
+    QString summary = tr("Found in %1. Ships: %2. Weapons and parts: %3.")
                           .arg(recipe.empty() ? QDir(m_folder).dirName() : QString::fromStdString(recipe),
                                countText(ships), countText(ticks.size() - ships));
     if (ticked < ships)

@@ -73,8 +73,8 @@ private slots:
         const GameCopy game;
         game.write(
             "ships.json",
-            R"([{"id": "kite", "hp": 9, "max_speed": 200, "accel": 90, "hit_radius": 9, "agility": 2, "gun_damage": 1, "fire_rate": 3, "bullet_speed": 900, "bullet_life": 1},
-                                     {"id": "tug", "hp": 9, "max_speed": 100, "accel": 90, "hit_radius": 9, "agility": 1, "gun_damage": 2, "fire_rate": 3, "bullet_speed": 900, "bullet_life": 1}])");
+            R"([{"id": "kite", "hp": 9, "max_speed": 200, "accel": 90, "hit_radius": 9, "reverse_ratio": 1, "agility": 2, "gun_damage": 1, "fire_rate": 3, "bullet_speed": 900, "bullet_life": 1},
+                                     {"id": "tug", "hp": 9, "max_speed": 100, "accel": 90, "hit_radius": 9, "reverse_ratio": 1, "agility": 1, "gun_damage": 2, "fire_rate": 3, "bullet_speed": 900, "bullet_life": 1}])");
         QList<int> doubts;
         QString result;
         chooseInNextFileDialog(game.folder());
@@ -102,10 +102,11 @@ private slots:
     void aShipThatOnlyCodeArmsIsGivenAWeapon()
     {
         const GameCopy game;
-        game.write("ships.ini",
-                   "[barge]\nhp = 9\nmax_speed = 50\naccel = 90\nturn_rate = 90\nhit_radius = 9\n"
-                   "[kite]\nhp = 9\nmax_speed = 200\naccel = 90\nturn_rate = 90\nhit_radius = 9\n"
-                   "[red_kite]\nparent = kite\nhp = 12\n");
+        game.write(
+            "ships.ini",
+            "[barge]\nhp = 9\nmax_speed = 50\naccel = 90\nturn_rate = 90\nhit_radius = 9\nreverse_ratio = 1\n"
+            "[kite]\nhp = 9\nmax_speed = 200\naccel = 90\nturn_rate = 90\nhit_radius = 9\nreverse_ratio = 1\n"
+            "[red_kite]\nparent = kite\nhp = 12\n");
         game.write("weapons.ini", "[pea]\ndamage = 1\ncooldown = 0.5\nspeed = 900\nlifetime = 1\n");
         chooseInNextFileDialog(game.folder());
         whenRead([&](FolderDialog& dialog) {
@@ -124,6 +125,28 @@ private slots:
             QCOMPARE(
                 parameters.idOf(parameters.ships.at(parameters.findShip(Id(ship)).value_or(0)).mounts.at(0)),
                 Id("pea"));
+    }
+
+    /// There is no pair to put in a matrix.
+    void aGameOfOneShipOpensInFlight()
+    {
+        const GameCopy game;
+        game.write("ships.csv", "id,hull,max speed\nkite,9,100\n");
+        chooseInNextFileDialog(game.folder());
+        whenRead([](FolderDialog& dialog) { dialog.accept(); });
+        trigger("open_game");
+        QVERIFY(child<QAction>("show_fly").isChecked());
+        QCOMPARE(document().flownShip().id, Id("kite"));
+    }
+
+    void aGamesPlayerIsTheShipThatIsFlown()
+    {
+        const GameCopy game;
+        game.write("ships.csv", "id,hull,max speed\nbandit,9,100\nplayer_ship,9,100\nraider,9,100\n");
+        chooseInNextFileDialog(game.folder());
+        whenRead([](FolderDialog& dialog) { dialog.accept(); });
+        trigger("open_game");
+        QCOMPARE(document().flownShip().id, Id("player_ship"));
     }
 
     void aLargeRosterStartsWithAFewShipsTicked()
