@@ -40,7 +40,8 @@ QStringList leftOut(const Document& document, const Push& push)
     const KeySet changed = differingKeys(document.savedParameters(), document.parameters());
     QStringList names;
     for (const Key& key : changed)
-        if (!linked.contains(key))
+        if (!linked.contains(key) &&
+            key.spec().scope() != Scope::Rules) // nobody expects those in a ship's file
             names += fullLabel(key, document.parameters());
     if (names.isEmpty())
         return {};
