@@ -194,8 +194,9 @@ void DifficultyChart::paintMarks(QPainter& painter) const
     const auto mark = [&](const QRectF& band, const QColor& colour, const QString& word) {
         painter.fillRect(band, theme::faded(colour, 0.14));
         painter.setPen(colour);
+        const int clearance = fontMetrics().height(); // of a point at 0, where a spike's often is
         if (fontMetrics().horizontalAdvance(word) <= band.width())
-            painter.drawText(band.adjusted(0, 0, 0, -4), Qt::AlignBottom | Qt::AlignHCenter, word);
+            painter.drawText(band.adjusted(0, 0, 0, -clearance), Qt::AlignBottom | Qt::AlignHCenter, word);
     };
     for (const std::size_t wave : m_difficulty.spikes())
         mark(bandOf(wave, wave), theme::target, tr("spike"));
