@@ -2658,10 +2658,6 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
         <translation>どちらにも確かな優位はありません。</translation>
     </message>
     <message>
-        <source>For an even fight, %1 would need %2 times its hull, shield and recovery.</source>
-        <translation>互角にするには、%1 の船体、シールド、回復が %2 倍必要です。</translation>
-    </message>
-    <message>
         <source>It deals no damage.</source>
         <translation>ダメージを与えません。</translation>
     </message>
@@ -2957,6 +2953,10 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
     <message>
         <source>%1 and sends out fighters</source>
         <translation>%1（艦載機を発進）</translation>
+    </message>
+    <message>
+        <source>For an even fight, %1 would need %2 times its hull, shield and recovery, with those of %3 divided by as much.</source>
+        <translation>互角にするには、%1 の船体・シールド・回復を %2 倍にし、%3 のそれらを同じ数で割る必要があります。</translation>
     </message>
 </context>
 <context>

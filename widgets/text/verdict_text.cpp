@@ -58,8 +58,9 @@ QString edgeSentence(const Edge& edge, const QString& first, const QString& seco
         return untouchableSentence(leader, other, *edge.cause);
     if (edge.interval.contains(1))
         return VerdictText::tr("Neither has a sure edge over the other.");
-    return VerdictText::tr("For an even fight, %1 would need %2 times its hull, shield and recovery.")
-        .arg(other, roundedText(std::max(edge.value, 1 / edge.value), 3));
+    return VerdictText::tr("For an even fight, %1 would need %2 times its hull, shield and recovery, with "
+                           "those of %3 divided by as much.")
+        .arg(other, roundedText(std::sqrt(std::max(edge.value, 1 / edge.value)), 3), leader);
 }
 
 QString damageSentence(const SideReport& side, const Parameters& preset)
