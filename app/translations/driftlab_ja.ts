@@ -6256,7 +6256,7 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
     </message>
     <message>
         <source>Imported. Ships: %1. Weapons and parts: %2.</source>
-        <translation>取り込みました。機体: %1、武器とパーツ: %2。</translation>
+        <translation>インポートしました。機体: %1、武器とパーツ: %2。</translation>
     </message>
 </context>
 <context>
