@@ -101,7 +101,7 @@ ExportFiles filesFor(const Preset& preset, const ExportOptions& options, const Q
 QByteArray presentBytes(const QString& path)
 {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.read(greatestFileSize) : QByteArray();
+    return file.open(QIODevice::ReadOnly) ? file.read(std::min(file.size(), greatestFileSize)) : QByteArray();
 }
 
 bool wasExported(const QString& path)

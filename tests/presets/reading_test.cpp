@@ -168,6 +168,13 @@ private slots:
         VERIFY_CONTAINS(refusalOf(presetText(), FileKind::Scenario), "this is a preset");
     }
 
+    /// A game's folder has thousands, and all are kept.
+    void aSmallFileReservesLittleMemory()
+    {
+        const Scratch scratch;
+        QCOMPARE_LT(readBytes(scratch.write("small.txt", "small")).capacity(), 1000);
+    }
+
     void anOversizedOrAbsentFileIsRefused()
     {
         VERIFY_CONTAINS(refusalOf(presetText().leftJustified(greatestFileSize + 1)), "64 MiB");

@@ -61,7 +61,9 @@ QByteArray readBytes(const QString& path)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw Refusal(TextFile::tr("it cannot be opened: %1.").arg(file.errorString()));
-    QByteArray bytes = file.read(greatestFileSize + 1);
+    // Qt reserves all that is asked for, and a pipe does not say its size.
+    QByteArray bytes =
+        file.read((file.isSequential() ? greatestFileSize : std::min(file.size(), greatestFileSize)) + 1);
     if (file.error() != QFile::NoError)
         throw Refusal(TextFile::tr("it cannot be read: %1.").arg(file.errorString()));
     if (bytes.size() > greatestFileSize)
