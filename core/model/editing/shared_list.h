@@ -23,7 +23,12 @@ class SharedList {
         {
         }
         Slot(Slot&&) noexcept = default;
-        Slot& operator=(const Slot& other) { return *this = Slot(other); }
+        Slot& operator=(const Slot& other)
+        {
+            if (this != &other)
+                *this = Slot(other);
+            return *this;
+        }
         Slot& operator=(Slot&&) noexcept = default;
         ~Slot() = default;
 
