@@ -67,16 +67,23 @@ std::vector<std::optional<std::size_t>> Lineup::unchangedPlacesIn(const Lineup& 
     if (size() == 0 || other.size() == 0 || preset->rules.world != other.preset->rules.world ||
         preset->obstacles != other.preset->obstacles)
         return places;
+    // After an edit of one ship's value, neither of these has to look at each of the others.
     std::map<Id, std::size_t> placeOf;
     for (std::size_t place = 0; place < other.size(); ++place)
-        placeOf[other[place].id] = place;
+        if (place >= size() || other[place].id != (*this)[place].id)
+            placeOf[other[place].id] = place;
+    const bool isAllGearUnchanged =
+        preset->weapons == other.preset->weapons && preset->effects == other.preset->effects &&
+        std::ranges::none_of(preset->weapons,
+                             [](const auto& weapon) { return weapon.launchedShip.has_value(); });
 
     for (std::size_t place = 0; place < size(); ++place) {
         const ShipDefinition& ship = (*this)[place];
-        const auto found = placeOf.find(ship.id);
-        if (found != placeOf.end() && other[found->second] == ship &&
-            Dependencies(*preset, ships[place]).areUnchangedIn(*other.preset))
-            places[place] = found->second;
+        const auto moved = placeOf.find(ship.id);
+        const std::size_t found = moved != placeOf.end() ? moved->second : place;
+        if (found < other.size() && areEqual(other[found], ship) &&
+            (isAllGearUnchanged || Dependencies(*preset, ships[place]).areUnchangedIn(*other.preset)))
+            places[place] = found;
     }
     return places;
 }

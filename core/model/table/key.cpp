@@ -31,11 +31,12 @@ void addRows(std::vector<Key>& keys, Scope scope, const Id& owner, std::uint32_t
             keys.emplace_back(spec, owner, mount);
 }
 
-void addDiffering(KeySet& differing, const std::vector<Key>& keys, const Parameters& a, const Parameters& b)
+void addDiffering(KeySet& differing, const std::vector<Key>& keys, const Parameters& a, const Parameters& b,
+                  std::uint32_t likely = 0)
 {
     for (const Key& key : keys) {
-        const auto inA = key.placeIn(a);
-        const auto inB = key.placeIn(b);
+        const auto inA = key.placeIn(a, likely);
+        const auto inB = key.placeIn(b, likely);
         if (!inA || !inB || key.spec().field.get(a, *inA) == key.spec().field.get(b, *inB))
             continue;
         // An arc that is left out in both differs only because its gun does.
@@ -63,13 +64,14 @@ std::string Key::text() const
     return text.append(m_spec->name());
 }
 
-std::optional<Place> Key::placeIn(const Parameters& parameters) const
+std::optional<Place> Key::placeIn(const Parameters& parameters, std::uint32_t likely) const
 {
     const Id owner = m_owner.empty() ? topLevelOwner(*m_spec) : m_owner;
+    const auto isLikely = [&](const auto& list) { return likely < list.size() && list[likely].id == owner; };
     if (m_spec->scope() == Scope::Rules)
         return owner.empty() ? std::optional(Place{}) : std::nullopt;
     if (m_spec->scope() == Scope::Weapon) {
-        const auto weapon = parameters.findWeapon(owner);
+        const auto weapon = isLikely(parameters.weapons) ? likely : parameters.findWeapon(owner);
         return weapon && belongsTo(*m_spec, parameters.weapons[*weapon])
                    ? std::optional(Place{.weapon = *weapon})
                    : std::nullopt;
@@ -78,7 +80,7 @@ std::optional<Place> Key::placeIn(const Parameters& parameters) const
         const auto effect = parameters.findEffect(owner);
         return effect ? std::optional(Place{.effect = *effect, .modifier = m_spec}) : std::nullopt;
     }
-    const auto ship = parameters.findShip(owner);
+    const auto ship = isLikely(parameters.ships) ? likely : parameters.findShip(owner);
     if (!ship)
         return std::nullopt;
     if (m_spec->scope() == Scope::Ship)
@@ -159,9 +161,9 @@ KeySet differingKeys(const Parameters& a, const Parameters& b)
     KeySet differing;
     // Nearly every definition is the same and in the same place, and its keys need no looking up.
     const auto compare = [&](const auto& these, const auto& those) {
-        for (std::size_t index = 0; index < these.size(); ++index)
+        for (std::uint32_t index = 0; index < these.size(); ++index)
             if (index >= those.size() || !areEqual(these[index], those[index]))
-                addDiffering(differing, keysOf(these[index]), a, b);
+                addDiffering(differing, keysOf(these[index]), a, b, index);
     };
     compare(a.ships, b.ships);
     compare(a.weapons, b.weapons);

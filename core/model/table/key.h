@@ -28,7 +28,8 @@ public:
     std::string text() const;
 
     /// Nothing if the preset has no such definition or mount, or if that has no such value.
-    std::optional<Place> placeIn(const Parameters& parameters) const;
+    /// A ship or a weapon is looked for first at the place `likely`.
+    std::optional<Place> placeIn(const Parameters& parameters, std::uint32_t likely = 0) const;
     bool isIn(const Parameters& parameters) const { return placeIn(parameters).has_value(); }
 
     // A key that is not in the preset has the default value there, and cannot be set.
