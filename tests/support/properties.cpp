@@ -23,9 +23,10 @@ Parameters withAnyValues(Parameters parameters)
 {
     for (const Key& key : allKeys(parameters))
         key.set(parameters, anyValueOf(key.spec()));
-    for (WeaponDefinition& weapon :
-         parameters.weapons) // no more pellets a second than one gun can fire, so that a case stays quick
-        weapon.gun.fireRate = std::min(weapon.gun.fireRate, 1e6 / weapon.gun.pellets);
+    // No more hits a second than one plain gun can make, so that a case stays quick.
+    for (WeaponDefinition& weapon : parameters.weapons)
+        weapon.gun.fireRate =
+            std::min(weapon.gun.fireRate, 1e6 / weapon.gun.pellets / (1 + weapon.gun.pierce));
     return parameters;
 }
 
