@@ -82,9 +82,9 @@ void Document::castNamedShips()
         m_editedShip = {};
     if (!cast().player.empty())
         return;
-    const std::vector<std::uint32_t> roster = rosterOf(parameters());
+    const std::vector<std::uint32_t> roster = shownRosterOf(parameters());
     m_cast = {parameters().ships[roster[0]].id,
-              cast().opponent.empty() ? parameters().ships[roster[1]].id : cast().opponent};
+              cast().opponent.empty() ? parameters().ships[roster[1 % roster.size()]].id : cast().opponent};
 }
 
 void Document::setShipFilter(const Id& tag)

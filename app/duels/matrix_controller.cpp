@@ -1,5 +1,6 @@
 #include "duels/matrix_controller.h"
 
+#include "model/editing/built_ins.h"
 #include "roster/name_box.h"
 #include "style/controls.h"
 #include "style/theme.h"
@@ -119,7 +120,7 @@ void MatrixController::addTerms(QToolBar& bar)
 
 Lineup MatrixController::lineupOf(const std::shared_ptr<const Parameters>& preset) const
 {
-    return Lineup{preset, rosterOf(*preset, m_hasPlayer)}.tagged(m_document->shipFilter());
+    return Lineup{preset, shownRosterOf(*preset, m_hasPlayer)}.tagged(m_document->shipFilter());
 }
 
 /// There is nothing to choose until some ship has a tag.
@@ -175,7 +176,7 @@ void MatrixController::choosePair(const Id& first, const Id& second)
     if (m_pair == std::pair(first, second))
         return;
     m_pair = {first, second};
-    if (m_document->parameters().ships.size() > 2 && (first == playerId || second == playerId))
+    if (canSparePlayer(m_document->parameters()) && (first == playerId || second == playerId))
         m_hasPlayer = true;
     reconsider();
 }

@@ -1,5 +1,6 @@
 #include "duels/roster_workspace.h"
 
+#include "model/editing/built_ins.h"
 #include "style/theme.h"
 
 #include <QKeyEvent>
@@ -39,9 +40,9 @@ RosterWorkspace::RosterWorkspace(Session& session, QSettings& settings, const Me
     m_balance->setIconText(tr("Balance…"));
     connect(m_balance, &QAction::triggered, &m_balancer, &BalanceController::open);
     const auto offerBalance = [this] {
-        m_balance->setEnabled(m_session->document.parameters().ships.size() > 1);
+        m_balance->setEnabled(hasShipsToCompare(m_session->document.parameters()));
     };
-    connect(&session.document, &Document::rosterChanged, this, offerBalance);
+    connect(&session.document, &Document::parametersChanged, this, offerBalance);
     offerBalance();
 
     connect(&m_story, &StoryController::viewWanted, this, &RosterWorkspace::viewWanted);

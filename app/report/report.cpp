@@ -21,8 +21,9 @@ DuelTerms termsFor(const Lineup& lineup, const DuelTerms& terms)
 ReportSide measureSide(const ReportRequest& request, const Parameters& parameters, Edges edges,
                        const std::shared_ptr<DuelCache>& duels, const JobContext& job)
 {
+    const Lineup all{std::make_shared<const Parameters>(parameters), shownRosterOf(parameters)};
     ReportSide side{.outcomes = std::vector<Measurement>(metricTable().size()),
-                    .lineup = Lineup::of(parameters).tagged(request.tag)};
+                    .lineup = all.tagged(request.tag)};
     if (request.isAboutOneShip() && hasShipsFor(request.trials, parameters)) {
         side.outcomes = MetricEvaluator(parameters, request.trials, job.quietly()).measureAll();
         if (request.trials.scenario)

@@ -103,7 +103,7 @@ void FolderController::openFolder(const QString& folder)
         if (isShipped(m_document->path(FileKind::Scenario)) && !m_document->hasEdits(FileKind::Scenario))
             m_fit->trigger();
     }
-    const bool hasPairs = canSparePlayer(m_document->parameters());
+    const bool hasPairs = hasShipsToCompare(m_document->parameters());
     m_window->findChild<QAction*>(hasPairs ? QStringLiteral("show_roster") : QStringLiteral("show_fly"))
         ->trigger();
     emit announced(tr("Imported. Ships: %1. Weapons and parts: %2.")

@@ -1,5 +1,6 @@
 #include "analysis/duels/matrix.h"
 
+#include "model/editing/built_ins.h"
 #include "model/editing/dependencies.h"
 
 #include <numeric>
@@ -36,6 +37,14 @@ std::vector<std::uint32_t> rosterOf(const Parameters& preset, bool withPlayer)
     };
     leaveOut([&](std::uint32_t ship) { return !withPlayer && preset.ships[ship].id == playerId; });
     leaveOut([&](std::uint32_t ship) { return isLaunched[ship] && preset.ships[ship].id != playerId; });
+    return ships;
+}
+
+std::vector<std::uint32_t> shownRosterOf(const Parameters& preset, bool withPlayer)
+{
+    std::vector<std::uint32_t> ships = rosterOf(preset, withPlayer);
+    if (!withPlayer && ships.front() == 0 && isUnusedBuiltIn(preset, DefinitionKind::Ship, 0))
+        ships.erase(ships.begin());
     return ships;
 }
 

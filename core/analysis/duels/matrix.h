@@ -46,6 +46,9 @@ std::optional<Matchup> matchupOf(const Parameters& preset, std::array<std::uint3
 /// a bay launches fight as part of their carriers, and are left out if two others remain.
 std::vector<std::uint32_t> rosterOf(const Parameters& preset, bool withPlayer = false);
 
+/// The same for those who leave an unused Player out of sight, even if one ship is then alone.
+std::vector<std::uint32_t> shownRosterOf(const Parameters& preset, bool withPlayer = false);
+
 /// The places of the ships that have the tag.
 std::vector<std::uint32_t> shipsTagged(const Parameters& preset, const Id& tag);
 

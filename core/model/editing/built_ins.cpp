@@ -54,13 +54,20 @@ bool isBuiltIn(DefinitionKind kind, std::uint32_t place)
 
 bool canSparePlayer(const Parameters& preset)
 {
-    return preset.ships.size() > 2;
+    if (preset.ships.size() != 2)
+        return preset.ships.size() > 2;
+    return !isWeaponNamed(preset, topLevelGun) && !isWeaponNamed(preset, topLevelMissile);
 }
 
 bool isUnusedBuiltIn(const Parameters& preset, DefinitionKind kind, std::uint32_t place)
 {
     return isBuiltIn(kind, place) &&
            (kind == DefinitionKind::Ship ? isPlayerUnused(preset) : isWeaponUnused(preset, place));
+}
+
+bool hasShipsToCompare(const Parameters& preset)
+{
+    return preset.ships.size() > 2 || (preset.ships.size() == 2 && !isPlayerUnused(preset));
 }
 
 std::vector<std::uint32_t> unusedBuiltIns(const Parameters& preset, DefinitionKind kind)

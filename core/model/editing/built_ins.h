@@ -7,13 +7,17 @@ namespace driftlab {
 
 bool isBuiltIn(DefinitionKind kind, std::uint32_t place);
 
-/// Whether the preset has enough named ships to do without the Player.
+/// Whether the preset has two named ships, or one that owes nothing to the built-in weapons. One that is made
+/// in the window shares the Player's gun, and is there to fight it.
 bool canSparePlayer(const Parameters& preset);
 
 /// Whether it is a built-in that has its default values and that nothing in use names. Lists leave it out.
 bool isUnusedBuiltIn(const Parameters& preset, DefinitionKind kind, std::uint32_t place);
 
-/// The places of all such.
+/// Whether it has two ships besides an unused Player.
+bool hasShipsToCompare(const Parameters& preset);
+
+/// The places of the unused built-ins.
 std::vector<std::uint32_t> unusedBuiltIns(const Parameters& preset, DefinitionKind kind);
 
 /// With the built-in weapons that nothing else has.

@@ -1,5 +1,7 @@
+#include "analysis/duels/matrix.h"
 #include "game/folder/folder_dialog.h"
 #include "game/folder/roster_tree.h"
+#include "model/editing/built_ins.h"
 #include "support/files/games.h"
 #include "support/suites.h"
 #include "support/window_test.h"
@@ -137,6 +139,9 @@ private slots:
         trigger("open_game");
         QVERIFY(child<QAction>("show_fly").isChecked());
         QCOMPARE(document().flownShip().id, Id("kite"));
+        QCOMPARE(unusedBuiltIns(document().parameters(), DefinitionKind::Ship).size(), 1U);
+        QCOMPARE(shownRosterOf(document().parameters()).size(), 1U);
+        QCOMPARE(rosterOf(document().parameters()).size(), 2U); // as the command line's matrix has it
     }
 
     void aGamesPlayerIsTheShipThatIsFlown()
