@@ -60,8 +60,14 @@ LinkMarks Document::linkMarks() const
 
 Cast Document::cast() const
 {
-    const auto ifPresent = [this](const Id& ship) { return parameters().findShip(ship) ? ship : Id(); };
-    return {ifPresent(m_cast.player), ifPresent(m_cast.opponent)};
+    const auto firstPresent = [this](const Id& chosen, const Id& standIn) {
+        for (const Id& ship : {chosen, standIn})
+            if (!ship.empty() && parameters().findShip(ship))
+                return ship;
+        return Id();
+    };
+    return {firstPresent(m_cast.player, m_standIns.player),
+            firstPresent(m_cast.opponent, m_standIns.opponent)};
 }
 
 void Document::setCast(const Cast& cast)
@@ -69,6 +75,7 @@ void Document::setCast(const Cast& cast)
     const Cast before = this->cast();
     const Id edited = editedShip().id;
     m_cast = cast;
+    m_standIns = {};
     if (this->cast() != before)
         emit castChanged();
     if (editedShip().id != edited)
@@ -83,8 +90,7 @@ void Document::castNamedShips()
     if (!cast().player.empty())
         return;
     const std::vector<std::uint32_t> roster = shownRosterOf(parameters());
-    m_cast = {parameters().ships[roster[0]].id,
-              cast().opponent.empty() ? parameters().ships[roster[1 % roster.size()]].id : cast().opponent};
+    m_standIns = {parameters().ships[roster[0]].id, parameters().ships[roster[1 % roster.size()]].id};
 }
 
 void Document::setShipFilter(const Id& tag)
@@ -102,6 +108,7 @@ void Document::watchDuel(Scenario duel, const Cast& cast)
 {
     m_watched = std::make_shared<const Scenario>(std::move(duel));
     m_cast = cast;
+    m_standIns = {};
     m_editedShip = {};
     emit castChanged();
     emit editedShipChanged();
@@ -458,6 +465,7 @@ void Document::show(Contents contents, const std::optional<Renaming>& renaming)
     const Id weaponBefore = m_chosenWeapon;
     if (renaming) {
         m_cast = renaming->applyTo(m_cast);
+        m_standIns = renaming->applyTo(m_standIns);
         m_editedShip = renaming->applyTo(m_editedShip);
         m_chosenWeapon = renaming->applyTo(m_chosenWeapon);
         Parameters saved = savedParameters();

@@ -179,6 +179,7 @@ private:
     std::array<bool, 2> m_isMissing{};       ///< by FileKind
     std::array<QByteArray, 2> m_baseDigests; ///< by FileKind
     Cast m_cast;
+    Cast m_standIns; ///< for those of m_cast that are missing, which an undo may bring back
     std::shared_ptr<const Scenario> m_watched;
     Id m_editedShip;
     Id m_chosenWeapon;

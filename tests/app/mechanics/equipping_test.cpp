@@ -256,8 +256,8 @@ private slots:
         QCOMPARE(ships.index(1, 2).data().toString(), "5 → 12");
         QCOMPARE(ships.index(1, 2).data(Qt::EditRole).toString(), "5");
 
-        QTRY_COMPARE(child<QComboBox>("weighed_ship").count(), 3);
-        child<QComboBox>("weighed_ship").setCurrentIndex(2);
+        QTRY_COMPARE(child<QComboBox>("weighed_ship").count(), 2);
+        child<QComboBox>("weighed_ship").setCurrentIndex(1);
         child<QToolButton>("weigh_parts").click();
         QTRY_VERIFY_WITH_TIMEOUT(window().findChild<QLabel*>("bargain") != nullptr, 120'000);
         QCOMPARE(child<QLabel>("bargain").text(), "worth its cost");

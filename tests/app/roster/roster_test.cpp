@@ -294,7 +294,7 @@ private slots:
         trigger("delete_ship");
         QVERIFY(parameters().ships.size() == 2 && document().preset().goals.size() == 1 &&
                 savesAndOpensAgain());
-        QVERIFY(frame().definition().id == playerId);
+        QVERIFY(frame().definition().id == parameters().ships.back().id);
         document().undoStack().undo();
         QVERIFY(!window().isWindowModified() && frame().definition().id == "dart");
     }
