@@ -224,6 +224,9 @@ struct PilotSettings {
     double roomBetweenWalls = 0.27;
     /// A kiter with a wall behind it, within this share of the arena's width, runs round the enemy.
     double corneredShare = 0.5;
+    /// It starts when the enemy is this many times the wanted distance away, so that it is up to speed in
+    /// time.
+    float corneredWarning = 1.4F;
     /// It then counts the way that it is going as roomier, by this share of the distance that it would coast
     /// in a full burn.
     float corneredMomentum = 0.3F;
@@ -236,12 +239,11 @@ struct PilotSettings {
 
     // Looking ahead
 
-    /// The enemy is taken to want its present distance, less what it closes in this time...
-    float enemyTrendTime = 1.5F;
-    /// ...but no more than this share of its reach.
-    float enemyFarthestShare = 0.85F;
+    /// An enemy with more reach is taken to want this share of it as its distance, and any other that share.
+    float enemyFarShare = 0.85F;
+    float enemyNearShare = 0.1F;
     /// Share of its present circling that it is taken to keep up.
-    float enemyCircling = 0.5F;
+    float enemyCircling = 0.3F;
     /// Rounds of improvement in the first decision against an enemy. Later ones have one each.
     int openingRounds = 3;
     /// The first step of a rollout, for ships of the usual agility. Each step is longer than the last.
@@ -252,22 +254,24 @@ struct PilotSettings {
     float usualAgility = 2.5F;
     float longestStretch = 8;
     /// What happens this far ahead counts half, for the usual agility.
-    float halfWeightTime = 1.7F;
+    float halfWeightTime = 0.65F;
     /// Share of a weapon's reach over which its damage is taken to fade, for the pilot's errors of distance.
-    float reachFade = 0.13F;
+    float reachFade = 0.14F;
     /// Degrees outside its arc over which likewise.
-    float arcFade = 6;
+    float arcFade = 5;
     /// Share of the ratio of damage dealt to damage taken at which damage taken is priced.
-    float priceShare = 1.2F;
+    float priceShare = 1;
+    /// The same if both ships drift, since damage that is avoided is then mostly just put off.
+    float driftingPriceShare = 0.6F;
     /// Bounds on that price, with each side's damage counted in seconds of its full fire.
     float lowestPrice = 0.05F;
     float highestPrice = 5;
     /// The foreseen ratio counts as much as this long under full fire in the real fight.
-    float guessWeight = 4;
+    float guessWeight = 3.5F;
     /// Share of the enemy's full fire that every plan is charged, so that a safe trickle does not look best.
     float leastExposure = 0.05F;
     /// Reach at which under this share of the fire lands is taken to be of no use.
-    float usefulChance = 0.4F;
+    float usefulChance = 0.35F;
     /// Share of its reach within which a ship counts as being in the fight.
     float fightingShare = 0.9F;
     /// Share of the enemy's full fire that is taken on the way in. Charged ahead, it cannot be put off.
@@ -293,21 +297,31 @@ struct PilotSettings {
     /// Share of the price of damage by which that charge and the next one grow.
     float idlePriceShare = 0.5F;
     /// Share of full fire that it costs to be out of reach by as far as a rollout can fly.
-    float distanceCost = 0.35F;
+    float distanceCost = 0.45F;
     /// A weapon that gets under this share of another's damage from scarce energy is taken to stay silent.
     float wastefulShare = 0.3F;
     /// Share of its damage that energy is worth while still in store.
     float storedEnergyWorth = 0.27F;
     /// Share of a loaded volley that the enemy is taken to land sooner or later. Without it, a ship would
     /// hover at the edge of the enemy's reach to put the volley off, and meet every one.
-    float enemyLoadWorth = 0.8F;
+    float enemyLoadWorth = 0.55F;
     /// What is at stake is the damage dealt and taken, and this share of full fire besides.
     float leastStake = 0.2F;
     /// Share of that which a new tactic must gain, and one that swings the nose about.
     float changeCost = 0.015F;
-    float swingCost = 0.06F;
+    float swingCost = 0.035F;
     /// Share of full fire that it must gain to circle the other way while out of the enemy's reach.
     float idleReversalCost = 0.1F;
+    /// The best of many plans is often the one that the rollouts flatter most, and they flatter manoeuvres.
+    /// So these shares of full fire are charged: for the fastest circle, for a rule that lets the engine take
+    /// the nose from the weapons, and for a burn that lasts the whole rollout.
+    float circlingCost = 0.025F;
+    float sharedNoseCost = 0.04F;
+    float burnCost = 0.11F;
+    /// Share of a fixed weapon's hits that is lost while the nose is steered for the engine.
+    float burnAimLoss = 0.2F;
+    /// Times the usual that a pilot counts on its own swerving, since it can keep that up at will.
+    float ownSwerveTrust = 1.5F;
     /// The errors at which the two ways of sharing the nose start a burn.
     float eagerBurnError = 0.24F;
     float reluctantBurnError = 0.4F;

@@ -118,9 +118,11 @@ private slots:
         SKIP_UNDER_SANITIZERS();
         QFETCH(bool, byNose);
         Roster roster = Roster().set("world.tick_rate", 30).set("gun.lifetime", 0.7).set("gun.damage", 3);
-        Parameters preset =
-            byNose ? noseShip(roster).set("lock_on.radius", 300).mount({{.arc = 0}, {Roster::seeker}})
-                   : roster;
+        Parameters preset = byNose ? noseShip(roster)
+                                         .set("lock_on.radius", 300)
+                                         .set("gun.spread", 6)
+                                         .mount({{.arc = 0}, {Roster::seeker}})
+                                   : roster;
         preset.ships[1] = preset.player();
         preset.ships[1].id = "foe";
         Score decided;

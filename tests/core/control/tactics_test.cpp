@@ -75,7 +75,7 @@ private slots:
                                       .set("world.arena", ArenaKind::Walls)
                                       .set("world.width", 1200)
                                       .set("world.height", 900);
-        QCOMPARE_GE(meanScore(preset, 700, 10), 0.9);
+        QCOMPARE_GE(meanScore(preset, 700, 20), 0.9);
     }
 
     void gunsThatPointBackwardAreBroughtToBear_data()

@@ -66,6 +66,12 @@ struct Situation {
     /// How one side sees the other.
     Bearing bearingFrom(std::size_t side) const;
 
+    /// Ships that must turn round to brake hold no distance, and cannot break off a fight.
+    bool areBothDrifting() const
+    {
+        return sides[0].handling.mustTurnToBrake && sides[1].handling.mustTurnToBrake;
+    }
+
     std::array<Combatant, 2> sides;
     bool isDuel; ///< nobody else takes part
     ArenaKind arena;

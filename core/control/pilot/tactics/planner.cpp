@@ -105,10 +105,11 @@ private:
     Random m_random;
 };
 
-/// What the enemy seems to be doing: making for the distance that it is heading to, and circling as it is.
-/// One with a fixed style is expected to keep to it, as a player would soon learn.
+/// What the enemy is likely to do: keep off if it has more reach and else close in, circling as it is. One
+/// with a fixed style is expected to keep to it, as a player would soon learn.
 ///
-/// Assuming its best reply instead makes a pilot weaker, since it then guards against moves that never come.
+/// Its present course says less than its weapons do, because that is mostly an answer to the ship's own.
+/// Assuming its best reply makes a pilot weaker too, since it then guards against moves that never come.
 Plan expectedOfEnemy(const Situation& situation)
 {
     const Combatant& enemy = situation.sides[1];
@@ -120,10 +121,12 @@ Plan expectedOfEnemy(const Situation& situation)
         return {enemysTacticOfStyle(situation, across)};
 
     Tactic tactic = brawlingTactic(situation, 1);
-    const float farthest =
-        enemy.armament.empty() ? huge : pilotSettings.enemyFarthestShare * enemy.armament.reach();
-    tactic.nearest = tactic.farthest =
-        clamped(ship.distance - pilotSettings.enemyTrendTime * closing, 0, farthest);
+    if (!enemy.armament.empty()) {
+        const float reach = enemy.armament.reach();
+        const bool outranges = reach > situation.sides[0].armament.reach();
+        tactic.nearest = tactic.farthest =
+            reach * (outranges ? pilotSettings.enemyFarShare : pilotSettings.enemyNearShare);
+    }
     tactic.circling = clamped(pilotSettings.enemyCircling * across /
                                   greatest(fastestCircle(enemy.handling, ship.distance), tiny),
                               -1, 1);
@@ -132,7 +135,7 @@ Plan expectedOfEnemy(const Situation& situation)
     return {tactic};
 }
 
-/// The present plan first, each against what the enemy seems to be doing. With no `round`, all are the
+/// The present plan first, each against what the enemy is likely to do. With no `round`, all are the
 /// present one.
 PerRollout<Plan> plansToTry(const Situation& situation, const Plan& present,
                             std::optional<std::uint32_t> round)
@@ -193,7 +196,7 @@ public:
     {
     }
 
-    float worthOf(const std::array<Yield, 2>& yields) const
+    float worthOf(const Tactic& tactic, const std::array<Yield, 2>& yields) const
     {
         const auto& [own, enemy] = yields;
         const float dealt = own.damage + pilotSettings.crossingGain * m_crossingFire * enemy.exposure;
@@ -201,7 +204,11 @@ public:
         // Safety is of no use if the fight goes nowhere, so idleness weighs more as damage taken does.
         const float idleness = pilotSettings.idleCost * greatest(pilotSettings.busyFire - own.damage, 0) +
                                pilotSettings.distanceCost * own.remoteness;
-        return dealt - m_price * taken - (1 + pilotSettings.idlePriceShare * m_price) * idleness;
+        const float doubt = pilotSettings.circlingCost * std::abs(tactic.circling) +
+                            (tactic.nose.isShared() ? pilotSettings.sharedNoseCost : 0) +
+                            pilotSettings.burnCost * own.burning;
+        return dealt - m_price * taken - (1 + pilotSettings.idlePriceShare * m_price) * idleness -
+               (1 + m_price) / 2 * doubt;
     }
 
     float stakeOf(const std::array<Yield, 2>& yields) const
@@ -215,14 +222,15 @@ public:
     {
         const Plan& present = plans[0][0];
         const float atStake = stakeOf(yields[0]);
-        std::pair best(present, worthOf(yields[0]));
+        std::pair best(present, worthOf(present.tactic, yields[0]));
         for (std::size_t rollout = 1; rollout < rolloutCount; ++rollout) {
             const Plan& plan = plans[rollout][0];
             const bool swings =
                 plan.nose.burn != present.nose.burn || plan.tactic.battery != present.tactic.battery;
             const float cost = (swings ? pilotSettings.swingCost : pilotSettings.changeCost) * atStake;
             const bool reverses = plan.tactic.circling * present.tactic.circling < 0;
-            if (const float worth = worthOf(yields[rollout]) - cost - (reverses ? m_reversalCost : 0);
+            if (const float worth =
+                    worthOf(plan.tactic, yields[rollout]) - cost - (reverses ? m_reversalCost : 0);
                 worth > best.second)
                 best = {plan, worth};
         }
@@ -266,7 +274,9 @@ float Planner::priceOfDamage(const Situation& situation, float foreseenRatio) co
     const float taken = secondsOfFire(m_startingHealth[0] - own.health, enemy);
     const float guess = least(foreseenRatio, pilotSettings.highestPrice);
     const float ratio = (dealt + pilotSettings.guessWeight * guess) / (taken + pilotSettings.guessWeight);
-    return clamped(pilotSettings.priceShare * ratio, pilotSettings.lowestPrice, pilotSettings.highestPrice);
+    const float share =
+        situation.areBothDrifting() ? pilotSettings.driftingPriceShare : pilotSettings.priceShare;
+    return clamped(share * ratio, pilotSettings.lowestPrice, pilotSettings.highestPrice);
 }
 
 Plan Planner::improve(const Situation& situation, const Plan& present, float caution)

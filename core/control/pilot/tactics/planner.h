@@ -6,8 +6,8 @@ namespace driftlab {
 
 /// Finds the `auto` style's tactic, by flying many ahead and taking the best.
 ///
-/// Each decision tries changes to the present tactic, and a few unlike it, against what the enemy seems to be
-/// doing.
+/// Each decision tries changes to the present tactic, and a few unlike it, against what the enemy is likely
+/// to do.
 class Planner {
 public:
     /// `caution` falls from 1 toward 0 while the fight goes nowhere, and the pilot then minds damage less.

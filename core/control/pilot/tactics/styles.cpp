@@ -206,7 +206,8 @@ private:
         float distance = preferredDistance(share);
         if (safeDistance() < share * main().reach())
             distance = greatest(distance, least(safeDistance(), shareOfArena(pilotSettings.roomShare)));
-        const float circling = m_enemy.distance < distance ? circlingFromWalls() : 0;
+        const float circling =
+            m_enemy.distance < pilotSettings.corneredWarning * distance ? circlingFromWalls() : 0;
         return sharingTheNose({distance, distance, circling, {}, m_battery});
     }
 

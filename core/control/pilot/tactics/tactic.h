@@ -13,6 +13,9 @@ struct NoseRule {
     float shortestAim = 0;    ///< s that the weapons keep the nose between burns
     float longestBurn = huge; ///< s
 
+    /// Whether the engine ever gets the nose while a weapon needs it.
+    bool isShared() const { return burnError < huge && longestBurn > 0; }
+
     bool operator==(const NoseRule&) const = default;
 };
 

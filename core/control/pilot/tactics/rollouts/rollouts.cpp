@@ -54,7 +54,7 @@ public:
         return {(lanes.damage[lane] / weights + saved / seconds) / fullFire,
                 greatest(lanes.lateDamage[lane] / lateWeights, 0) / fullFire,
                 lanes.remoteness[lane] / weights / greatest(own.handling.topSpeed * seconds, tiny),
-                secondsToCross(side, lane) / seconds};
+                secondsToCross(side, lane) / seconds, lanes.burning[lane] / weights};
     }
 
 private:
@@ -106,7 +106,7 @@ private:
         lanes.hullLost.fill(own.hullLost);
         lanes.shieldLost.fill(own.shieldLost);
         lanes.sinceStruck.fill(own.sinceStruck);
-        for (Lanes* total : {&lanes.damage, &lanes.lateDamage, &lanes.remoteness})
+        for (Lanes* total : {&lanes.damage, &lanes.lateDamage, &lanes.remoteness, &lanes.burning})
             total->fill(0);
 
         lanes.stored = {};
@@ -369,6 +369,8 @@ private:
         const float freeRate = battery.drain > 0 ? 0 : battery.damageRate;
         const float costlyRate = battery.damageRate - freeRate;
         const float perTracking = 1 / battery.tracking;
+        const float burnLoss = battery.halfArc < 180 ? pilotSettings.burnAimLoss : 0;
+        const float swerveTrust = Side == 0 ? 1 : pilotSettings.ownSwerveTrust;
         for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
             const Lead lead = leadFrom<Side>(lane, battery.slowness, battery.inherit);
             const float distance = m_sight.distance[lane];
@@ -383,7 +385,8 @@ private:
 
             const float available = stored[lane] + seconds;
             const float fired = bears * greatest(available, 0);
-            const float chance = battery.hitChance(lead, m_sides[1 - Side].swerve[lane]);
+            const float chance = battery.hitChance(lead, swerveTrust * m_sides[1 - Side].swerve[lane]) *
+                                 (1 - burnLoss * lanes.burn[lane]);
             const float left = least(available - fired, battery.burst);
             lanes.reloaded[lane] += (left - stored[lane]) * chance * battery.damageRate;
             stored[lane] = left;
@@ -424,6 +427,7 @@ private:
 
             lanes.damage[lane] += step.weight * (damage - regained + loadedWorth * lanes.reloaded[lane]);
             lanes.lateDamage[lane] += step.lateWeight * (damage - regained);
+            lanes.burning[lane] += step.weight * seconds * lanes.burn[lane];
 
             // An enemy that can keep its distance may still be cornered or slip, so a chase is worth keeping
             // up.
@@ -461,11 +465,10 @@ float stretchFor(const Situation& situation)
     const auto& [own, enemy] = situation.sides;
     const float slowness = std::sqrt(agilityOf(own.handling)) * std::sqrt(agilityOf(enemy.handling)) /
                            pilotSettings.usualAgility;
-    // Ships that must turn round to brake hold no distance, so a guess at what one wants soon goes wrong. A
-    // long look would give up sure hits now for a safe place that never comes.
-    const bool areBothDrifting = own.handling.mustTurnToBrake && enemy.handling.mustTurnToBrake;
-    return own.foresight *
-           least(areBothDrifting ? std::sqrt(std::sqrt(slowness)) : slowness, pilotSettings.longestStretch);
+    // A guess at where a drifting enemy will be soon goes wrong. A long look would give up sure hits now for
+    // a safe place that never comes.
+    return own.foresight * least(situation.areBothDrifting() ? std::sqrt(std::sqrt(slowness)) : slowness,
+                                 pilotSettings.longestStretch);
 }
 
 } // namespace

@@ -17,6 +17,7 @@ struct Yield {
     float lateDamage = 0; ///< in the second half, when the fight has settled
     float remoteness = 0; ///< mean distance beyond its reach, as a share of how far it can fly in a rollout
     float exposure = 0; ///< time under fire that it still needs to get in reach, as a share of the rollout's
+    float burning = 0;  ///< share of the time for which the engine has the nose
 };
 
 /// The situation with an ability running, and for how long that lasts.
