@@ -1,6 +1,7 @@
 #include "duels/score_controller.h"
 
 #include "analysis/duels/matrix.h"
+#include "analysis/duels/practice.h"
 #include "text/display_text.h"
 
 namespace driftlab {
@@ -9,6 +10,7 @@ ScoreController::ScoreController(Session& session, SidePanel& panel)
     : m_document(&session.document),
       m_cache(session.duels.get()),
       m_card(new ScoreCard),
+      m_roughRunner(session.pool, Priority::Visible),
       m_runner(session.pool, Priority::Visible),
       m_edgeRunner(session.pool, Priority::Background)
 {
@@ -30,10 +32,15 @@ const ShipDefinition& ScoreController::rival() const
 
 void ScoreController::poll()
 {
+    if (const std::optional<RoughAnswer> rough = m_roughRunner.take()) {
+        m_card->showScore(displayName(rival()), rough->score);
+        m_shownRequest = rough->request;
+        if (rough->request == m_request)
+            refine(rough->matchup);
+    }
     if (const std::optional<Answer> answer = m_runner.take()) {
         m_card->showScore(displayName(rival()), answer->score);
-        m_shownRequest = answer->request;
-        if (answer->finished && answer->request == m_request)
+        if (answer->finished)
             findEdge(*answer->finished, answer->score);
     }
     if (const std::optional<std::optional<Edge>> edge = m_edgeRunner.take())
@@ -45,11 +52,12 @@ void ScoreController::poll()
 void ScoreController::ask()
 {
     m_isDue = false;
+    m_runner.cancel();
     m_edgeRunner.cancel();
     m_card->showEdge({});
     const std::pair pair(m_document->editedShip().id, rival().id);
     if (std::exchange(m_pair, pair) != pair) {
-        m_runner.cancel();
+        m_roughRunner.cancel();
         m_card->showScore(displayName(rival()), {});
     }
     m_card->setHidden(pair.first == pair.second);
@@ -60,15 +68,22 @@ void ScoreController::ask()
     const Matchup matchup(
         preset, {{{preset.findShip(pair.first).value_or(0)}, {preset.findShip(pair.second).value_or(0)}}},
         DuelTerms().seed);
-    // A job gives way to the next only once it has a rough score, so that scores keep coming during a drag.
-    m_runner.follow([this, matchup, request = ++m_request](const JobContext& job, const auto& publish) {
-        publish({request, DuelScore::of(flySeeds(matchup, 1, *m_cache, job))});
-        const auto isEnough = [&](const DuelScore& score) {
-            publish({request, score});
-            return score.margin() <= DuelTerms::usualMargin || request != m_request;
+    // This one is never abandoned, so that scores keep coming during a drag.
+    m_roughRunner.follow(
+        [matchup, cache = m_cache, request = ++m_request](const JobContext& job, const auto& publish) {
+            publish({request, matchup, DuelScore::of(flySeeds(matchup, 1, *cache, job))});
+        });
+}
+
+void ScoreController::refine(const Matchup& plain)
+{
+    m_runner.start([plain, cache = m_cache](const JobContext& job, const auto& publish) {
+        const Matchup matchup = afterPractice(plain, *cache, job);
+        const auto isEnough = [&publish](const DuelScore& score) {
+            publish({score});
+            return score.margin() <= DuelTerms::usualMargin;
         };
-        if (request == m_request)
-            publish({request, scoreUntil(matchup, isEnough, *m_cache, job), matchup});
+        publish({scoreUntil(matchup, isEnough, *cache, job), matchup});
     });
 }
 

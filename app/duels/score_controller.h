@@ -21,8 +21,13 @@ signals:
     void pairWanted(const driftlab::Id& ship, const driftlab::Id& rival);
 
 private:
-    struct Answer {
+    struct RoughAnswer {
         std::uint64_t request = 0;
+        Matchup matchup;
+        DuelScore score;
+    };
+
+    struct Answer {
         DuelScore score;
         std::optional<Matchup> finished; ///< once the score is known as well as it will be
     };
@@ -30,6 +35,7 @@ private:
     const ShipDefinition& rival() const;
     void poll();
     void ask();
+    void refine(const Matchup& plain);
     void findEdge(const Matchup& matchup, const DuelScore& score);
 
     const Document* m_document;
@@ -38,7 +44,8 @@ private:
     std::pair<Id, Id> m_pair;
     bool m_isDue = true;
     std::uint64_t m_shownRequest = 0;
-    std::atomic<std::uint64_t> m_request = 0; ///< the newest; jobs read it
+    std::uint64_t m_request = 0; ///< the newest
+    JobRunner<RoughAnswer> m_roughRunner;
     JobRunner<Answer> m_runner;
     JobRunner<std::optional<Edge>> m_edgeRunner;
 };

@@ -1,5 +1,6 @@
 #include "duels/story_controller.h"
 
+#include "analysis/duels/practice.h"
 #include "control/flight.h"
 
 namespace driftlab {
@@ -38,9 +39,10 @@ void StoryController::ask()
         m_story.reset();
         m_panel->showNote(tr("Flying…"));
     }
-    m_runner.start([matchup = *matchup, margin = terms.margin,
-                    cache = m_session->duels](const JobContext& job, const auto& publish) {
+    m_runner.start([plain = *matchup, margin = terms.margin, cache = m_session->duels](const JobContext& job,
+                                                                                       const auto& publish) {
         constexpr std::size_t firstSeeds = 8;
+        const Matchup matchup = afterPractice(plain, *cache, job);
         publish({matchup, reportOn(matchup, firstSeeds, job)});
         const DuelScore score = scoreWithin(matchup, margin, *cache, job);
         const DuelReport report = reportOn(matchup, score.duels() / 2, job); // the cell's very duels

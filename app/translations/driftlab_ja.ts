@@ -2958,6 +2958,10 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
         <source>For an even fight, %1 would need %2 times its hull, shield and recovery, with those of %3 divided by as much.</source>
         <translation>互角にするには、%1 の船体・シールド・回復を %2 倍にし、%3 のそれらを同じ数で割る必要があります。</translation>
     </message>
+    <message>
+        <source>Its pilot keeps to the style “%1”, which did best in practice.</source>
+        <translation>パイロットは、練習で最も成績の良かったスタイル「%1」で通します。</translation>
+    </message>
 </context>
 <context>
     <name>Waiting</name>

@@ -16,7 +16,7 @@ struct MatrixPass {
     Edges edges = Edges::None;
 };
 
-/// A single seed, so that every cell soon has a figure.
+/// A single seed with no practice, so that every cell soon has a figure.
 PairResult firstLookAt(const Lineup& lineup, ShipPair pair, const DuelTerms& terms, DuelCache& cache,
                        const JobContext& job)
 {

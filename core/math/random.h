@@ -33,6 +33,7 @@ public:
         Split = 10,
         Arrival = 11,
         Wave = 12,
+        Practice = 13,
     };
 
     Random() = default;

@@ -9,7 +9,7 @@
 namespace driftlab {
 namespace {
 
-constexpr qint64 largestDuelFile = 16'000'000; ///< bytes; more than any command flies
+constexpr qint64 largestDuelFile = 32'000'000; ///< bytes; more than any command flies
 
 } // namespace
 
@@ -33,7 +33,7 @@ DuelOutcomes DuelFolder::load(std::uint64_t fingerprint) const
     DuelOutcomes outcomes;
     for (QDataStream stream(bytes); !stream.atEnd();) {
         DuelOutcome& outcome = outcomes.emplace_back();
-        stream >> outcome.result >> outcome.ticks >> outcome.cause;
+        stream >> outcome.result >> outcome.ticks >> outcome.cause >> outcome.lead;
     }
     return outcomes;
 }
@@ -43,7 +43,7 @@ void DuelFolder::save(std::uint64_t fingerprint, const DuelOutcomes& outcomes) c
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     for (const DuelOutcome& outcome : outcomes)
-        stream << outcome.result << outcome.ticks << outcome.cause;
+        stream << outcome.result << outcome.ticks << outcome.cause << outcome.lead;
     writeAtomically(pathOf(fingerprint), (checksumOf(fingerprint, bytes) + bytes).toStdString());
 }
 

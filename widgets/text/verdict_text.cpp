@@ -111,6 +111,11 @@ QString pickRatesText(const std::vector<double>& mix, const QStringList& names)
         .arg(shortList(picks));
 }
 
+QString styleText(PilotStyle style)
+{
+    return valueText(*findParameter("pilot.style"), static_cast<double>(style));
+}
+
 } // namespace
 
 QString tacticText(const ObservedTactic& tactic)
@@ -182,12 +187,17 @@ QStringList storyOf(const Matchup& matchup, const DuelReport& report)
         return story;
 
     for (std::size_t side = 0; const SideReport& own : report.sides) {
+        const std::optional<FixedStyle> kept = matchup.keptStyles()[side];
         const QString& name = names[side++];
         QStringList sentences{
             VerdictText::tr("%1 %2.", "a ship and its tactic").arg(name, tacticText(own.tactic)),
             VerdictText::tr("It has its enemy in reach for %1 of the fight.")
                 .arg(percentText(own.inReachShare)),
             damageSentence(own, matchup.preset())};
+        if (kept)
+            sentences.insert(1,
+                             VerdictText::tr("Its pilot keeps to the style “%1”, which did best in practice.")
+                                 .arg(styleText(kept->style)));
         for (const auto& [effect, share] : own.abilityShares)
             sentences += abilitySentence(displayName(matchup.preset().effects[effect]), share);
         if (own.starvedShare >= worthTelling)
@@ -219,13 +229,11 @@ QStringList prospectsText(const Matchup& matchup, const Prospects& prospects)
                          .arg(names[1 - winner], roundedText(matchup.shipOf(winner).ship.cruisingSpeed()),
                               roundedText(practicalReach(matchup.preset(), matchup.shipOf(winner)), 2));
     }
-    const ParameterSpec& style = *findParameter("pilot.style");
     for (std::size_t side = 0; side < 2; ++side)
         if (const std::optional<DuelScore>& score = prospects.onAuto[side])
-            sentences +=
-                VerdictText::tr("%1 flies in the fixed style “%2”. On “%3” it would score %4.")
-                    .arg(names[side], valueText(style, static_cast<double>(matchup.shipOf(side).pilot.style)),
-                         valueText(style, static_cast<double>(PilotStyle::Auto)), percentText(score->value));
+            sentences += VerdictText::tr("%1 flies in the fixed style “%2”. On “%3” it would score %4.")
+                             .arg(names[side], styleText(matchup.shipOf(side).pilot.style),
+                                  styleText(PilotStyle::Auto), percentText(score->value));
     return sentences;
 }
 

@@ -1,5 +1,6 @@
 #include "cli/duels/duel_commands.h"
 
+#include "analysis/duels/practice.h"
 #include "cli/progress.h"
 #include "formats/files.h"
 #include "formats/preset/parameter_values.h"
@@ -130,11 +131,13 @@ ExitStatus DuelCommand::execute(const Console& console) const
         side.isPutOnAuto = terms.pilots == Pilots::Best;
         side.skill = terms.skill;
     }
-    const Matchup matchup(
+    const Matchup plain(
         parameters, sides, terms.seed,
         seconds ? std::optional(parseNumber(QString::fromStdString(*seconds), limits::time, "--seconds"))
                 : std::nullopt);
     const unsigned threads = parseThreads(duels.threads);
+    DuelCache cache;
+    const Matchup matchup = afterPractice(plain, cache, Progress(console, threads).job());
     for (const auto& [number, path] : wanted) {
         Scenario scenario = matchup.scenarioOf(number);
         scenario.name = DuelText::tr("Duel %1").arg(number).toStdString();
@@ -144,7 +147,6 @@ ExitStatus DuelCommand::execute(const Console& console) const
     const DuelReport report = reportOn(matchup, seeds, Progress(console, threads).job());
     Prospects prospects;
     if (wantsEdge) {
-        DuelCache cache;
         cache.keep(matchup, report.outcomes);
         prospects = prospectsOf(matchup, report.score, terms.margin, cache,
                                 Progress(console, threads).job().quietly());

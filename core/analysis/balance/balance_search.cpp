@@ -15,7 +15,8 @@ public:
         : m_problem(&problem),
           m_pair(pair),
           m_model(variablesOf(problem, pair)),
-          m_hasEffect(m_model.variables().size())
+          m_hasEffect(m_model.variables().size()),
+          m_practisedAt(problem.variables.size())
     {
     }
 
@@ -55,6 +56,8 @@ public:
 
     void restartWith(std::span<const double> gains) { m_model.restartWith(gains); }
 
+    void practiseAt(const std::vector<double>& logs) { m_practisedAt = logs; }
+
     /// Flies the pair with these changes. A lopsided pair has little noise, and so gets fewer of the `seeds`.
     void refine(std::span<const double> logs, double seeds)
     {
@@ -85,7 +88,8 @@ private:
 
     std::optional<DuelScore> fly(std::span<const double> logs, double toughening, std::size_t seeds)
     {
-        const std::optional<DuelScore> score = m_problem->fly({m_pair, logs, toughening, seeds, ++m_series});
+        const std::optional<DuelScore> score =
+            m_problem->fly({m_pair, logs, toughening, seeds, ++m_series, m_practisedAt});
         if (score)
             m_model.observe(m_problem->rounded(logs), toughening, *score);
         return score;
@@ -128,8 +132,8 @@ private:
         for (const double step : {usualStep, 3 * usualStep}) {
             ends[0][variable] = step;
             ends[1][variable] = -step;
-            const auto more = m_problem->fly({m_pair, ends[0], even, probeSeeds, ++m_series});
-            const auto less = m_problem->fly({m_pair, ends[1], even, probeSeeds, m_series});
+            const auto more = m_problem->fly({m_pair, ends[0], even, probeSeeds, ++m_series, m_practisedAt});
+            const auto less = m_problem->fly({m_pair, ends[1], even, probeSeeds, m_series, m_practisedAt});
             if (!more || !less || more == less)
                 continue;
             hasEffect = true;
@@ -153,6 +157,7 @@ private:
     ShipPair m_pair;
     EdgeModel m_model;
     std::vector<bool> m_hasEffect; ///< by place in the model's variables
+    std::vector<double> m_practisedAt;
     std::optional<DuelScore> m_score;
     bool m_isSurveyed = false;
     std::uint64_t m_series = 0;
@@ -388,7 +393,10 @@ BalanceSolution searchForBalance(const BalanceProblem& problem, const JobContext
         present.logs =
             BalancePlanner(problem, studies).plan(before, boundsOfNextStep(problem, present), problem.order);
         progress = {progress.high, std::lerp(progress.high, 1.0, std::max(0.05, 0.5 * seeds / fullSeeds))};
+        const bool isFull = seeds >= fullSeeds;
         partOf(job, progress).forEachIndex(studies.size(), [&](std::size_t index) {
+            if (isFull || round == 1) // practice takes more duels than any other round does
+                studies[index].practiseAt(present.logs);
             studies[index].refine(present.logs, seeds);
         });
 
@@ -397,7 +405,6 @@ BalanceSolution searchForBalance(const BalanceProblem& problem, const JobContext
         if (shortfall + 2 * noise <= leastDoubt)
             std::tie(best, leastDoubt) = std::pair(present, shortfall + 2 * noise);
 
-        const bool isFull = seeds >= fullSeeds;
         const bool isSettled = largestDifference(before, present.logs) < smallStep;
         const bool isBlocked = isSettled && round > 2 && shortfall > problem.margin + 4 * noise;
         if (isBlocked || (isFull && shortfall <= 0.6 * problem.margin))

@@ -18,7 +18,8 @@ struct DuelBatch {
     std::span<const double> logs; ///< by variable
     double toughening = 0;        ///< the logarithm of how much tougher the second ship is made
     std::size_t seeds = 0;
-    std::uint64_t series = 0; ///< batches of one series share their seeds
+    std::uint64_t series = 0;            ///< batches of one series share their seeds
+    std::span<const double> practisedAt; ///< the `logs` with which the pilots last practised
 };
 
 struct BalanceProblem {

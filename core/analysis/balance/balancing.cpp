@@ -1,5 +1,6 @@
 #include "analysis/balance/balancing.h"
 
+#include "analysis/duels/practice.h"
 #include "analysis/duels/why/findings.h"
 
 namespace driftlab {
@@ -70,8 +71,11 @@ BalanceProblem problemOf(const BalanceRequest& request, const KnobValues& knobs,
                       job = job.quietly()](const DuelBatch& batch) -> std::optional<DuelScore> {
         DuelTerms terms = request.terms.forSearch();
         terms.seed += batch.series;
+        const auto matchupAt = [&](std::span<const double> logs) {
+            return request.lineup.with(knobs.settingsAt(logs)).matchup(batch.pair, terms);
+        };
         const std::optional<Matchup> matchup =
-            request.lineup.with(knobs.settingsAt(batch.logs)).matchup(batch.pair, terms);
+            withPracticeOf(matchupAt(batch.practisedAt), matchupAt(batch.logs), cache, job);
         if (!matchup)
             return std::nullopt;
         return DuelScore::of(

@@ -1,5 +1,6 @@
 #include "analysis/balance/evening.h"
 
+#include "analysis/duels/practice.h"
 #include "analysis/search/root_finder.h"
 #include "math/rounding.h"
 #include "model/editing/dependencies.h"
@@ -81,8 +82,9 @@ std::optional<double> evenValueOf(const Key& knob, const EvenRequest& request, c
         };
         std::optional<DuelScore> score = present.before;
         if (value != start) {
-            const std::optional<Matchup> matchup =
-                request.lineup.with({{{knob, value}}}).matchup(request.pair, terms);
+            const std::optional<Matchup> matchup = withPracticeOf(
+                request.lineup.matchup(request.pair, terms),
+                request.lineup.with({{{knob, value}}}).matchup(request.pair, terms), cache, job);
             score = matchup ? std::optional(scoreUntil(*matchup, isKnown, cache, job)) : std::nullopt;
         }
         return score && !score->isStalemate() ? std::optional(Estimate{score->value, score->interval})

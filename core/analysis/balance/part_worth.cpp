@@ -1,5 +1,7 @@
 #include "analysis/balance/part_worth.h"
 
+#include "analysis/duels/practice.h"
+
 namespace driftlab {
 namespace {
 
@@ -18,8 +20,8 @@ PartWorth weighPart(Parameters preset, std::uint32_t ship, std::uint32_t part, c
 
     const auto [with, without] = isFitted ? std::pair(ship, twin) : std::pair(twin, ship);
     const bool onAuto = terms.pilots == Pilots::Best;
-    const Matchup matchup(preset, {{{with, 1, onAuto, terms.skill}, {without, 1, onAuto, terms.skill}}},
-                          terms.seed);
+    const DuelSides sides{{{with, 1, onAuto, terms.skill}, {without, 1, onAuto, terms.skill}}};
+    const Matchup matchup = afterPractice({preset, sides, terms.seed}, cache, job);
     return {ship,
             part,
             isFitted,

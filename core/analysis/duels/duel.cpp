@@ -77,6 +77,22 @@ bool isAnyBurning(const World& world, double latest)
                                              });
 }
 
+/// It goes by the ratio of the two sides' losses, so that it tells lopsided fights apart too.
+float leadOf(const World& world, Team team)
+{
+    constexpr double scratch = 0.2; // of a side's health; fights that cost less say little
+    std::array<double, 2> full{};
+    std::array<double, 2> left{};
+    for (const Ship& ship : duellistsIn(world)) {
+        const std::size_t side = ship.team == team ? 0 : 1;
+        full[side] += world.fullHealthOf(ship.body) + world.definitionOf(ship).shield.capacity;
+        left[side] += world.isAlive(ship) ? world.healthAndShieldOf(ship.body) : 0;
+    }
+    const double taken = 1 - left[0] / full[0];
+    const double dealt = 1 - left[1] / full[1];
+    return static_cast<float>((dealt - taken) / (dealt + taken + scratch));
+}
+
 /// Says when a duel is over, and how it ended.
 class Referee {
 public:
@@ -165,8 +181,12 @@ DuelOutcome flyDuel(const Matchup& matchup, std::size_t duel, const JobContext& 
     }
     if (observer.atEnd)
         observer.atEnd(world);
-    return matchup.timeLimit() > 0 ? referee.outcome(world, Matchup::teamOf(0, duel))
-                                   : DuelOutcome{.cause = DrawCause::Harmless};
+    if (matchup.timeLimit() == 0)
+        return {.cause = DrawCause::Harmless};
+    const Team firstSide = Matchup::teamOf(0, duel);
+    DuelOutcome outcome = referee.outcome(world, firstSide);
+    outcome.lead = leadOf(world, firstSide);
+    return outcome;
 }
 
 } // namespace driftlab

@@ -25,10 +25,11 @@ struct DuelOutcome {
     DuelResult result = DuelResult::Draw;
     std::uint32_t ticks = 0;              ///< until the last ship died, or else until the end
     DrawCause cause = DrawCause::BothDie; ///< only of a draw
+    float lead = 0; ///< from -1 to 1: by how much the first side has lost less of its hull and shield
 
     DuelOutcome reversed() const
     {
-        return {static_cast<DuelResult>(2 - static_cast<int>(result)), ticks, cause};
+        return {static_cast<DuelResult>(2 - static_cast<int>(result)), ticks, cause, -lead};
     }
 
     bool operator==(const DuelOutcome&) const = default;

@@ -58,6 +58,10 @@ std::uint64_t fingerprintOf(const Parameters& preset, const DuelSide& side)
     Fingerprint print;
     print.add(static_cast<double>(side.count));
     print.addShip(preset, side.ship);
+    if (side.keptStyle) {
+        print.add(static_cast<double>(side.keptStyle->style));
+        print.add(side.keptStyle->range);
+    }
     return print.value();
 }
 
@@ -126,8 +130,8 @@ Vec2 middleClearOfObstacles(const Parameters& preset, Vec2 line, Random random)
 Matchup::Matchup(const Parameters& preset, const DuelSides& sides, std::uint64_t seed,
                  std::optional<double> seconds)
     : m_preset(std::make_shared<const Parameters>(onlyWhatFlies(preset, sides))),
-      m_sides{{{0, sides[0].count, sides[0].isPutOnAuto, sides[0].skill},
-               {1, sides[1].count, sides[1].isPutOnAuto, sides[1].skill}}},
+      m_sides{{{0, sides[0].count, sides[0].isPutOnAuto, sides[0].skill, sides[0].keptStyle},
+               {1, sides[1].count, sides[1].isPutOnAuto, sides[1].skill, sides[1].keptStyle}}},
       m_seed(seed),
       m_seconds(seconds),
       m_fingerprints{fingerprintOf(*m_preset, m_sides[0]), fingerprintOf(*m_preset, m_sides[1])},
@@ -142,6 +146,15 @@ Matchup Matchup::onAuto(std::size_t side) const
 {
     DuelSides sides = m_sides;
     sides[side].isPutOnAuto = true;
+    sides[1 - side].keptStyle.reset();
+    return {*m_preset, sides, m_seed, m_seconds};
+}
+
+Matchup Matchup::withKeptStyles(const KeptStyles& styles) const
+{
+    DuelSides sides = m_sides;
+    for (std::size_t side = 0; side < 2 && isOneAgainstOne(); ++side)
+        sides[side].keptStyle = styles[side];
     return {*m_preset, sides, m_seed, m_seconds};
 }
 
@@ -210,8 +223,12 @@ Scenario Matchup::scenarioOf(std::size_t duel) const
                 scenario.ships.push_back(
                     {.type = ship.id, .team = team, .start = start, .skill = m_sides[side].skill});
         }
-        if (m_sides[side].isPutOnAuto)
+        if (const std::optional<FixedStyle>& kept = m_sides[side].keptStyle) {
+            styles.settings.push_back({Key("pilot.style", ship.id), static_cast<double>(kept->style)});
+            styles.settings.push_back({Key("pilot.range", ship.id), kept->range});
+        } else if (m_sides[side].isPutOnAuto) {
             styles.settings.push_back({Key("pilot.style", ship.id), static_cast<double>(PilotStyle::Auto)});
+        }
     }
     if (!styles.settings.empty())
         scenario.script = {styles};

@@ -6,14 +6,23 @@
 
 namespace driftlab {
 
+struct FixedStyle {
+    PilotStyle style = PilotStyle::Brawl;
+    double range = 1; ///< share of the ship's reach
+};
+
+/// By side.
+using KeptStyles = std::array<std::optional<FixedStyle>, 2>;
+
 /// The ships on one side of a duel.
 struct DuelSide {
     static constexpr Range counts{1, 100};
 
     std::uint32_t ship = 0; ///< its place among the preset's
     int count = 1;
-    bool isPutOnAuto = false; ///< whatever style its pilot has
-    Id skill;                 ///< in place of its pilot
+    bool isPutOnAuto = false;            ///< whatever style its pilot has
+    Id skill;                            ///< in place of its pilot
+    std::optional<FixedStyle> keptStyle; ///< that a pilot on `auto` has chosen in practice
 };
 
 using DuelSides = std::array<DuelSide, 2>;
@@ -29,6 +38,8 @@ public:
     const Parameters& preset() const { return *m_preset; }
     const ShipDefinition& shipOf(std::size_t side) const { return m_preset->ships[side]; }
     int countOf(std::size_t side) const { return m_sides[side].count; }
+    bool isOneAgainstOne() const { return countOf(0) == 1 && countOf(1) == 1; }
+    KeptStyles keptStyles() const { return {m_sides[0].keptStyle, m_sides[1].keptStyle}; }
     std::uint64_t seed() const { return m_seed; }
 
     /// In seconds. It is 0 if neither side can ever destroy the other.
@@ -48,7 +59,8 @@ public:
 
     // The same matchup with one difference.
     Matchup withSeed(std::uint64_t seed) const { return {*m_preset, m_sides, seed, m_seconds}; }
-    Matchup onAuto(std::size_t side) const;
+    Matchup onAuto(std::size_t side) const;                 ///< and with no practice
+    Matchup withKeptStyles(const KeptStyles& styles) const; ///< only of one against one
     Matchup reversed() const { return {*m_preset, {m_sides[1], m_sides[0]}, m_seed, m_seconds}; }
 
     /// The second side is `factor` times as tough beside the first. It gains the factor's root and the first
@@ -62,6 +74,7 @@ public:
 
     /// True for one of the two orders of a pair, so that both can share their results.
     bool isReversed() const { return m_fingerprints[0] > m_fingerprints[1]; }
+    bool isMirrored() const { return m_fingerprints[0] == m_fingerprints[1]; }
 
 private:
     double usualTimeLimit() const;

@@ -1,5 +1,6 @@
 #include "analysis/duels/matrix.h"
 
+#include "analysis/duels/practice.h"
 #include "model/editing/built_ins.h"
 #include "model/editing/dependencies.h"
 
@@ -176,15 +177,16 @@ std::optional<Matchups> ScoreMatrix::matchupsOf(std::size_t ship) const
 PairResult flyPair(const Lineup& lineup, ShipPair pair, const DuelTerms& terms, DuelCache& cache,
                    const JobContext& job, Edges edges)
 {
-    const std::optional<Matchup> matchup = lineup.matchup(pair, terms);
-    if (!matchup)
+    const std::optional<Matchup> plain = lineup.matchup(pair, terms);
+    if (!plain)
         return {.edgesSought = edges};
-    const DuelScore score = scoreWithin(*matchup, terms.margin, cache, job);
+    const Matchup matchup = afterPractice(*plain, cache, job);
+    const DuelScore score = scoreWithin(matchup, terms.margin, cache, job);
     PairResult result{.score = score, .edgesSought = edges};
     if (edges == Edges::Untouchable)
-        result.edge = edgeIfUntouchable(*matchup, score, cache, job);
+        result.edge = edgeIfUntouchable(matchup, score, cache, job);
     else if (edges == Edges::All)
-        result.edge = edgeOf(*matchup, score, terms.margin, cache, job);
+        result.edge = edgeOf(matchup, score, terms.margin, cache, job);
     return result;
 }
 

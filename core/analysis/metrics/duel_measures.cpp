@@ -1,6 +1,7 @@
 #include "analysis/metrics/measures.h"
 
 #include "analysis/duels/matrix.h"
+#include "analysis/duels/practice.h"
 
 namespace driftlab::measures {
 namespace {
@@ -27,7 +28,7 @@ public:
             matchupOf(preset(), {ship(), opponent.value_or(ship())}, m_terms);
         if (!matchup)
             throw NoValue{tooManyShips};
-        return *matchup;
+        return practised(*matchup);
     }
 
     DuelOutcomes fly(const Matchup& matchup) const
@@ -55,7 +56,8 @@ public:
         double met = 0;
         for (const std::uint32_t rival : rivals) {
             if (const std::optional<Matchup> matchup = matchupOf(preset(), {ship(), rival}, m_terms)) {
-                std::ranges::transform(sums, scoresBySeed(flyDecided(*matchup)), sums.begin(), std::plus());
+                std::ranges::transform(sums, scoresBySeed(flyDecided(practised(*matchup))), sums.begin(),
+                                       std::plus());
                 ++met;
             }
         }
@@ -86,6 +88,10 @@ private:
     static constexpr const char* tooManyShips =
         translatable("Equal cost would take too many ships on a side.");
 
+    Matchup practised(const Matchup& matchup) const
+    {
+        return afterPractice(matchup, *m_cache, m_evaluator->job());
+    }
     const Parameters& preset() const { return m_evaluator->preset(); }
     std::uint32_t ship() const { return m_evaluator->plan().cast.playerIn(preset()); }
 

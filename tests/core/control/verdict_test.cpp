@@ -1,3 +1,4 @@
+#include "analysis/duels/practice.h"
 #include "formats/files.h"
 #include "support/checks.h"
 #include "support/scenes/scenes.h"
@@ -35,7 +36,8 @@ double scoreInOldSkirmish(const Id& ship, const Id& enemy, std::initializer_list
         preset,
         {{{preset.findShip(ship).value_or(0), 1, true}, {preset.findShip(enemy).value_or(0), 1, true}}}, 1);
     DuelCache cache;
-    return DuelScore::of(flySeeds(matchup, mostVerdictSeeds, cache, {.executor = {&poolOf(2)}})).value;
+    const JobContext job{.executor = {&poolOf(2)}};
+    return DuelScore::of(flySeeds(afterPractice(matchup, cache, job), mostVerdictSeeds, cache, job)).value;
 }
 
 } // namespace

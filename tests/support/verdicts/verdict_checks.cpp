@@ -1,5 +1,7 @@
 #include "support/verdicts/verdict_checks.h"
 
+#include "analysis/duels/practice.h"
+
 #include <cmath>
 
 namespace driftlab::testing {
@@ -100,10 +102,19 @@ std::optional<VerdictFault> faultOf(const Matchup& plain, const Variant& variant
 {
     constexpr std::size_t fewestSeeds = 3;
     constexpr std::size_t plainSeeds = 24; // these are shared by all the variants
-    const Matchup changed(variant.preset, {{{0}, {1}}}, plain.seed());
+    const auto scoreBefore = [&](std::size_t seeds) {
+        return DuelScore::of(flySeeds(plain, std::max(seeds, plainSeeds), cache, job));
+    };
+    const auto hasNoRoom = [wrongWay](const DuelScore& before) {
+        return (wrongWay > 0 ? 1 - before.value : before.value) <= allowedShift;
+    };
+    if (hasNoRoom(scoreBefore(plainSeeds)))
+        return std::nullopt;
+
+    const Matchup changed = afterPractice({variant.preset, {{{0}, {1}}}, plain.seed()}, cache, job);
     for (std::size_t seeds = fewestSeeds;; seeds = std::min(2 * seeds, mostSeeds)) {
-        const DuelScore before = DuelScore::of(flySeeds(plain, std::max(seeds, plainSeeds), cache, job));
-        if ((wrongWay > 0 ? 1 - before.value : before.value) <= allowedShift)
+        const DuelScore before = scoreBefore(seeds);
+        if (hasNoRoom(before))
             return std::nullopt;
         const DuelScore after = DuelScore::of(flySeeds(changed, seeds, cache, job));
         const double excess = wrongWay * (after.value - before.value) - allowedShift;
@@ -127,8 +138,8 @@ VerdictChecks checkVerdicts(const Lineup& lineup, VerdictRule rule, std::size_t 
     VerdictChecks checks;
     for (const ShipPair pair : allPairs(lineup.size())) {
         for (const auto [first, second] : {pair, pair.reversed()}) {
-            const Matchup plain(*lineup.preset,
-                                {{{lineup.ships[first], 1, true}, {lineup.ships[second], 1, true}}}, 1);
+            const DuelSides sides{{{lineup.ships[first], 1, true}, {lineup.ships[second], 1, true}}};
+            const Matchup plain = afterPractice({*lineup.preset, sides, 1}, cache, job);
             for (const Variant& variant : variantsOf(plain.preset())) {
                 ++checks.count;
                 if (const auto fault = faultOf(plain, variant, wrongWay, mostSeeds, cache, job))

@@ -1,5 +1,6 @@
 #include "analysis/duels/why/duel_report.h"
 
+#include "analysis/duels/practice.h"
 #include "control/pilot/armament.h"
 #include "math/quadratics.h"
 #include "sim/weapons/cadence.h"
@@ -340,7 +341,8 @@ Prospects prospectsOf(const Matchup& matchup, const DuelScore& score, double mar
     for (std::size_t side = 0; side < 2; ++side) {
         if (matchup.shipOf(side).pilot.style == PilotStyle::Auto)
             continue;
-        const DuelScore firsts = scoreWithin(matchup.onAuto(side), margin, cache, job);
+        const DuelScore firsts =
+            scoreWithin(afterPractice(matchup.onAuto(side), cache, job), margin, cache, job);
         prospects.onAuto[side] = side == 0 ? firsts : firsts.reversed();
     }
     return prospects;

@@ -1,0 +1,138 @@
+#include "analysis/duels/practice.h"
+
+#include "analysis/duels/scoring.h"
+#include "math/random.h"
+
+namespace driftlab {
+namespace {
+
+constexpr std::array<FixedStyle, 8> stylesToTry{{{PilotStyle::Brawl, 0.25},
+                                                 {PilotStyle::Brawl, 0.9},
+                                                 {PilotStyle::Kite, 0.4},
+                                                 {PilotStyle::Kite, 0.95},
+                                                 {PilotStyle::Orbit, 0.25},
+                                                 {PilotStyle::Orbit, 0.9},
+                                                 {PilotStyle::Joust, 0.6},
+                                                 {PilotStyle::Hold, 1}}};
+
+/// Most styles are plainly worse, so each round drops some and flies the rest for longer.
+struct PracticeRound {
+    std::size_t seeds;
+    std::size_t seedsLookingAhead; ///< which all the styles are compared with
+    double leastGain;              ///< in worth; in an even pair, 0.03 is about ten points of score
+    std::size_t mostKept;
+};
+
+/// The last is long enough that a score seldom jumps by over ten points when a choice falls the other way.
+constexpr std::array<PracticeRound, 4> practiceRounds{
+    {{1, 4, -0.04, 4}, {4, 4, 0, 2}, {16, 16, 0.015, 1}, {48, 48, 0.025, 1}}};
+
+/// How the first side has done in practice.
+struct Showing {
+    double worth =
+        0; ///< mostly its mean lead, which tells styles apart in far fewer duels than the score does
+    DuelScore score;
+
+    bool hasNothingToLearn() const { return score.value == 1 && worth > 0.2; }
+    /// A pilot on `auto` ends its fights, so it never takes up a style that runs out the clock.
+    bool stalls() const { return 4 * score.unfinished > score.duels(); }
+};
+
+/// Of the first side.
+bool practises(const Matchup& matchup)
+{
+    const PilotParameters& pilot = matchup.shipOf(0).pilot;
+    return pilot.style == PilotStyle::Auto && pilot.foresight == Foresight::Full;
+}
+
+class Practice {
+public:
+    Practice(DuelCache& cache, const JobContext& job) : m_cache(&cache), m_job(job.quietly()) {}
+
+    Showing fly(const Matchup& matchup, std::size_t seeds = practiceRounds.back().seeds) const
+    {
+        constexpr double scoreWorth = 0.12;
+        const DuelOutcomes outcomes = flySeeds(matchup, seeds, *m_cache, m_job);
+        const DuelScore score = DuelScore::of(outcomes);
+        double lead = 0;
+        for (const DuelOutcome& outcome : outcomes)
+            lead += outcome.lead / static_cast<double>(outcomes.size());
+        return {lead + scoreWorth * (score.value - 0.5), score};
+    }
+
+    /// With the first side keeping to the style that does best, if that is clearly better than looking ahead.
+    std::optional<Matchup> withBetterStyle(const Matchup& matchup) const
+    {
+        if (!practises(matchup))
+            return std::nullopt;
+        std::vector<Candidate> candidates;
+        candidates.reserve(stylesToTry.size());
+        for (const FixedStyle style : stylesToTry)
+            candidates.push_back({matchup.withKeptStyles({style, matchup.keptStyles()[1]})});
+
+        for (const PracticeRound& round : practiceRounds) {
+            const Showing lookingAhead = fly(matchup, round.seedsLookingAhead);
+            if (lookingAhead.hasNothingToLearn())
+                return std::nullopt;
+            m_job.forEachIndex(candidates.size(), [&](std::size_t index) {
+                candidates[index].showing = fly(candidates[index].matchup, round.seeds);
+            });
+            std::erase_if(candidates, [&](const Candidate& each) {
+                return each.showing.worth < lookingAhead.worth + round.leastGain || each.showing.stalls() ||
+                       (round.seeds > 1 && each.showing.score.wins == 0);
+            });
+            if (candidates.empty())
+                return std::nullopt;
+            std::ranges::stable_sort(candidates, std::greater(),
+                                     [](const Candidate& each) { return each.showing.worth; });
+            while (candidates.size() > round.mostKept)
+                candidates.pop_back();
+        }
+        return candidates.front().matchup;
+    }
+
+    /// The same once the second side has answered, and what the first then still gains.
+    std::pair<Matchup, double> withAnsweredStyle(const Matchup& matchup) const
+    {
+        const std::optional<Matchup> tried = withBetterStyle(matchup);
+        if (!tried)
+            return {matchup, 0};
+        const Matchup answered = withBetterStyle(tried->reversed()).value_or(tried->reversed()).reversed();
+        return {answered, fly(answered).worth - fly(matchup).worth};
+    }
+
+private:
+    struct Candidate {
+        Matchup matchup;
+        Showing showing;
+    };
+
+    DuelCache* m_cache;
+    JobContext m_job;
+};
+
+} // namespace
+
+Matchup afterPractice(const Matchup& matchup, DuelCache& cache, const JobContext& job)
+{
+    // Twins would each copy what the other found.
+    if (!matchup.isOneAgainstOne() || matchup.isMirrored() || matchup.timeLimit() == 0)
+        return matchup;
+    const Practice practice(cache, job);
+    const Matchup plain = matchup.withSeed(Random(0, Random::Stream::Practice).state());
+    const auto [firsts, firstsGain] = practice.withAnsweredStyle(plain);
+    const auto [seconds, secondsGain] = practice.withAnsweredStyle(plain.reversed());
+    if (std::max(firstsGain, secondsGain) < practiceRounds.back().leastGain)
+        return matchup;
+    return matchup.withKeptStyles((firstsGain > secondsGain ? firsts : seconds.reversed()).keptStyles());
+}
+
+std::optional<Matchup> withPracticeOf(const std::optional<Matchup>& original,
+                                      const std::optional<Matchup>& changed, DuelCache& cache,
+                                      const JobContext& job)
+{
+    return original && changed ? changed->withKeptStyles(afterPractice(*original, cache, job).keptStyles())
+                               : changed;
+}
+
+} // namespace driftlab
