@@ -23,9 +23,9 @@ void StoryController::ask()
     const std::optional<ShipPair> chosen = m_matrix->chosenPair();
     const Lineup& lineup = m_matrix->shown().lineup();
     const DuelTerms terms = m_matrix->terms();
-    const std::optional<Matchup> matchup = chosen ? lineup.matchup(*chosen, terms) : std::nullopt;
+    const std::optional<Matchup> asked = chosen ? lineup.matchup(*chosen, terms) : std::nullopt;
     m_panel->setEnabled(false);
-    if (!matchup) {
+    if (!asked) {
         m_runner.cancel();
         m_story.reset();
         m_panel->showNote(
@@ -34,13 +34,13 @@ void StoryController::ask()
         return;
     }
     // The old story of the same ships stays until the new one is there, so that the panel does not jump.
-    if (!m_story || m_story->matchup.shipOf(0).id != matchup->shipOf(0).id ||
-        m_story->matchup.shipOf(1).id != matchup->shipOf(1).id) {
+    if (!m_story || m_story->matchup.shipOf(0).id != asked->shipOf(0).id ||
+        m_story->matchup.shipOf(1).id != asked->shipOf(1).id) {
         m_story.reset();
         m_panel->showNote(tr("Flying…"));
     }
-    m_runner.start([plain = *matchup, margin = terms.margin, cache = m_session->duels](const JobContext& job,
-                                                                                       const auto& publish) {
+    m_runner.start([plain = *asked, margin = terms.margin, cache = m_session->duels](const JobContext& job,
+                                                                                     const auto& publish) {
         constexpr std::size_t firstSeeds = 8;
         const Matchup matchup = afterPractice(plain, *cache, job);
         publish({matchup, reportOn(matchup, firstSeeds, job)});
