@@ -70,21 +70,24 @@ std::vector<double> valuesToTry(const ParameterSpec& knob, double start, bool is
     return values;
 }
 
-/// The nearest value of one knob at which the score reaches or passes what is wanted. It has few digits.
-std::optional<double> evenValueOf(const Key& knob, const EvenRequest& request, const Evening& present,
-                                  DuelCache& cache, const JobContext& job)
+/// The nearest value of one knob at which the score reaches or passes what is wanted. It has few digits. The
+/// pilots fly as they learnt to with the value `practisedAt`.
+std::optional<double> evenValueOf(const Key& knob, double practisedAt, const EvenRequest& request,
+                                  const Evening& present, DuelCache& cache, const JobContext& job)
 {
     const double start = knob.get(*request.lineup.preset);
     const DuelTerms terms = request.terms.forSearch();
+    const auto matchupAt = [&](double value) {
+        return request.lineup.with({{{knob, value}}}).matchup(request.pair, terms);
+    };
     const auto scoreAt = [&](double value, const IsEnough& isEnough) -> std::optional<Estimate> {
         const auto isKnown = [&isEnough](const DuelScore& soFar) {
             return isEnough({soFar.value, soFar.interval});
         };
         std::optional<DuelScore> score = present.before;
         if (value != start) {
-            const std::optional<Matchup> matchup = withPracticeOf(
-                request.lineup.matchup(request.pair, terms),
-                request.lineup.with({{{knob, value}}}).matchup(request.pair, terms), cache, job);
+            const std::optional<Matchup> matchup =
+                withPracticeOf(matchupAt(practisedAt), matchupAt(value), cache, job);
             score = matchup ? std::optional(scoreUntil(*matchup, isKnown, cache, job)) : std::nullopt;
         }
         return score && !score->isStalemate() ? std::optional(Estimate{score->value, score->interval})
@@ -106,6 +109,27 @@ std::optional<double> evenValueOf(const Key& knob, const EvenRequest& request, c
     finder.walk(valuesToTry(knob.spec(), start, true, factors),
                 valuesToTry(knob.spec(), start, false, factors));
     return finder.hasRoot() || finder.hasCrossed() ? std::optional(finder.best().at) : std::nullopt;
+}
+
+/// A score may leap past what is wanted, as where one hit less kills. It may also miss because the pilots
+/// learn other styles with the new value, and then a second search starts from those.
+std::optional<EvenChange> evenChangeOf(const Key& knob, const EvenRequest& request, const Evening& present,
+                                       DuelCache& cache, const JobContext& job)
+{
+    constexpr int searches = 2;
+    const double before = knob.get(*request.lineup.preset);
+    double after = before;
+    for (int search = 0; search < searches; ++search) {
+        after = evenValueOf(knob, after, request, present, cache, job).value_or(before);
+        if (after == before)
+            break;
+        const std::optional<DuelScore> score =
+            flyPair(request.lineup.with({{{knob, after}}}), request.pair, request.terms, cache, job).score;
+        if (score && !score->isStalemate() &&
+            std::abs(score->value - request.wanted) <= 1.4 * request.terms.margin)
+            return EvenChange{knob, before, after, *score};
+    }
+    return std::nullopt;
 }
 
 /// The other pairs whose duels the change alters, those of this pair's ships first.
@@ -157,14 +181,9 @@ Evening evenOut(const EvenRequest& request, DuelCache& cache, const JobContext& 
 {
     constexpr double flatBeyond = 0.45; // from a half
     constexpr double roughMargin = 0.12;
-    const auto scoreOf = [&](const Lineup& lineup) {
-        return flyPair(lineup, request.pair, request.terms, cache, job.quietly()).score;
-    };
-    const auto isNearEnough = [&request](const DuelScore& score) {
-        return !score.isStalemate() && std::abs(score.value - request.wanted) <= 1.4 * request.terms.margin;
-    };
 
-    Evening evening{.before = scoreOf(request.lineup)};
+    Evening evening{.before =
+                        flyPair(request.lineup, request.pair, request.terms, cache, job.quietly()).score};
     if (!evening.before)
         return evening;
     evening.isThereAlready =
@@ -178,14 +197,9 @@ Evening evenOut(const EvenRequest& request, DuelCache& cache, const JobContext& 
 
     const std::vector<Key> knobs = request.knobs.empty() ? usualKnobs(request) : request.knobs;
     for (double done = 0; const Key& knob : knobs) {
-        const double before = knob.get(*request.lineup.preset);
-        const double after = evenValueOf(knob, request, evening, cache, job.quietly()).value_or(before);
-        // A score may leap past what is wanted, as where one hit less kills.
-        if (const std::optional<DuelScore> score =
-                after != before ? scoreOf(request.lineup.with({{{knob, after}}})) : std::nullopt;
-            score && isNearEnough(*score)) {
-            measureEffects(evening.changes.emplace_back(EvenChange{knob, before, after, *score}), request,
-                           cache, job.quietly());
+        if (const std::optional<EvenChange> change =
+                evenChangeOf(knob, request, evening, cache, job.quietly())) {
+            measureEffects(evening.changes.emplace_back(*change), request, cache, job.quietly());
             std::ranges::stable_sort(evening.changes, {}, &EvenChange::factor);
             if (show)
                 show(evening);
