@@ -28,12 +28,11 @@ bool isOnlyRenamed(const Scenario& before, const Scenario& after)
 
 bool haveSameRoster(const Parameters& a, const Parameters& b)
 {
-    return haveSameStructure(a, b) &&
-           std::ranges::equal(a.ships, b.ships, {}, &ShipDefinition::name, &ShipDefinition::name) &&
-           std::ranges::equal(a.ships, b.ships, {}, &ShipDefinition::look, &ShipDefinition::look) &&
-           std::ranges::equal(a.ships, b.ships, {}, &ShipDefinition::tags, &ShipDefinition::tags) &&
-           std::ranges::equal(a.weapons, b.weapons, {}, &WeaponDefinition::name, &WeaponDefinition::name) &&
-           std::ranges::equal(a.effects, b.effects, {}, &EffectDefinition::name, &EffectDefinition::name);
+    const auto looksAlike = [](const ShipDefinition& one, const ShipDefinition& other) {
+        return one.name == other.name && one.look == other.look && one.tags == other.tags;
+    };
+    return haveSameStructure(a, b) && areAllAlike(a.ships, b.ships, looksAlike) &&
+           haveSameNames(a.weapons, b.weapons) && haveSameNames(a.effects, b.effects);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -17,7 +18,12 @@ public:
     const std::string& text() const { return m_text; }
     bool empty() const { return m_text.empty(); }
 
-    bool operator==(const Id& other) const { return m_folded == other.m_folded; }
+    /// Numbered ids mostly differ at their ends, and a large roster is searched by id at every edit.
+    bool operator==(const Id& other) const
+    {
+        return m_folded.size() == other.m_folded.size() &&
+               std::equal(m_folded.rbegin(), m_folded.rend(), other.m_folded.rbegin());
+    }
     auto operator<=>(const Id& other) const { return m_folded <=> other.m_folded; }
 
 private:

@@ -26,9 +26,8 @@ bool haveSameLabels(const Parameters& a, const Parameters& b)
         return one.name == other.name &&
                std::ranges::equal(one.modifiers, other.modifiers, {}, &Modifier::spec, &Modifier::spec);
     };
-    return std::ranges::equal(a.effects, b.effects, areAlike) &&
-           std::ranges::equal(a.ships, b.ships, {}, &ShipDefinition::name, &ShipDefinition::name) &&
-           std::ranges::equal(a.weapons, b.weapons, {}, &WeaponDefinition::name, &WeaponDefinition::name);
+    return areAllAlike(a.effects, b.effects, areAlike) && haveSameNames(a.ships, b.ships) &&
+           haveSameNames(a.weapons, b.weapons);
 }
 
 } // namespace

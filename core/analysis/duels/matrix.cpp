@@ -80,7 +80,7 @@ std::vector<std::optional<std::size_t>> Lineup::unchangedPlacesIn(const Lineup& 
     // After an edit of one ship's value, neither of these has to look at each of the others.
     std::map<Id, std::size_t> placeOf;
     for (std::size_t place = 0; place < other.size(); ++place)
-        if (place >= size() || other[place].id != (*this)[place].id)
+        if (place >= size() || !areEqual(other[place].id, (*this)[place].id))
             placeOf[other[place].id] = place;
     const bool isAllGearUnchanged =
         preset->weapons == other.preset->weapons && preset->effects == other.preset->effects &&

@@ -133,6 +133,12 @@ bool areAllAlike(const SharedList<Item>& a, const SharedList<Item>& b, Predicate
         a, b, [&](const Item& one, const Item& other) { return &one == &other || areAlike(one, other); });
 }
 
+template <typename Item>
+bool haveSameNames(const SharedList<Item>& a, const SharedList<Item>& b)
+{
+    return areAllAlike(a, b, [](const Item& one, const Item& other) { return one.name == other.name; });
+}
+
 /// At once for an item that two lists share.
 template <typename Item>
 bool areEqual(const Item& one, const Item& other)
