@@ -1,5 +1,6 @@
 #include "analysis/duels/edge.h"
 
+#include "analysis/duels/practice.h"
 #include "analysis/duels/why/duel_report.h"
 #include "analysis/search/crossing.h"
 #include "math/rounding.h"
@@ -28,7 +29,9 @@ Estimate leadersScoreAt(double factor, const Matchup& leaderFirst, const IsEnoug
                         const JobContext& job)
 {
     const auto isKnown = [&isEnough](const DuelScore& score) { return isEnough(scoreOfLeader(score)); };
-    return scoreOfLeader(scoreUntil(leaderFirst.withSecondToughened(factor), isKnown, cache, job));
+    // A side that could not win learnt nothing in practice, so both practise again.
+    const Matchup toughened = afterPractice(leaderFirst.withSecondToughened(factor), cache, job);
+    return scoreOfLeader(scoreUntil(toughened, isKnown, cache, job));
 }
 
 /// From what the second side does in a few duels, with all the toughness that an edge can give it.

@@ -29,8 +29,8 @@ constexpr std::array<PracticeRound, 4> practiceRounds{
 
 /// How the first side has done in practice.
 struct Showing {
-    double worth =
-        0; ///< mostly its mean lead, which tells styles apart in far fewer duels than the score does
+    /// Mostly its mean lead, which tells styles apart in far fewer duels than the score does.
+    double worth = 0;
     DuelScore score;
 
     bool hasNothingToLearn() const { return score.value == 1 && worth > 0.2; }
@@ -115,15 +115,15 @@ private:
 
 Matchup afterPractice(const Matchup& matchup, DuelCache& cache, const JobContext& job)
 {
+    const Matchup plain = matchup.withKeptStyles({}).withSeed(Random(0, Random::Stream::Practice).state());
     // Twins would each copy what the other found.
-    if (!matchup.isOneAgainstOne() || matchup.isMirrored() || matchup.timeLimit() == 0)
-        return matchup;
+    if (!plain.isOneAgainstOne() || plain.isMirrored() || plain.timeLimit() == 0)
+        return matchup.withKeptStyles({});
     const Practice practice(cache, job);
-    const Matchup plain = matchup.withSeed(Random(0, Random::Stream::Practice).state());
     const auto [firsts, firstsGain] = practice.withAnsweredStyle(plain);
     const auto [seconds, secondsGain] = practice.withAnsweredStyle(plain.reversed());
     if (std::max(firstsGain, secondsGain) < practiceRounds.back().leastGain)
-        return matchup;
+        return matchup.withKeptStyles({});
     return matchup.withKeptStyles((firstsGain > secondsGain ? firsts : seconds.reversed()).keptStyles());
 }
 

@@ -1,5 +1,5 @@
+#include "analysis/duels/edge.h"
 #include "analysis/duels/practice.h"
-#include "analysis/duels/scoring.h"
 #include "support/checks.h"
 #include "support/scenes/scenes.h"
 #include "support/suites.h"
@@ -48,6 +48,22 @@ private slots:
         QCOMPARE(afterPractice(plain.withSeed(2).reversed(), cache, job).fingerprint(),
                  practised.withSeed(2).fingerprint());
         QCOMPARE(cache.duelsFlown(), flown);
+    }
+
+    /// The tougher twin keeps a style that the weaker, which never wins, has no answer to.
+    void aKeptStyleDoesNotSwellTheEdge()
+    {
+        SKIP_UNDER_SANITIZERS();
+        Parameters preset;
+        preset.ships.insert(preset.ships.end(),
+                            {{.id = "tough", .ship = {.hull = 40}}, {.id = "weak", .ship = {.hull = 25}}});
+        const JobContext job{.executor = {&poolOf(2)}};
+        DuelCache cache;
+        const Matchup matchup = afterPractice({preset, {{{1}, {2}}}, 1}, cache, job);
+        QVERIFY(matchup.keptStyles()[0]);
+        const Edge edge =
+            edgeOf(matchup, scoreWithin(matchup, 0.1, cache, job), 0.1, cache, job).value_or(Edge{});
+        COMPARE_WITHIN(edge.value, 1.6, 0.1);
     }
 
     void aKeptStyleFliesAsIfTheDesignerHadChosenIt()
