@@ -344,6 +344,7 @@ void Armament::leadWithReach(float distance, float leastDamageRate)
     if (found == all.end() || reach() > distance)
         return;
     m_damageRate = least(m_damageRate, found->damageRate);
+    m_leastReach = distance;
     std::rotate(all.begin(), found, found + 1);
 }
 

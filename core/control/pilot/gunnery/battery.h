@@ -111,6 +111,8 @@ public:
     /// Unless the main weapon reaches beyond `distance`, the first that does, and that deals more than
     /// `leastDamageRate`, takes its place. The ship's full fire is then that one's alone.
     void leadWithReach(float distance, float leastDamageRate);
+    /// Whether a plan may count on it. After leadWithReach(), a shorter one would only lure the ship in.
+    bool countsOn(const Battery& battery) const { return battery.reach() >= m_leastReach; }
 
     /// Of the main weapon; 0 if there is none.
     float reach() const { return m_batteries.front().reach(); }
@@ -124,6 +126,7 @@ private:
     std::size_t m_count = 0;
     float m_damageRate = 0;
     float m_ramDamagePerSpeed = 0;
+    float m_leastReach = 0; ///< u
 };
 
 } // namespace driftlab

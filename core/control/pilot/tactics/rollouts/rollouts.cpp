@@ -347,11 +347,13 @@ private:
         SideLanes& lanes = m_sides[Side];
         for (Lanes* sum : {&lanes.freeDamage, &lanes.costlyDamage, &lanes.cost, &lanes.hits, &lanes.reloaded})
             sum->fill(0);
-        for (std::size_t index = 0; const Battery& battery : m_situation->sides[Side].armament.batteries()) {
+        const Armament& armament = m_situation->sides[Side].armament;
+        for (std::size_t index = 0; const Battery& battery : armament.batteries()) {
             Lanes stored = lanes.stored[index];
             // The pilot leaves alone what would starve a far better weapon.
-            if (!battery.isRam && battery.damageRate >= pilotSettings.wastefulShare *
-                                                            m_bestDamagePerEnergy[Side] * battery.drain)
+            if (!battery.isRam && armament.countsOn(battery) &&
+                battery.damageRate >=
+                    pilotSettings.wastefulShare * m_bestDamagePerEnergy[Side] * battery.drain)
                 fireBattery<Side>(battery, stored, seconds);
             lanes.stored[index++] = stored;
         }
