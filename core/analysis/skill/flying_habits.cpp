@@ -61,7 +61,8 @@ public:
         const auto closest =
             std::ranges::min_element(m_leadErrors, {}, &RunningMean::value) - m_leadErrors.begin();
         habits.figures.push_back(m_leadErrors[closest].value());
-        habits.figures.push_back(m_steadyLeadErrors[closest].value());
+        const double steadyError = m_steadyLeadErrors[closest].value();
+        habits.figures.insert(habits.figures.end(), {steadyError, steadyError * steadyError});
         habits.figures.push_back(logarithm(static_cast<double>(1 + closest)));
         for (const RunningMean& mean : m_swerves)
             habits.figures.push_back(mean.value());
@@ -151,10 +152,11 @@ private:
         return wrapDegrees(bearing - muzzle.leadAngle(mark));
     }
 
-    /// A look counts less where the lead depends much on just when the enemy was seen, since that hides the
-    /// aim.
+    /// A look counts less where the lead depends much on just when the enemy was seen, or where the aim
+    /// sweeps fast, since either hides its error.
     void weighLeads(const World& world, double bearing)
     {
+        const double sweep = wrapDegrees(bearing - std::exchange(m_lastBearing, bearing)) / 2;
         std::array<double, longestDelay + 1> errors{};
         for (std::size_t delay = 0; delay <= longestDelay; ++delay)
             errors[delay] = errorOn(world, m_enemy, delay, bearing);
@@ -162,7 +164,7 @@ private:
             const double doubt = errors[delay + 1] - errors[delay - 1]; // degrees
             const double size = logarithm(finestAim + std::abs(errors[delay]));
             m_leadErrors[delay - 1].add(size);
-            m_steadyLeadErrors[delay - 1].add(size, 1 / (1 + doubt * doubt));
+            m_steadyLeadErrors[delay - 1].add(size, 1 / (1 + doubt * doubt + sweep * sweep));
         }
     }
 
@@ -229,6 +231,7 @@ private:
     std::deque<Look> m_past;        ///< the latest first
     std::uint32_t m_enemy = noBody; ///< that was fired at in the last look
     std::optional<double> m_killedAt;
+    double m_lastBearing = 0; ///< degrees
     std::array<double, triedDelays.size()> m_lastErrors{};
 
     std::array<RunningMean, triedDelays.size()> m_aimErrors;      ///< degrees, by delay
