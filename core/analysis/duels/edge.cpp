@@ -29,8 +29,10 @@ Estimate leadersScoreAt(double factor, const Matchup& leaderFirst, const IsEnoug
                         const JobContext& job)
 {
     const auto isKnown = [&isEnough](const DuelScore& score) { return isEnough(scoreOfLeader(score)); };
-    // A side that could not win learnt nothing in practice, so both practise again.
-    const Matchup toughened = afterPractice(leaderFirst.withSecondToughened(factor), cache, job);
+    // A side that could not win learnt nothing in practice, so both practise again, at each half doubling.
+    const double practisedAt = std::exp2(std::round(2 * std::log2(factor)) / 2);
+    const Matchup practised = afterPractice(leaderFirst.withSecondToughened(practisedAt), cache, job);
+    const Matchup toughened = leaderFirst.withSecondToughened(factor).withKeptStyles(practised.keptStyles());
     return scoreOfLeader(scoreUntil(toughened, isKnown, cache, job));
 }
 
