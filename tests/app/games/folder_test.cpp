@@ -70,25 +70,6 @@ std::map<QString, QByteArray> contentsOf(const QString& folder)
     return contents;
 }
 
-QByteArray scene(const QByteArrayList& files, const QByteArray& nodes)
-{
-    QByteArray text = "[gd_scene format=3]\n";
-    for (const QByteArray& file : files)
-        text += "[ext_resource path=\"res://" + file + "\" id=\"" + file + "\"]\n";
-    return text + nodes;
-}
-
-/// A scene of one body with a script of the same name.
-void addBody(const GameCopy& game, const QByteArray& name, const QByteArray& script,
-             const QByteArray& moreNodes = {}, const QByteArrayList& moreFiles = {})
-{
-    game.write("project.godot", "config_version=5\n");
-    game.write(name + ".gd", "extends Area2D\n" + script);
-    game.write(name + ".tscn", scene(moreFiles + QByteArrayList{name + ".gd"},
-                                     "[node name=\"Root\" type=\"Area2D\"]\nscript = ExtResource(\"" + name +
-                                         ".gd\")\n" + moreNodes));
-}
-
 } // namespace
 
 /// What an import makes of a whole game's folder.
@@ -169,191 +150,6 @@ private slots:
                                 {"formula", "Ship.maxShield"}}));
     }
 
-    void structureDecidesWhereNamesMislead()
-    {
-        const GameCopy game;
-        addBody(game, "thing", "var speed = 500\nvar damage = 7\n");
-        addBody(game, "laser_pickup", "var speed = 80\nvar fire_rate = 9\n");
-        addBody(game, "ship_rock", "var health = 5\nvar speed = 60\nvar rotation_speed = 2\n");
-        addBody(game, "spawner",
-                "var wanderer = preload(\"res://wanderer.tscn\")\nvar cooldown = 3\nvar speed = 10\n");
-        game.write("bubble.gd", "extends Node\nvar max_health = 25\n");
-        addBody(game, "wanderer",
-                "var hp = 40\nvar speed = 120\nvar fire_rate = 2\nvar what = "
-                "preload(\"res://thing.tscn\")\nvar prize = preload(\"res://laser_pickup.tscn\")\n"
-                "func shoot():\n\tawait get_tree().create_timer(fire_rate).timeout\n",
-                "[node name=\"Shield\" type=\"Node\" parent=\".\"]\nscript = ExtResource(\"bubble.gd\")\n",
-                {"bubble.gd"});
-        game.import();
-        QCOMPARE(game.ships(), QStringList{"wanderer"});
-        QCOMPARE(game.weaponsOf("wanderer"), QStringList{"wanderer_thing"});
-        QCOMPARE(game.value("ship.hull", "wanderer"), 40);
-        QCOMPARE(game.value("ship.max_speed", "wanderer"), 120);
-        QCOMPARE(game.value("shield.capacity", "wanderer"), 25);
-        QCOMPARE(game.value("gun.muzzle_velocity", "wanderer_thing"), 500);
-        QCOMPARE(game.value("gun.fire_rate", "wanderer_thing"), 0.5);
-    }
-
-    void whatOnlyHoldsOrMakesShipsIsNoShip()
-    {
-        const GameCopy game;
-        const QByteArray look = "[node name=\"Look\" type=\"Sprite2D\" parent=\".\"]\n";
-        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
-        addBody(game, "raider",
-                "var health = 9\nvar speed = 100\nvar bullet = preload(\"res://bullet.tscn\")\n");
-        addBody(game, "reactor", "var health = 500\n", look);
-        game.write("boss_arm.tscn",
-                   scene({"reactor.tscn"}, "[node name=\"Arm\" type=\"Node2D\"]\n[node name=\"Reactor\" "
-                                           "parent=\".\" instance=ExtResource(\"reactor.tscn\")]\n"));
-        game.write("game.gd",
-                   "extends Node2D\nvar starting_health = 50\nvar bullet = preload(\"res://bullet.tscn\")\n");
-        game.write("game.tscn",
-                   scene({"game.gd"},
-                         "[node name=\"Game\" type=\"Node2D\"]\nscript = ExtResource(\"game.gd\")\n" + look));
-        game.import();
-        QCOMPARE(game.ships(), QStringList{"raider"});
-    }
-
-    void aShipsStatisticsAreNoWeapon()
-    {
-        const GameCopy game;
-        addBody(game, "bullet", "var speed = 500\n");
-        game.write("stats.gd",
-                   "extends Resource\n@export var bullet_damage = 1\n@export var fire_rate = 1\n");
-        game.write(
-            "stats.tres",
-            "[gd_resource type=\"Resource\" format=3]\n[ext_resource path=\"res://stats.gd\" id=\"1\"]\n"
-            "[resource]\nscript = ExtResource(\"1\")\nbullet_damage = 8\nfire_rate = 6\n");
-        addBody(game, "raider",
-                "var health = 9\nvar speed = 100\nvar stats = preload(\"res://stats.tres\")\n"
-                "var bullet = preload(\"res://bullet.tscn\")\n");
-        game.import();
-        QCOMPARE(game.weaponsOf("raider"), QStringList{"raider_bullet"});
-        QCOMPARE(game.value("gun.damage", "raider_bullet"), 8);
-        QCOMPARE(game.value("gun.fire_rate", "raider_bullet"), 6);
-    }
-
-    void shotsWithATimeBetweenThemAndAPauseAreABurst()
-    {
-        const GameCopy game;
-        game.write("ships.ini", "[kite]\nhp = 9\nmax_speed = 200\nweapons = triple, single\n");
-        const QByteArray shot = "damage = 1\nspeed = 900\nrecharge_time = 2.5\n";
-        game.write("weapons.ini", "[triple]\nnumber_of_shots = 3\ntime_between_shots = 0.1\n" + shot +
-                                      "[single]\nnumber_of_shots = 1\ntime_between_shots = 0\n" + shot);
-        game.import();
-        QCOMPARE(game.value("gun.magazine", "triple"), 3);
-        QCOMPARE(game.value("gun.pellets", "triple"), 1);
-        QCOMPARE(game.value("gun.fire_rate", "triple"), 10);
-        QCOMPARE(game.value("gun.reload", "triple"), 2.5);
-        QCOMPARE(game.value("gun.fire_rate", "single"), 0.4);
-    }
-
-    void aShotsLifetimeComesBeforeAnEffectiveRange()
-    {
-        const GameCopy game;
-        addBody(game, "bullet", "var speed = 500\nvar damage = 7\nvar lifetime = 3\n");
-        game.write("gun.gd", "extends Node2D\nvar cooldown = 0.5\nvar effective_range = 250\nvar bullet = "
-                             "preload(\"res://bullet.tscn\")\n");
-        addBody(game, "raider", "var health = 9\nvar speed = 100\n",
-                "[node name=\"Gun\" type=\"Node2D\" parent=\".\"]\nscript = ExtResource(\"gun.gd\")\n",
-                {"gun.gd"});
-        game.import();
-        QCOMPARE(game.value("gun.lifetime", game.weaponsOf("raider").at(0)), 3);
-    }
-
-    void aPickupOrAShotWithHealthIsNoShip()
-    {
-        const GameCopy game;
-        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
-        addBody(game, "nova_pickup",
-                "var health = 1\nvar speed = 40\nvar bullet = preload(\"res://bullet.tscn\")\n");
-        addBody(game, "player_projectile", "var health = 1\nvar speed = 360\n");
-        addBody(game, "missile_drone", "var health = 4\nvar speed = 60\n");
-        addBody(game, "power_raider",
-                "var health = 9\nvar speed = 40\nvar bullet = preload(\"res://bullet.tscn\")\n");
-        game.import();
-        QCOMPARE(game.ships(), (QStringList{"missile_drone", "power_raider"}));
-    }
-
-    void aControllerIsAShipAndItsManagerIsNot()
-    {
-        const GameCopy game;
-        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
-        addBody(game, "enemy_bullet", "var speed = 200\nvar damage = 1\n");
-        game.write("hero.gd", "extends Node\nvar health = 3\nvar speed = 60\nvar player_fire_rate = 4\n"
-                              "var bullet = preload(\"res://bullet.tscn\")\n");
-        game.write("pool.gd", "extends Node\nvar bullet = preload(\"res://enemy_bullet.tscn\")\n");
-        game.write(
-            "master.tscn",
-            scene({"hero.gd", "pool.gd"},
-                  "[node name=\"Master\" type=\"Node2D\"]\n"
-                  "[node name=\"Pool\" type=\"Node\" parent=\".\"]\nscript = ExtResource(\"pool.gd\")\n"
-                  "[node name=\"Hero\" type=\"Node\" parent=\".\"]\nscript = ExtResource(\"hero.gd\")\n"
-                  "[node name=\"View\" type=\"Area2D\" parent=\"Hero\"]\n"));
-        game.import();
-        QCOMPARE(game.ships(), QStringList{"Hero"});
-        QCOMPARE(game.weaponsOf("hero").size(), 1);
-        QCOMPARE(game.value("gun.fire_rate", game.weaponsOf("hero").at(0)), 4);
-    }
-
-    void aRocketTakesItsOwnSpeedAndNotTheBullets()
-    {
-        const GameCopy game;
-        addBody(game, "rocket", "var damage = 7\n");
-        addBody(game, "raider",
-                "var health = 9\nvar speed = 100\nvar rocket = preload(\"res://rocket.tscn\")\n"
-                "var bullet_speed = 500\nvar rocket_speed = 300\n");
-        game.import();
-        QCOMPARE(game.value("missile.speed", game.weaponsOf("raider").at(0)), 300);
-    }
-
-    void aShipThatTurnsGetsNoThrustThatTheGameDoesNotGive()
-    {
-        const GameCopy game;
-        addBody(game, "raider", "var health = 9\nvar speed = 100\nvar turn_speed = 90\n");
-        addBody(game, "fighter",
-                "var health = 9\nvar speed = 100\nvar turn_speed = 90\nvar strafe_factor = 0.3\n"
-                "var reverse_multiplier = 0.25\n");
-        QCOMPARE(auditIn(game.import()).filter("reverse"), QStringList{"missing raider ship.reverse_thrust"});
-        QCOMPARE(game.value("ship.strafe_thrust", "raider"), 0);
-        QCOMPARE(game.value("ship.strafe_thrust", "fighter"), 0.3);
-        QCOMPARE(game.value("ship.reverse_thrust", "fighter"), 0.25);
-    }
-
-    void aShipThatStartsAtItsVelocityCanFly()
-    {
-        const GameCopy game;
-        addBody(game, "enemy", "var health = 4\n@export var velocity: Vector2\nvar acceleration = 0\n",
-                "velocity = Vector2(30, -40)\n");
-        addBody(game, "enemy_ace", "var health = 4\nvar speed = 100\nvar acceleration = 300\n");
-        QVERIFY(auditIn(game.import()).contains("missing enemy ship.thrust"));
-        QCOMPARE(game.value("ship.max_speed", "enemy"), 50);
-        QCOMPARE(game.value("ship.thrust", "enemy"), 150);
-    }
-
-    void aShipsResourceNamesItsSceneAndItsWeaponsResource()
-    {
-        const GameCopy game;
-        const auto addResource = [&game](const QByteArray& name, const QByteArray& script) {
-            game.write(name + ".gd", "extends Resource\n" + script);
-            game.write(name + ".tres",
-                       "[gd_resource type=\"Resource\" format=3]\n[ext_resource path=\"res://" + name +
-                           ".gd\" id=\"1\"]\n[resource]\nscript = ExtResource(\"1\")\n");
-        };
-        addBody(game, "bullet", "var speed = 500\n");
-        addBody(game, "body",
-                "var bullet = preload(\"res://bullet.tscn\")\nfunc fire(weapon):\n"
-                "\ttimer = 1.0 / maxf(weapon.fire_rate, 0.001)\n");
-        addResource("gatling", "var fire_rate = 16\nvar hull_damage = 3\nvar projectile_speed = 900\n");
-        addResource("frigate",
-                    "var max_hull = 380\nvar max_speed = 190\nvar weapon = preload(\"res://gatling.tres\")\n"
-                    "var ship_scene = preload(\"res://body.tscn\")\n");
-        game.import();
-        QCOMPARE(game.weaponsOf("frigate"), QStringList{"gatling"});
-        QCOMPARE(game.value("gun.damage", "gatling"), 3);
-        QCOMPARE(game.value("gun.fire_rate", "gatling"), 16);
-    }
-
     void aRecipeThatGivesAnUnknownWeaponIsReported()
     {
         const GameCopy game;
@@ -405,9 +201,9 @@ private slots:
         addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
         game.write("gun.gd",
                    "extends Node2D\nvar cooldown = 0.5\nvar bullet = preload(\"res://bullet.tscn\")\n");
-        game.write(
-            "gun.tscn",
-            scene({"gun.gd"}, "[node name=\"Gun\" type=\"Node2D\"]\nscript = ExtResource(\"gun.gd\")\n"));
+        game.write("gun.tscn",
+                   godotScene({"gun.gd"},
+                              "[node name=\"Gun\" type=\"Node2D\"]\nscript = ExtResource(\"gun.gd\")\n"));
         addBody(
             game, "raider", "var health = 9\nvar speed = 100\n",
             "[node name=\"Look\" type=\"Sprite2D\" parent=\".\"]\ntexture = ExtResource(\"Art/Hull.png\")\n"
@@ -467,8 +263,8 @@ private slots:
     void aRingOrABrokenFileStopsNothingElse()
     {
         const GameCopy game("godot");
-        game.write("a.tscn", scene({"b.tscn"}, "[node name=\"A\" instance=ExtResource(\"b.tscn\")]\n"));
-        game.write("b.tscn", scene({"a.tscn"}, "[node name=\"B\" instance=ExtResource(\"a.tscn\")]\n"));
+        game.write("a.tscn", godotScene({"b.tscn"}, "[node name=\"A\" instance=ExtResource(\"b.tscn\")]\n"));
+        game.write("b.tscn", godotScene({"a.tscn"}, "[node name=\"B\" instance=ExtResource(\"a.tscn\")]\n"));
         game.write("broken.tres", "[gd_resource format=3]\n[resource]\n<<<<<<< HEAD\n");
         game.write("ring.json", R"({"x": {"extends": "y"}, "y": {"extends": "x"}})");
         const QStringList audit = auditIn(game.import());
@@ -484,7 +280,7 @@ private slots:
             const QByteArray next = "z" + QByteArray::number(step + 1) + ".tscn";
             game.write(
                 QString("z%1.tscn").arg(step),
-                scene(
+                godotScene(
                     {next},
                     "[node name=\"R\" type=\"Node\"]\n[node name=\"A\" parent=\".\" instance=ExtResource(\"" +
                         next + "\")]\n[node name=\"B\" parent=\".\" instance=ExtResource(\"" + next +

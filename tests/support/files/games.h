@@ -95,6 +95,26 @@ private:
     Scratch m_scratch;
 };
 
+/// The text of a Godot scene that refers to those files, each by its own name.
+inline QByteArray godotScene(const QByteArrayList& files, const QByteArray& nodes)
+{
+    QByteArray text = "[gd_scene format=3]\n";
+    for (const QByteArray& file : files)
+        text += "[ext_resource path=\"res://" + file + "\" id=\"" + file + "\"]\n";
+    return text + nodes;
+}
+
+/// A scene of one body with a script of the same name.
+inline void addBody(const GameCopy& game, const QByteArray& name, const QByteArray& script,
+                    const QByteArray& moreNodes = {}, const QByteArrayList& moreFiles = {})
+{
+    game.write("project.godot", "config_version=5\n");
+    game.write(name + ".gd", "extends Area2D\n" + script);
+    game.write(name + ".tscn", godotScene(moreFiles + QByteArrayList{name + ".gd"},
+                                          "[node name=\"Root\" type=\"Area2D\"]\nscript = ExtResource(\"" +
+                                              name + ".gd\")\n" + moreNodes));
+}
+
 /// Each line as "kind owner key".
 inline QStringList auditIn(const Result& imported)
 {
