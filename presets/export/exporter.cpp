@@ -54,12 +54,12 @@ bool isProjectFile(const QString& name)
     return name.endsWith(u".godot") || name.endsWith(u".tscn");
 }
 
-/// The files of one engine under `root`. The two Godots share those in `godot`.
+/// The files of one engine under `root`. The two Godots share those in `godot`, and Unity's inner classes are
+/// in `unity_parts`. Each engine's two folders are exported as one.
 ExportFiles templatesFor(const QString& root, Engine engine)
 {
-    QStringList folders{QLatin1String(engineChoices[static_cast<std::size_t>(engine)].keyword)};
-    if (engine != Engine::Unity)
-        folders += QStringLiteral("godot");
+    const QStringList folders{QLatin1String(engineChoices[static_cast<std::size_t>(engine)].keyword),
+                              QLatin1String(engine == Engine::Unity ? "unity_parts" : "godot")};
     ExportFiles files;
     for (const QString& name : folders) {
         const QDir folder(root + name);
