@@ -129,20 +129,21 @@ Traits Assembler::traitsOf(const NodeContext& context)
         const std::string_view ship = ofShip.parameter == nullptr ? "" : ofShip.parameter->key;
         const std::string_view weapon = ofWeapon.parameter == nullptr ? "" : ofWeapon.parameter->name();
         const bool fires = weapon == "fire_rate" || weapon == "interval";
-        traits |= {.health = ship == "ship.hull" || ship == "ship.armour",
-                   .speed = ship == "ship.max_speed" || ship == "ship.thrust" ||
-                            weapon == "muzzle_velocity" || weapon == "speed",
-                   .flight = ship == "ship.thrust" || (ship == "ship.max_speed" && !ofShip.isLoose),
-                   .turning = ship == "ship.turn_rate",
-                   .upgrade = ship.starts_with("shield.") || ship.starts_with("energy."),
-                   .damage = weapon == "damage",
-                   .lifetime = weapon == "lifetime",
-                   .cadence = (fires && !ofWeapon.isLoose) ||
-                              (weapon == "damage" && ofWeapon.parameter->group() == "beam"),
-                   .delay = fires && type.empty(),
-                   .trigger = fires && !ofWeapon.isLoose &&
-                              nameHas(value.name, "fire firing shoot shooting shot gun weapon"),
-                   .firing = !weapon.empty() && weapon != "radius"};
+        traits |=
+            {.health = ship == "ship.hull" || ship == "ship.armour",
+             .speed = ship == "ship.max_speed" || ship == "ship.thrust" || weapon == "muzzle_velocity" ||
+                      weapon == "speed",
+             .flight = ship == "ship.thrust" || (ship == "ship.max_speed" && !ofShip.isLoose),
+             .turning = ship == "ship.turn_rate",
+             .upgrade = ship.starts_with("shield.") || ship.starts_with("energy."),
+             .damage = weapon == "damage",
+             .lifetime = weapon == "lifetime",
+             .cadence = (fires && !ofWeapon.isLoose) ||
+                        (weapon == "damage" && ofWeapon.parameter->group() == "beam"),
+             .delay = fires && type.empty(),
+             .trigger = fires && !ofWeapon.isLoose &&
+                        nameHas(value.name, "fire firing shoot shooting shot gun weapon bullet projectile"),
+             .firing = !weapon.empty() && weapon != "radius"};
     }
     return traits;
 }

@@ -6,8 +6,6 @@
 namespace driftlab {
 namespace {
 
-constexpr const char* shipWords =
-    "ship spaceship player enemy enemie boss fighter drone ufo saucer bomber cruiser frigate alien";
 constexpr const char* rockWords = "asteroid rock meteor meteorite comet debris obstacle mine planet crate";
 
 /// A Unity object's components count as its own.
@@ -108,7 +106,8 @@ private:
             return;
         }
         ShipCandidate candidate{&thing, isRoot ? std::string() : std::string(assembly.name),
-                                disassemble(assembly, m_assembler.meanings())};
+                                disassemble(assembly, isRoot ? std::string_view(thing.name) : assembly.name,
+                                            m_assembler.meanings())};
         if (isShip(candidate, assembly) && (isRoot || m_namesInLevels.insert(candidate.name).second))
             m_candidates.push_back(std::move(candidate));
     }

@@ -82,7 +82,10 @@ bool isMuzzle(const Assembly& assembly)
 
 class Disassembler {
 public:
-    Disassembler(const Assembly& ship, FieldMeanings& meanings) : m_ship(&ship), m_meanings(&meanings) {}
+    Disassembler(const Assembly& ship, std::string_view name, FieldMeanings& meanings)
+        : m_ship(&ship), m_shipName(name), m_meanings(&meanings)
+    {
+    }
 
     Disassembly run()
     {
@@ -121,10 +124,17 @@ private:
                !nameHas(armed.source->name, weaponWords) && !nameHas(armed.source->name, shotWords);
     }
 
+    GameNode ownViewOf(const Assembly& assembly) const
+    {
+        GameNode view = bareViewOf(assembly);
+        dropOtherShipsValues(view, m_shipName);
+        return view;
+    }
+
     /// Returns what is left of it for the ship.
     GameNode takeApart(const Assembly& assembly, const NodePose& pose, bool isInATurret)
     {
-        GameNode view = bareViewOf(assembly);
+        GameNode view = ownViewOf(assembly);
         m_result.traits |= assembly.own;
         if (assembly.own.firing)
             m_lenders.push_back(&assembly);
@@ -167,7 +177,7 @@ private:
     /// A node of the ship, less the values that are the ship's and those that are not `wanted`.
     GameNode weaponsShareOf(const Assembly& holder, const std::function<bool(const NameMeaning&)>& wanted)
     {
-        GameNode view = bareViewOf(holder);
+        GameNode view = ownViewOf(holder);
         view.name = &holder == m_ship ? std::string() : view.name;
         std::erase_if(view.values, [&](const GameValue& value) {
             const NameMeaning meaning = m_meanings->of(value, holder.context, Subject::ShipsWeapon);
@@ -236,6 +246,7 @@ private:
     }
 
     const Assembly* m_ship;
+    std::string_view m_shipName;
     FieldMeanings* m_meanings;
     Disassembly m_result;
     std::vector<const Assembly*> m_lenders; ///< the ship's own nodes that may have a weapon's values
@@ -271,9 +282,9 @@ FoundGun gunOf(const Assembly& weapon)
     return gun;
 }
 
-Disassembly disassemble(const Assembly& ship, FieldMeanings& meanings)
+Disassembly disassemble(const Assembly& ship, std::string_view name, FieldMeanings& meanings)
 {
-    return Disassembler(ship, meanings).run();
+    return Disassembler(ship, name, meanings).run();
 }
 
 } // namespace driftlab

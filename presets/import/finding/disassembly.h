@@ -26,7 +26,7 @@ struct Disassembly {
     int muzzles = 0;
 };
 
-Disassembly disassemble(const Assembly& ship, FieldMeanings& meanings);
+Disassembly disassemble(const Assembly& ship, std::string_view name, FieldMeanings& meanings);
 
 /// Of an assembly that is one weapon.
 FoundGun gunOf(const Assembly& weapon);

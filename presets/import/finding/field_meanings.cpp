@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace driftlab {
 namespace {
 
@@ -27,6 +29,20 @@ bool isEnginesOwn(const GameValue& value, const GameNode& node)
     return node.type != "MonoBehaviour" && node.script == nullptr && node.value("script") == nullptr;
 }
 
+/// A name such as "enemyBulletSpeed", parted into whose value it is and which.
+struct OwnedName {
+    explicit OwnedName(std::string_view name) : rest(wordsWithoutUnit(name))
+    {
+        if (const QString first = rest.section(u' ', 0, 0); first != rest && hasWord(first, shipWords)) {
+            owner = first;
+            rest = rest.section(u' ', 1);
+        }
+    }
+
+    QString owner; ///< empty if it names none
+    QString rest;
+};
+
 /// A timer has only its name to say what it times.
 NameMeaning meaningOfTimer(const QString& label, Subject subject)
 {
@@ -44,9 +60,8 @@ NameMeaning meaningOfTimer(const QString& label, Subject subject)
 NameMeaning meaningInContext(std::string_view name, const NodeContext& context, Subject subject)
 {
     QString words = wordsWithoutUnit(name);
-    if (const QLatin1String owner("player ");
-        words.startsWith(owner) && meaningOf(words, subject).parameter == nullptr)
-        words = words.sliced(owner.size());
+    if (meaningOf(words, subject).parameter == nullptr)
+        words = OwnedName(name).rest;
     if (name == "wait_time")
         return subject == Subject::Ship ? NameMeaning()
                                         : meaningOfTimer(bareWordsOf(context.node->name), subject);
@@ -78,6 +93,29 @@ NameMeaning meaningInContext(std::string_view name, const NodeContext& context, 
 bool isGamesOwn(const GameValue& value, const NodeContext& context)
 {
     return !context.isDecoration && !isEnginesOwn(value, *context.node);
+}
+
+void dropOtherShipsValues(GameNode& node, std::string_view ship)
+{
+    const QString shipsWords = bareWordsOf(ship);
+    const auto fitOf = [&shipsWords](const QString& owner) {
+        if (hasWord(shipsWords, qPrintable(owner)))
+            return 2;
+        return owner != u"player" && !hasWord(shipsWords, "player") ? 1 : 0;
+    };
+    const auto mayHaveAnOwner = [](const GameValue& value) {
+        return value.number && nameHas(value.name, shipWords);
+    };
+    std::map<QString, int> bestFits;
+    for (const GameValue& value : node.values | std::views::filter(mayHaveAnOwner))
+        if (const OwnedName name(value.name); !name.owner.isEmpty())
+            bestFits[name.rest] = std::max(bestFits[name.rest], fitOf(name.owner));
+    std::erase_if(node.values, [&](const GameValue& value) {
+        if (!mayHaveAnOwner(value))
+            return false;
+        const OwnedName name(value.name);
+        return !name.owner.isEmpty() && fitOf(name.owner) < bestFits[name.rest];
+    });
 }
 
 bool nameHas(std::string_view name, const char* words)

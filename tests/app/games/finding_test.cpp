@@ -138,6 +138,28 @@ private slots:
         QCOMPARE(game.value("gun.fire_rate", game.weaponsOf("hero").at(0)), 4);
     }
 
+    void eachShipTakesItsOwnValuesFromSharedSettings()
+    {
+        const GameCopy game;
+        game.write("settings.gd", "extends Resource\n");
+        game.write("settings.tres",
+                   "[gd_resource format=3]\n[ext_resource path=\"res://settings.gd\" id=\"1\"]\n"
+                   "[resource]\nscript = ExtResource(\"1\")\nlife = 3\n"
+                   "alien_speed = 20\nalien_bullet_speed = 130\nalien_bullet_cooldown = 2\n"
+                   "player_speed = 60\nplayer_bullet_speed = 400\nplayer_bullet_cooldown = 0.25\n");
+        for (const char* ship : {"player", "alien", "raider"})
+            addBody(game, ship, "var settings = preload(\"res://settings.tres\")\n");
+        game.import();
+        QCOMPARE(game.ships().size(), 3);
+        for (const QString& ship : game.ships()) {
+            const bool isPlayer = ship.startsWith("player");
+            QCOMPARE(game.value("ship.max_speed", ship), isPlayer ? 60 : 20);
+            QCOMPARE(game.weaponsOf(ship).size(), 1);
+            QCOMPARE(game.value("gun.muzzle_velocity", game.weaponsOf(ship).at(0)), isPlayer ? 400 : 130);
+            QCOMPARE(game.value("gun.fire_rate", game.weaponsOf(ship).at(0)), isPlayer ? 4 : 0.5);
+        }
+    }
+
     void aRocketTakesItsOwnSpeedAndNotTheBullets()
     {
         const GameCopy game;
