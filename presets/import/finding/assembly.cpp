@@ -235,6 +235,9 @@ void Assembler::attach(const GameThing& target, const GameValue& value, double c
         child.name = value.name;
         child.kind = *kind;
         child.source = &target;
+        const GameScript* script = holder.context.node->script;
+        child.isUnread =
+            kind == Assembly::Kind::Projectile && script != nullptr && script->neverReads(value.name);
         addUp(holder, child);
     }
 }

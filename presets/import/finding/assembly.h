@@ -42,6 +42,7 @@ struct Assembly {
     int projectiles = 0; ///< in it and its children
     int cadences = 0;    ///< nodes that have one
     std::size_t size = 1;
+    bool isUnread = false; ///< a projectile that the script which refers to it never uses
 };
 
 /// Follows the references of a game's things, and tells from what it finds what each one leads to.

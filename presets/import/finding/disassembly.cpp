@@ -105,6 +105,9 @@ public:
             m_holders.emplace_back(*fires, origin);
         for (const auto& [holder, pose] : m_holders)
             addOwnGuns(*holder, pose);
+        // A script keeps its old references when a pool takes over its shots.
+        if (!std::ranges::all_of(m_result.guns, &FoundGun::isNeverFired))
+            std::erase_if(m_result.guns, std::mem_fn(&FoundGun::isNeverFired));
         // A script may hold the projectiles, and be told the rest by each weapon's resource.
         if (std::ranges::any_of(m_result.guns, [](const FoundGun& gun) {
                 return gun.projectile == nullptr && gun.source != nullptr && !gun.source->isScene;
@@ -203,6 +206,7 @@ private:
                 continue;
             FoundGun& added = m_result.guns.emplace_back(gun);
             added.projectile = shot.source;
+            added.isNeverFired = shot.isUnread;
             added.label = shot.source->name;
             added.isOnlyAProjectile = !holder.own.firing;
             if (shot.all.damage) // then a ship's plain "damage" is what it does by ramming
@@ -272,10 +276,12 @@ FoundGun gunOf(const Assembly& weapon)
         .view = viewOf(weapon),
         .label = std::string(weapon.name == "MonoBehaviour" ? labelOf(*weapon.context.node) : weapon.name)};
     forEachAssembly(weapon, {}, [&gun](const Assembly& each, const NodePose& /*pose*/) {
-        if (each.kind == AssemblyKind::Projectile)
+        if (each.kind == AssemblyKind::Projectile) {
             gun.projectile = each.source;
-        else if (each.source != nullptr && (each.isArmed() || each.all.cadence))
+            gun.isNeverFired = each.isUnread;
+        } else if (each.source != nullptr && (each.isArmed() || each.all.cadence)) {
             gun.source = each.source; // the innermost, since a plain gun scene may serve many resources
+        }
     });
     gun.isWholeSource = gun.source != nullptr && gun.source == weapon.source;
     gun.isOnlyAProjectile = !weapon.all.firing;

@@ -11,6 +11,7 @@ struct FoundGun {
     const GameThing* projectile = nullptr; ///< that it fires
     bool isWholeSource = false;            ///< nothing but that gives it values
     bool isOnlyAProjectile = false;        ///< what fires that has no values of its own
+    bool isNeverFired = false;             ///< its script does not use the projectile
     std::string label;                     ///< of its node or reference
     FoundMount mount;
 };

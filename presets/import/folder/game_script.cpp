@@ -130,6 +130,20 @@ QStringList GameScript::usesOf(std::string_view field) const
     return lines;
 }
 
+bool GameScript::neverReads(std::string_view field) const
+{
+    const QString name = QRegularExpression::escape(QString::fromUtf8(QByteArrayView(field)));
+    const QRegularExpression declaration(
+        QStringLiteral(R"((?:\bprivate |SerializeField \] \n*)\w+ %1 ;)").arg(name));
+    if (m_code.contains(u"partial class") || !m_code.contains(declaration))
+        return false;
+    // A local variable of that name hides the field until its block ends.
+    const QRegularExpression hidden(
+        QStringLiteral(R"(\bvar %1 = (?:[^{}]++|(\{(?:[^{}]++|(?1))*+\}))*+)").arg(name));
+    return QString(m_code).remove(hidden).count(QRegularExpression(QStringLiteral(R"(\b%1\b)").arg(name))) ==
+           1;
+}
+
 QString GameScript::code() const
 {
     QString all;

@@ -29,6 +29,9 @@ public:
     /// The statements that mention the name, in any letter case, besides its declaration.
     QStringList usesOf(std::string_view field) const;
 
+    /// Whether that is a private field of a C# class, and nothing but its declaration mentions it.
+    bool neverReads(std::string_view field) const;
+
     /// Its code and that of its bases, a line for a line, with one blank between tokens and no comments.
     QString code() const;
 

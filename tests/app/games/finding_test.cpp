@@ -5,6 +5,27 @@
 using namespace driftlab;
 using namespace driftlab::testing;
 
+namespace {
+
+/// A Unity prefab of one body, with a script of the same name. `guid` is the digit that its id repeats.
+void addPrefab(const GameCopy& game, const QByteArray& name, char guid, const QByteArray& members,
+               const QByteArray& values = {})
+{
+    const QByteArray scriptGuid = QByteArray(31, guid) + 'f';
+    game.write("Assets/" + name + ".cs", "class " + name + " : MonoBehaviour {\n" + members + "\n}\n");
+    game.write("Assets/" + name + ".cs.meta", "guid: " + scriptGuid + '\n');
+    game.write("Assets/" + name + ".prefab.meta", "guid: " + QByteArray(32, guid) + '\n');
+    game.write("Assets/" + name + ".prefab",
+               "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!1 &1\nGameObject:\n  m_Name: " + name +
+                   "\n--- !u!4 &2\nTransform:\n  m_GameObject: {fileID: 1}\n  m_Father: {fileID: 0}\n"
+                   "--- !u!50 &3\nRigidbody2D:\n  m_GameObject: {fileID: 1}\n"
+                   "--- !u!114 &4\nMonoBehaviour:\n  m_GameObject: {fileID: 1}\n"
+                   "  m_Script: {fileID: 11500000, guid: " +
+                   scriptGuid + ", type: 3}\n" + values);
+}
+
+} // namespace
+
 /// Which of a game's things an import takes for ships and weapons, and which values it gives to each.
 class FindingTest : public QObject {
     Q_OBJECT
@@ -158,6 +179,37 @@ private slots:
             QCOMPARE(game.value("gun.muzzle_velocity", game.weaponsOf(ship).at(0)), isPlayer ? 400 : 130);
             QCOMPARE(game.value("gun.fire_rate", game.weaponsOf(ship).at(0)), isPlayer ? 4 : 0.5);
         }
+    }
+
+    void aShotThatTheScriptNoLongerUsesIsNoWeapon_data()
+    {
+        QTest::addColumn<QByteArray>("members");
+        QTest::addColumn<int>("weapons");
+        const QByteArray hidden = "[SerializeField]\nprivate GameObject slug;\n";
+        QTest::newRow("used") << hidden + "void Blast() { Instantiate(slug); }" << 2;
+        QTest::newRow("public") << QByteArray("public GameObject slug;") << 2;
+        QTest::newRow("commented out") << hidden + "void Blast() {\n// Instantiate(slug);\n}" << 1;
+        const QByteArray shadowed =
+            hidden + "void Blast() { var slug = pool.Take(); if (slug) { slug.Go(); } slug.Log(); }";
+        QTest::newRow("hidden by a local") << shadowed << 1;
+        QTest::newRow("used after the local") << shadowed + "void Again() { Instantiate(slug); }" << 2;
+    }
+
+    void aShotThatTheScriptNoLongerUsesIsNoWeapon()
+    {
+        QFETCH(const QByteArray, members);
+        QFETCH(const int, weapons);
+        const GameCopy game;
+        addPrefab(game, "Bullet", 'a', "public float speed = 9; public float damage = 1;");
+        addPrefab(game, "Slug", 'b', "public float speed = 4; public float damage = 5;");
+        addPrefab(game, "Raider", 'c',
+                  "public float health = 9; public float moveSpeed = 3; public GameObject bullet;\n" +
+                      members,
+                  "  bullet: {fileID: 1, guid: " + QByteArray(32, 'a') + ", type: 3}\n" +
+                      "  slug: {fileID: 1, guid: " + QByteArray(32, 'b') + ", type: 3}\n");
+        game.import();
+        QCOMPARE(game.weaponsOf("raider").size(), weapons);
+        QCOMPARE(game.value("gun.damage", game.weaponsOf("raider").at(0)), 1);
     }
 
     void aRocketTakesItsOwnSpeedAndNotTheBullets()
