@@ -324,6 +324,18 @@ private slots:
         VERIFY_CONTAINS(game.import({"--recipe", "elite"}).err, "endless-sky, naev, starsector");
     }
 
+    void aShotAndItsSubmunitionsAddUpAgainstHullAndShield()
+    {
+        const GameCopy game("indented");
+        game.replace(
+            "data/outfits.txt", R"("hull damage" 6)",
+            "\"hull damage\" 6\n\t\t\"submunition\" \"Shard\" 3\n"
+            "outfit \"Shard\"\n\tweapon\n\t\t\"lifetime\" 9\n\t\t\"hull damage\" 2\n\t\t\"shield damage\" 7");
+        game.import();
+        QCOMPARE(game.value("gun.damage", "popgun"), 6 + 3 * 2);
+        QCOMPARE(game.value("gun.damage", "popgun") * game.value("gun.vs_shield", "popgun"), 9 + 3 * 7);
+    }
+
     void aFolderWithNoShipsMakesNoPreset()
     {
         const GameCopy game;
