@@ -189,6 +189,7 @@ void RosterModel::showPlayerTick(bool ticked)
 
 void RosterModel::workOutAll()
 {
+    m_greatest.clear();
     m_values.assign(m_columns.size(), std::vector<std::optional<double>>(m_names.size()));
     for (int row = 0; row < rowCount(); ++row)
         workOut(row);
@@ -209,18 +210,17 @@ void RosterModel::workOut(std::uint32_t row)
 
 double RosterModel::greatestIn(std::size_t column) const
 {
-    double greatest = 0;
-    for (std::size_t row = 0; column < m_values.size() && row < m_values[column].size(); ++row)
-        greatest = std::max(greatest, m_isListed[row] ? m_values[column][row].value_or(0) : 0);
-    return greatest;
+    const auto [greatest, isNew] = m_greatest.try_emplace(column, 0);
+    for (std::size_t row = 0; isNew && row < m_values[column].size(); ++row)
+        greatest->second =
+            std::max(greatest->second, m_isListed[row] ? m_values[column][row].value_or(0) : 0);
+    return greatest->second;
 }
 
 /// Any cell's bar may have changed, since it goes by the greatest number in its column.
 void RosterModel::refreshCells()
 {
     m_greatest.clear();
-    for (std::size_t column = 0; column < m_values.size(); ++column)
-        m_greatest.push_back(greatestIn(column));
     if (rowCount() > 0)
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
@@ -413,7 +413,7 @@ QVariant RosterModel::data(const QModelIndex& cell, int role) const
         return *value;
     case shareRole:
         if (const auto key = keyAt(cell); *value > 0 && (!key || key->spec().isNumeric()))
-            return std::min(1.0, *value / m_greatest[cell.column() - 1]);
+            return std::min(1.0, *value / greatestIn(cell.column() - 1));
         return {};
     default:
         return {};

@@ -107,7 +107,7 @@ private:
     RosterRows m_rows;
     std::vector<RosterColumn> m_columns;
     std::vector<std::vector<std::optional<double>>> m_values; ///< by column, without the names, and row
-    std::vector<double> m_greatest;                           ///< by column
+    mutable std::map<std::size_t, double> m_greatest;         ///< by column; found only when it is asked for
     std::shared_ptr<const Parameters> m_preset = std::make_shared<const Parameters>();
     std::shared_ptr<const Parameters> m_saved = m_preset;
     std::shared_ptr<const Parameters> m_pinned;
