@@ -1,6 +1,6 @@
 #include "duels/roster_workspace.h"
 
-#include "model/editing/built_ins.h"
+#include "analysis/duels/matrix.h"
 #include "style/theme.h"
 
 #include <QKeyEvent>
@@ -40,7 +40,7 @@ RosterWorkspace::RosterWorkspace(Session& session, QSettings& settings, const Me
     m_balance->setIconText(tr("Balance…"));
     connect(m_balance, &QAction::triggered, &m_balancer, &BalanceController::open);
     const auto offerBalance = [this] {
-        m_balance->setEnabled(hasShipsToCompare(m_session->document.parameters()));
+        m_balance->setEnabled(shownRosterOf(m_session->document.parameters()).size() > 1);
     };
     connect(&session.document, &Document::parametersChanged, this, offerBalance);
     offerBalance();

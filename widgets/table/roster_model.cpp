@@ -272,10 +272,11 @@ int RosterModel::columnCount(const QModelIndex& parent) const
     return parent.isValid() ? 0 : static_cast<int>(m_columns.size()) + 1;
 }
 
-/// With fewer than two named ships, the player is in the roster in any case.
+/// A Player that is in the roster in any case has none.
 bool RosterModel::hasTick(const QModelIndex& cell) const
 {
-    return m_rows == RosterRows::Ships && cell.row() == 0 && cell.column() == 0 && rowCount() > 2;
+    return m_rows == RosterRows::Ships && cell.row() == 0 && cell.column() == 0 &&
+           rosterOf(*m_preset).front() != 0;
 }
 
 Qt::ItemFlags RosterModel::flags(const QModelIndex& cell) const

@@ -1,10 +1,10 @@
 #include "game/folder/folder_controller.h"
 
+#include "analysis/duels/matrix.h"
 #include "formats/preset/references.h"
 #include "game/folder/folder_dialog.h"
 #include "import/finding/field_meanings.h"
 #include "library/library.h"
-#include "model/editing/built_ins.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -103,7 +103,7 @@ void FolderController::openFolder(const QString& folder)
         if (isShipped(m_document->path(FileKind::Scenario)) && !m_document->hasEdits(FileKind::Scenario))
             m_fit->trigger();
     }
-    const bool hasPairs = hasShipsToCompare(m_document->parameters());
+    const bool hasPairs = shownRosterOf(m_document->parameters()).size() > 1;
     m_window->findChild<QAction*>(hasPairs ? QStringLiteral("show_roster") : QStringLiteral("show_fly"))
         ->trigger();
     emit announced(tr("Imported. Ships: %1. Weapons and parts: %2.")

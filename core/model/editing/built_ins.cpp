@@ -65,11 +65,6 @@ bool isUnusedBuiltIn(const Parameters& preset, DefinitionKind kind, std::uint32_
            (kind == DefinitionKind::Ship ? isPlayerUnused(preset) : isWeaponUnused(preset, place));
 }
 
-bool hasShipsToCompare(const Parameters& preset)
-{
-    return preset.ships.size() > 2 || (preset.ships.size() == 2 && !isPlayerUnused(preset));
-}
-
 std::vector<std::uint32_t> unusedBuiltIns(const Parameters& preset, DefinitionKind kind)
 {
     std::vector<std::uint32_t> places;

@@ -14,9 +14,6 @@ bool canSparePlayer(const Parameters& preset);
 /// Whether it is a built-in that has its default values and that nothing in use names. Lists leave it out.
 bool isUnusedBuiltIn(const Parameters& preset, DefinitionKind kind, std::uint32_t place);
 
-/// Whether it has two ships besides an unused Player.
-bool hasShipsToCompare(const Parameters& preset);
-
 /// The places of the unused built-ins.
 std::vector<std::uint32_t> unusedBuiltIns(const Parameters& preset, DefinitionKind kind);
 
