@@ -77,19 +77,30 @@ bool isAnyBurning(const World& world, double latest)
                                              });
 }
 
+/// The hull and shield of one team's duellists together.
+struct TeamHealth {
+    TeamHealth(const World& world, Team team)
+    {
+        for (const Ship& ship : duellistsIn(world)) {
+            if (ship.team != team)
+                continue;
+            full += world.fullHealthOf(ship.body) + world.definitionOf(ship).shield.capacity;
+            left += world.healthAndShieldOf(ship.body);
+        }
+    }
+
+    double shareLost() const { return 1 - left / full; }
+
+    double full = 0;
+    double left = 0;
+};
+
 /// It goes by the ratio of the two sides' losses, so that it tells lopsided fights apart too.
 float leadOf(const World& world, Team team)
 {
     constexpr double scratch = 0.2; // of a side's health; fights that cost less say little
-    std::array<double, 2> full{};
-    std::array<double, 2> left{};
-    for (const Ship& ship : duellistsIn(world)) {
-        const std::size_t side = ship.team == team ? 0 : 1;
-        full[side] += world.fullHealthOf(ship.body) + world.definitionOf(ship).shield.capacity;
-        left[side] += world.isAlive(ship) ? world.healthAndShieldOf(ship.body) : 0;
-    }
-    const double taken = 1 - left[0] / full[0];
-    const double dealt = 1 - left[1] / full[1];
+    const double taken = TeamHealth(world, team).shareLost();
+    const double dealt = TeamHealth(world, team == homeTeam ? targetTeam : homeTeam).shareLost();
     return static_cast<float>((dealt - taken) / (dealt + taken + scratch));
 }
 
@@ -140,13 +151,10 @@ private:
         double dealt = 0;
         for (const Source& source : world.sources)
             dealt += source.damage;
-        double full = 0;
-        double left = 0;
-        for (const Ship& ship : duellistsIn(world)) {
-            full += world.fullHealthOf(ship.body) + world.definitionOf(ship).shield.capacity;
-            left += world.healthAndShieldOf(ship.body);
-        }
-        return dealt > full / 4 && full - left < dealt / 2;
+        const TeamHealth home(world, homeTeam);
+        const TeamHealth other(world, targetTeam);
+        const double full = home.full + other.full;
+        return dealt > full / 4 && full - home.left - other.left < dealt / 2;
     }
 
     int m_sidesLeft = 2;
