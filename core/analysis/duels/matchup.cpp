@@ -146,7 +146,6 @@ Matchup Matchup::onAuto(std::size_t side) const
 {
     DuelSides sides = m_sides;
     sides[side].isPutOnAuto = true;
-    sides[1 - side].keptStyle.reset();
     return {*m_preset, sides, m_seed, m_seconds};
 }
 

@@ -59,7 +59,7 @@ public:
 
     // The same matchup with one difference.
     Matchup withSeed(std::uint64_t seed) const { return {*m_preset, m_sides, seed, m_seconds}; }
-    Matchup onAuto(std::size_t side) const;                 ///< and with no practice
+    Matchup onAuto(std::size_t side) const;
     Matchup withKeptStyles(const KeptStyles& styles) const; ///< only of one against one
     Matchup reversed() const { return {*m_preset, {m_sides[1], m_sides[0]}, m_seed, m_seconds}; }
 
