@@ -6,8 +6,6 @@
 namespace driftlab {
 namespace {
 
-constexpr const char* rockWords = "asteroid rock meteor meteorite comet debris obstacle mine planet crate";
-
 /// A Unity object's components count as its own.
 Traits traitsOfObject(const Assembly& assembly)
 {

@@ -98,15 +98,18 @@ bool isGamesOwn(const GameValue& value, const NodeContext& context)
 void dropOtherShipsValues(GameNode& node, std::string_view ship)
 {
     const QString shipsWords = bareWordsOf(ship);
+    const QString lastWord = shipsWords.section(u' ', -1);
+    const bool isScenery = hasWord(lastWord, rockWords) || hasWord(lastWord, pickupWords);
+    enum class Fit : std::uint8_t { Neither, BothEnemies, ByName };
     const auto fitOf = [&shipsWords](const QString& owner) {
         if (hasWord(shipsWords, qPrintable(owner)))
-            return 2;
-        return owner != u"player" && !hasWord(shipsWords, "player") ? 1 : 0;
+            return Fit::ByName;
+        return owner != u"player" && !hasWord(shipsWords, "player") ? Fit::BothEnemies : Fit::Neither;
     };
     const auto mayHaveAnOwner = [](const GameValue& value) {
         return value.number && nameHas(value.name, shipWords);
     };
-    std::map<QString, int> bestFits;
+    std::map<QString, Fit> bestFits;
     for (const GameValue& value : node.values | std::views::filter(mayHaveAnOwner))
         if (const OwnedName name(value.name); !name.owner.isEmpty())
             bestFits[name.rest] = std::max(bestFits[name.rest], fitOf(name.owner));
@@ -114,7 +117,7 @@ void dropOtherShipsValues(GameNode& node, std::string_view ship)
         if (!mayHaveAnOwner(value))
             return false;
         const OwnedName name(value.name);
-        return !name.owner.isEmpty() && fitOf(name.owner) < bestFits[name.rest];
+        return !name.owner.isEmpty() && fitOf(name.owner) < (isScenery ? Fit::ByName : bestFits[name.rest]);
     });
 }
 

@@ -35,7 +35,7 @@ private:
 bool isGamesOwn(const GameValue& value, const NodeContext& context);
 
 /// Settings that ships share may hold both "playerSpeed" and "enemySpeed". Of each such set, this leaves the
-/// values that best fit the name of the `ship`.
+/// values that best fit the name of the `ship`, and none for a rock or a pickup.
 void dropOtherShipsValues(GameNode& node, std::string_view ship);
 
 /// Whether a name has one of the words, which are a literal with blanks between.
@@ -44,6 +44,8 @@ bool nameHas(std::string_view name, const char* words);
 // Words that break a tie where the structure leaves one.
 inline constexpr const char* shipWords =
     "ship spaceship player enemy enemie boss fighter drone ufo saucer bomber cruiser frigate alien";
+inline constexpr const char* rockWords =
+    "asteroid rock meteor meteorite comet debris obstacle mine planet crate";
 inline constexpr const char* shotWords =
     "bullet projectile shot laser missile rocket torpedo bolt shell slug plasma beam ammo";
 inline constexpr const char* weaponWords =

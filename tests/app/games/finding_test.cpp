@@ -168,7 +168,7 @@ private slots:
                    "[resource]\nscript = ExtResource(\"1\")\nlife = 3\n"
                    "alien_speed = 20\nalien_bullet_speed = 130\nalien_bullet_cooldown = 2\n"
                    "player_speed = 60\nplayer_bullet_speed = 400\nplayer_bullet_cooldown = 0.25\n");
-        for (const char* ship : {"player", "alien", "raider"})
+        for (const char* ship : {"player", "alien", "raider", "asteroid", "coin"})
             addBody(game, ship, "var settings = preload(\"res://settings.tres\")\n");
         game.import();
         QCOMPARE(game.ships().size(), 3);
