@@ -31,6 +31,7 @@ MatrixController::MatrixController(Session& session)
       m_view(new MatrixView),
       m_ranking(new RankingView),
       m_plot(new CostPlot),
+      m_plotTitle(headingLabel(m_plot->accessibleName())),
       m_tags(new NameBox("ship_filter", tr("Which ships are compared"))),
       m_figures(new NameBox("matrix_figures", tr("What the matrix shows"))),
       m_numbers(new NameBox("duel_numbers", tr("How many ships meet"))),
@@ -39,6 +40,7 @@ MatrixController::MatrixController(Session& session)
       m_status(plainLabel()),
       m_progress(new QProgressBar),
       m_pause(textButton("pause_matrix", tr("Pause"))),
+      m_grid(new QGridLayout),
       m_widget(layOut()),
       m_flyer(session.pool, *session.duels)
 {
@@ -83,6 +85,7 @@ MatrixController::MatrixController(Session& session)
 QWidget* MatrixController::layOut()
 {
     m_hint->setObjectName(QStringLiteral("matrix_hint"));
+    m_hint->setAlignment(Qt::AlignTop);
     m_status->setObjectName(QStringLiteral("matrix_status"));
     m_status->setProperty("faint", true);
     m_progress->setAccessibleName(tr("Progress"));
@@ -95,18 +98,18 @@ QWidget* MatrixController::layOut()
     title->setSpacing(8);
     title->addStrut(m_pause->sizeHint().height());
     auto* widget = new QWidget;
-    auto* grid = new QGridLayout(widget);
-    grid->setHorizontalSpacing(20);
-    grid->addLayout(title, 0, 0);
-    grid->addWidget(m_view, 1, 0);
-    grid->addWidget(m_ranking, 1, 0);
+    widget->setLayout(m_grid);
+    m_grid->setHorizontalSpacing(20);
+    m_grid->addLayout(title, 0, 0);
+    m_grid->addWidget(m_view, 1, 0);
+    m_grid->addWidget(m_ranking, 1, 0);
     m_ranking->hide();
-    grid->addWidget(m_hint, 2, 0);
-    grid->addWidget(headingLabel(m_plot->accessibleName()), 0, 1);
-    grid->addWidget(m_plot, 1, 1, 2, 1);
-    grid->setColumnStretch(0, 2);
-    grid->setColumnStretch(1, 1);
-    grid->setRowStretch(1, 1);
+    m_grid->addWidget(m_hint, 2, 0);
+    m_grid->addWidget(m_plotTitle, 0, 1);
+    m_grid->addWidget(m_plot, 1, 1, 2, 1);
+    m_grid->setColumnStretch(0, 2);
+    m_grid->setColumnStretch(1, 1);
+    m_grid->setRowStretch(1, 1);
     return widget;
 }
 
@@ -251,8 +254,13 @@ void MatrixController::showScores()
         m_order.size() != ships.size())
         m_order = shown().scores().ranking();
     const bool isRanking = m_figures->currentIndex() == Ranking;
-    m_ranking->setVisible(isRanking);
-    m_view->setHidden(isRanking);
+    const bool hasPairs = ships.size() > 1;
+    m_ranking->setVisible(hasPairs && isRanking);
+    m_view->setVisible(hasPairs && !isRanking);
+    for (QWidget* widget : QWidgetList{m_figures, m_status, m_plotTitle, m_plot})
+        widget->setVisible(hasPairs);
+    m_grid->setRowStretch(1, hasPairs ? 1 : 0);
+    m_grid->setRowStretch(2, hasPairs ? 0 : 1); // the hint then stands under the heading
     if (isRanking) {
         m_ranking->showScores(ships, shown().scores(), m_order);
         return;

@@ -9,6 +9,7 @@
 
 #include <QDeadlineTimer>
 
+class QGridLayout;
 class QLabel;
 class QProgressBar;
 class QToolBar;
@@ -77,6 +78,7 @@ private:
     MatrixView* m_view;
     RankingView* m_ranking;
     CostPlot* m_plot;
+    QLabel* m_plotTitle;
     NameBox* m_tags;
     QAction* m_tagsTool = nullptr;
     std::vector<Id> m_listedTags;
@@ -88,6 +90,7 @@ private:
     QLabel* m_status;
     QProgressBar* m_progress;
     QToolButton* m_pause;
+    QGridLayout* m_grid;
     QWidget* m_widget;
 
     bool m_hasPlayer = false;

@@ -142,6 +142,11 @@ private slots:
         QCOMPARE(unusedBuiltIns(document().parameters(), DefinitionKind::Ship).size(), 1U);
         QCOMPARE(shownRosterOf(document().parameters()).size(), 1U);
         QCOMPARE(rosterOf(document().parameters()).size(), 2U); // as the command line's matrix has it
+
+        trigger("show_roster");
+        QTRY_COMPARE(child<QLabel>("matrix_hint").text(), QString("Add a ship to see who beats whom."));
+        QVERIFY(!child<QComboBox>("matrix_figures").isVisible());
+        QVERIFY(child<QLabel>("matrix_hint").isVisible());
     }
 
     void aGamesPlayerIsTheShipThatIsFlown()
