@@ -98,8 +98,10 @@ public:
         m_result.used.erase(m_ship->source);
         m_result.view = takeApart(*m_ship, origin, false);
         // Its shots may come from a pool, or from its level, and then no reference leads to them.
-        const auto fires =
-            std::ranges::find_if(m_lenders, [](const Assembly* each) { return each->own.trigger; });
+        const auto fires = std::ranges::find_if(m_lenders, [this](const Assembly* each) {
+            const auto isKnown = [](const NameMeaning& meaning) { return meaning.parameter != nullptr; };
+            return each->own.trigger && !weaponsShareOf(*each, isKnown).values.empty();
+        });
         if (fires != m_lenders.end() && m_holders.empty() && m_result.guns.empty() &&
             m_result.unresolved.empty())
             m_holders.emplace_back(*fires, origin);
