@@ -54,6 +54,17 @@ bool holdsAShip(const Assembly& assembly)
     });
 }
 
+/// Games keep a second copy of their settings, to change in play or to reset from.
+bool isSecondCopy(const GameThing& settings, const GameThing& other)
+{
+    const auto isAlike = [](const GameValue& a, const GameValue& b) {
+        return a.name == b.name && a.number == b.number;
+    };
+    return !settings.isScene && !settings.isData && !other.isScene &&
+           nameHas(settings.name, "setting config model") &&
+           std::ranges::equal(settings.root.values, other.root.values, isAlike);
+}
+
 /// A ship that has yet to be told from what other ships carry.
 struct ShipCandidate {
     const GameThing* thing = nullptr;
@@ -154,7 +165,11 @@ private:
                      used = used->isScene ? used->parent : nullptr)
                     m_used.insert(used);
         std::erase_if(m_candidates, [this](const ShipCandidate& each) {
-            return each.name.empty() && m_used.contains(each.thing);
+            const auto isItsOriginal = [&each](const GameThing* used) {
+                return isSecondCopy(*each.thing, *used);
+            };
+            return each.name.empty() &&
+                   (m_used.contains(each.thing) || std::ranges::any_of(m_used, isItsOriginal));
         });
         for (const ShipCandidate& candidate : m_candidates)
             m_used.insert(candidate.thing);

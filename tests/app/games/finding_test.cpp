@@ -168,6 +168,7 @@ private slots:
                    "[resource]\nscript = ExtResource(\"1\")\nlife = 3\n"
                    "alien_speed = 20\nalien_bullet_speed = 130\nalien_bullet_cooldown = 2\n"
                    "player_speed = 60\nplayer_bullet_speed = 400\nplayer_bullet_cooldown = 0.25\n");
+        game.write("enemy_settings.tres", game.read("settings.tres")); // which no ship refers to
         for (const char* ship : {"player", "alien", "raider", "asteroid", "coin"})
             addBody(game, ship, "var settings = preload(\"res://settings.tres\")\n");
         game.import();
