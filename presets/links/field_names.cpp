@@ -70,8 +70,9 @@ constexpr auto namingHabits = std::to_array<NamingHabit>({
 });
 
 constexpr auto habitsOfShips = std::to_array<NamingHabit>({
-    {"ship.hull", "(MAX |START )?(ship |player |enemy )?(HEALTH|life|durability|structure|integrity)( MAX| "
-                  "points| amount| value)?|current HEALTH"},
+    {"ship.hull",
+     "(MAX |START )?(ship |player |enemy )?(HEALTH|life|durability|structure|(hull )?integrity)( MAX| "
+     "points| amount| value)?|current HEALTH"},
     {"ship.armour", "(MAX |START )armou?r"},
     {"ship.max_speed", "(MAX |START )?(forward |flight |fly |flying |cruise |player |enemy |moving |move "
                        "|movement )?speed( MAX)?|forward MAX SPEED"},
@@ -97,7 +98,8 @@ constexpr auto habitsOfFiring = std::to_array<NamingHabit>({
     {"gun.fire_rate",
      "(START |primary |weapon |gun )?(FIRE|SHOT|gun|weapon|cannon) (cooldown|cool "
      "down|delay|interval|period|cd|timer)( time| timer| duration)?|"
-     "(MAX )?(time|seconds|delay|interval|cooldown) between (FIRE|SHOT)s?|FIRE time|(cooldown|reload) "
+     "(MAX )?(time|seconds|delay|interval|cooldown) between (FIRE|SHOT)s?|FIRE time|time to "
+     "FIRE|(cooldown|reload) "
      "(duration|delay|timer)",
      FieldHabit::Delay},
     {"gun.muzzle_velocity",
@@ -110,7 +112,7 @@ constexpr auto habitsOfFiring = std::to_array<NamingHabit>({
 
 constexpr auto habitsOfWeapons = std::to_array<NamingHabit>({
     {"gun.muzzle_velocity", "(MAX |START |move |movement |travel |flight )?SPEED"},
-    {"gun.lifetime", "(MAX )?(LIFE|time to live|ttl|time out|flight time|(destroy|despawn|destruct) "
+    {"gun.lifetime", "(MAX )?(LIFE|time to (live|die)|ttl|time out|flight time|(destroy|despawn|destruct) "
                      "(time|delay|after))( timer| time)?"},
     {"gun.lifetime", "(MAX |effective |FIRE )?range|(MAX|travel) distance", FieldHabit::Range},
     {"gun.damage", "(START |attack |hit |impact |hull |MAX )?(damage|dmg)( amount| to give| to deal| value| "

@@ -213,6 +213,19 @@ private slots:
         QCOMPARE(game.value("gun.damage", game.weaponsOf("raider").at(0)), 1);
     }
 
+    void valuesAreKnownByLessUsualNames()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\nvar time_to_die = 1.5\n");
+        addBody(game, "raider",
+                "var max_hull_integrity = 9\nvar speed = 100\nvar time_to_shoot = 2\n"
+                "var bullet = preload(\"res://bullet.tscn\")\n");
+        game.import();
+        QCOMPARE(game.value("ship.hull", "raider"), 9);
+        QCOMPARE(game.value("gun.fire_rate", game.weaponsOf("raider").at(0)), 0.5);
+        QCOMPARE(game.value("gun.lifetime", game.weaponsOf("raider").at(0)), 1.5);
+    }
+
     void aRocketTakesItsOwnSpeedAndNotTheBullets()
     {
         const GameCopy game;
