@@ -80,6 +80,30 @@ bool isMuzzle(const Assembly& assembly)
                                                        nameHas(assembly.name, shotWords))));
 }
 
+/// Drops the guns that a ship refers to, but does not fly with.
+void dropUnusedGuns(std::vector<FoundGun>& guns)
+{
+    // A script keeps its old references when a pool takes over its shots.
+    if (!std::ranges::all_of(guns, &FoundGun::isNeverFired))
+        std::erase_if(guns, std::mem_fn(&FoundGun::isNeverFired));
+
+    // A script may hold the projectiles, and be told the rest by each weapon's resource.
+    if (std::ranges::any_of(guns, [](const FoundGun& gun) {
+            return gun.projectile == nullptr && gun.source != nullptr && !gun.source->isScene;
+        }))
+        std::erase_if(guns, std::mem_fn(&FoundGun::isOnlyAProjectile));
+
+    // The "current weapon" is replaced by one of the ship's main weapons as the game starts.
+    const auto isCurrent = [](const FoundGun& gun) {
+        return nameHas(gun.reference, "current active selected");
+    };
+    if (std::ranges::any_of(guns, [&isCurrent](const FoundGun& gun) {
+            return !isCurrent(gun) && nameHas(gun.reference, "weapon") &&
+                   !nameHas(gun.reference, "secondary second special alt alternate sub missile");
+        }))
+        std::erase_if(guns, isCurrent);
+}
+
 class Disassembler {
 public:
     Disassembler(const Assembly& ship, std::string_view name, FieldMeanings& meanings)
@@ -107,14 +131,7 @@ public:
             m_holders.emplace_back(*fires, origin);
         for (const auto& [holder, pose] : m_holders)
             addOwnGuns(*holder, pose);
-        // A script keeps its old references when a pool takes over its shots.
-        if (!std::ranges::all_of(m_result.guns, &FoundGun::isNeverFired))
-            std::erase_if(m_result.guns, std::mem_fn(&FoundGun::isNeverFired));
-        // A script may hold the projectiles, and be told the rest by each weapon's resource.
-        if (std::ranges::any_of(m_result.guns, [](const FoundGun& gun) {
-                return gun.projectile == nullptr && gun.source != nullptr && !gun.source->isScene;
-            }))
-            std::erase_if(m_result.guns, std::mem_fn(&FoundGun::isOnlyAProjectile));
+        dropUnusedGuns(m_result.guns);
         for (FoundGun& gun : std::span(m_result.guns).first(std::min(m_result.guns.size(), limits::mounts)))
             borrowFor(gun);
         return std::move(m_result);
@@ -283,6 +300,7 @@ FoundGun gunOf(const Assembly& weapon)
             gun.isNeverFired = each.isUnread;
         } else if (each.source != nullptr && (each.isArmed() || each.all.cadence)) {
             gun.source = each.source; // the innermost, since a plain gun scene may serve many resources
+            gun.reference = each.name;
         }
     });
     gun.isWholeSource = gun.source != nullptr && gun.source == weapon.source;

@@ -13,6 +13,7 @@ struct FoundGun {
     bool isOnlyAProjectile = false;        ///< what fires that has no values of its own
     bool isNeverFired = false;             ///< its script does not use the projectile
     std::string label;                     ///< of its node or reference
+    std::string_view reference;            ///< that brings its source
     FoundMount mount;
 };
 

@@ -226,6 +226,24 @@ private slots:
         QCOMPARE(game.value("gun.lifetime", game.weaponsOf("raider").at(0)), 1.5);
     }
 
+    void aCurrentWeaponGivesWayToTheShipsMainOne()
+    {
+        const GameCopy game;
+        for (const QByteArray name : {"pea", "lance"})
+            game.write(
+                name + ".tres",
+                "[gd_resource format=3]\n[ext_resource path=\"res://weapon.gd\" id=\"1\"]\n"
+                "[resource]\nscript = ExtResource(\"1\")\ndamage = 2\nfire_rate = 3\nbullet_speed = 400\n");
+        game.write("weapon.gd", "extends Resource\n");
+        const QByteArray script =
+            "var health = 9\nvar speed = 100\nvar current_weapon = preload(\"res://pea.tres\")\n";
+        addBody(game, "raider", script + "var starting_weapon = preload(\"res://lance.tres\")\n");
+        addBody(game, "bomber", script + "var secondary_weapon = preload(\"res://lance.tres\")\n");
+        game.import();
+        QCOMPARE(game.weaponsOf("raider"), QStringList{"lance"});
+        QCOMPARE(game.weaponsOf("bomber"), (QStringList{"pea", "lance"}));
+    }
+
     void aRocketTakesItsOwnSpeedAndNotTheBullets()
     {
         const GameCopy game;
