@@ -16,6 +16,8 @@ enum class DragLaw : std::uint8_t { Unity2d, Unity3d, Godot };
 /// Which enemy an automatic mount picks. The exported scripts store these numbers, so a new one goes last.
 enum class Preference : std::uint8_t { Nearest, Largest, Weakest, Target };
 enum class PilotStyle : std::uint8_t { Auto, Brawl, Kite, Orbit, Joust, Hold };
+/// How a pilot on `auto` departs from its usual choice of tactics.
+enum class Tendency : std::uint8_t { None, Close, Far, Circling, Wary, Hasty, Patient };
 /// How far a pilot on `auto` thinks ahead. With none, it heads for the enemy and seldom uses an ability.
 enum class Foresight : std::uint8_t { Full, Short, None };
 
@@ -89,10 +91,11 @@ struct LockOnParameters {
 
 struct PilotParameters {
     PilotStyle style = PilotStyle::Auto;
-    double range = 0.7;                    ///< share of the ship's reach
-    double reaction = 0.2;                 ///< s
-    double aimError = 2;                   ///< degrees to either side
-    double dodge = 0.5;                    ///< share of the threats
+    double range = 0.7;    ///< share of the ship's reach
+    double reaction = 0.2; ///< s
+    double aimError = 2;   ///< degrees to either side
+    double dodge = 0.5;    ///< share of the threats
+    Tendency tendency = Tendency::None;
     Foresight foresight = Foresight::Full; ///< only a skill has less, so it is no parameter
 
     bool operator==(const PilotParameters&) const = default;

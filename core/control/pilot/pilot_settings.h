@@ -188,6 +188,18 @@ struct PilotSettings {
     /// Of emptying an energy store.
     double abilityEnergyCost = 0.15;
 
+    // Tendencies
+
+    /// Shares of its reach that a pilot keeps within if it stays close, and beyond if it stays far.
+    float closeShare = 0.35F;
+    float farShare = 0.8F;
+    /// The least share of the fastest circle that one flies who always circles.
+    float leastCircling = 0.7F;
+    /// Times the usual price of damage for a wary pilot.
+    float waryPrice = 2.5F;
+    /// A patient pilot looks this many times as far ahead, and a hasty one that many times less far.
+    float patientForesight = 2;
+
     // Skills with less foresight
 
     /// Share of the usual time that a pilot with short foresight looks ahead.

@@ -13,6 +13,8 @@ PilotParameters Skill::appliedTo(const PilotParameters& own) const
         applied.style = own.style;
         applied.range = own.range;
     }
+    if (own.tendency != Tendency::None)
+        applied.tendency = own.tendency;
     return applied;
 }
 

@@ -26,6 +26,19 @@ constexpr auto pilotStyles = std::to_array<Choice>({
     {"hold", translatable("Hold")},
 });
 
+constexpr auto tendencies = std::to_array<Choice>({
+    {"none", translatable("None")},
+    {"close", translatable("Stays close")},
+    {"far", translatable("Stays far")},
+    {"circling", translatable("Always circles")},
+    {"wary", translatable("Wary")},
+    {"hasty", translatable("Hasty")},
+    {"patient", translatable("Patient")},
+});
+
+constexpr Condition fliesOnAuto{
+    [](const Parameters& p, Place at) { return p.ships[at.ship].pilot.style == PilotStyle::Auto; },
+    translatable("No effect until “Style” is “Auto”.")};
 constexpr Condition speedIsLimited{
     [](const Parameters& p, Place at) { return p.ships[at.ship].ship.limitSpeed; },
     translatable("No effect until “Limit speed” is on.")};
@@ -419,6 +432,15 @@ constexpr auto shipTable = std::to_array<ParameterSpec>({
      .valid = {0, 1},
      .slider = {0.1, 1},
      .since = 2},
+    {.key = "pilot.tendency",
+     .field = field<&PilotParameters::tendency>,
+     .label = translatable("Tendency"),
+     .help = translatable(
+         "What Auto leans toward. Wary minds damage more, hasty looks half as far ahead, and patient "
+         "twice as far. In a duel against a fixed style, practice may choose another."),
+     .choices = tendencies,
+     .condition = fliesOnAuto,
+     .since = 3},
     {.key = "pilot.reaction",
      .field = field<&PilotParameters::reaction>,
      .label = translatable("Reaction"),

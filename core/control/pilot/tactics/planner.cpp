@@ -135,6 +135,19 @@ Plan expectedOfEnemy(const Situation& situation)
     return {tactic};
 }
 
+void keepToTendency(Tactic& tactic, const Combatant& own)
+{
+    const float reach = own.armament.reach();
+    for (float* distance : {&tactic.nearest, &tactic.farthest}) {
+        if (own.tendency == Tendency::Close)
+            *distance = least(*distance, pilotSettings.closeShare * reach);
+        else if (own.tendency == Tendency::Far)
+            *distance = greatest(*distance, pilotSettings.farShare * reach);
+    }
+    if (own.tendency == Tendency::Circling && std::abs(tactic.circling) < pilotSettings.leastCircling)
+        tactic.circling = tactic.circling < 0 ? -pilotSettings.leastCircling : pilotSettings.leastCircling;
+}
+
 /// The present plan first, each against what the enemy is likely to do. With no `round`, all are the
 /// present one.
 PerRollout<Plan> plansToTry(const Situation& situation, const Plan& present,
@@ -143,8 +156,10 @@ PerRollout<Plan> plansToTry(const Situation& situation, const Plan& present,
     const Plan enemy = expectedOfEnemy(situation);
     Candidates candidates(situation, present, Random(round.value_or(0), Random::Stream::Search));
     PerRollout<Plan> plans;
-    for (std::size_t rollout = 0; rollout < rolloutCount; ++rollout)
+    for (std::size_t rollout = 0; rollout < rolloutCount; ++rollout) {
         plans[rollout] = {rollout == 0 || !round ? present : candidates.make(rollout), enemy};
+        keepToTendency(plans[rollout][0].tactic, situation.sides[0]);
+    }
     return plans;
 }
 
@@ -276,7 +291,8 @@ float Planner::priceOfDamage(const Situation& situation, float foreseenRatio) co
     const float ratio = (dealt + pilotSettings.guessWeight * guess) / (taken + pilotSettings.guessWeight);
     const float share =
         situation.areBothDrifting() ? pilotSettings.driftingPriceShare : pilotSettings.priceShare;
-    return clamped(share * ratio, pilotSettings.lowestPrice, pilotSettings.highestPrice);
+    return clamped(share * ratio, pilotSettings.lowestPrice, pilotSettings.highestPrice) *
+           (own.tendency == Tendency::Wary ? pilotSettings.waryPrice : 1);
 }
 
 Plan Planner::improve(const Situation& situation, const Plan& present, float caution)
