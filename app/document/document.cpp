@@ -1,6 +1,5 @@
 #include "document/document.h"
 
-#include "analysis/duels/matrix.h"
 #include "document/undo_steps.h"
 #include "formats/preset/references.h"
 #include "formats/text/text_file.h"
@@ -57,39 +56,15 @@ LinkMarks Document::linkMarks() const
     return marks;
 }
 
-Cast Document::cast() const
-{
-    const auto firstPresent = [this](const Id& chosen, const Id& standIn) {
-        for (const Id& ship : {chosen, standIn})
-            if (!ship.empty() && parameters().findShip(ship))
-                return ship;
-        return Id();
-    };
-    return {firstPresent(m_cast.player, m_standIns.player),
-            firstPresent(m_cast.opponent, m_standIns.opponent)};
-}
-
 void Document::setCast(const Cast& cast)
 {
     const Cast before = this->cast();
     const Id edited = editedShip().id;
-    m_cast = cast;
-    m_standIns = {};
+    m_casting = Casting(cast);
     if (this->cast() != before)
         emit castChanged();
     if (editedShip().id != edited)
         emit editedShipChanged();
-}
-
-/// In place of a Player that the preset has no use for.
-void Document::castNamedShips()
-{
-    if (m_editedShip == playerId)
-        m_editedShip = {};
-    if (!cast().player.empty())
-        return;
-    const std::vector<std::uint32_t> roster = shownRosterOf(parameters());
-    m_standIns = {parameters().ships[roster[0]].id, parameters().ships[roster[1 % roster.size()]].id};
 }
 
 void Document::setShipFilter(const Id& tag)
@@ -106,8 +81,7 @@ Id Document::shipFilter() const
 void Document::watchDuel(Scenario duel, const Cast& cast)
 {
     m_watched = std::make_shared<const Scenario>(std::move(duel));
-    m_cast = cast;
-    m_standIns = {};
+    m_casting = Casting(cast);
     m_editedShip = {};
     emit castChanged();
     emit editedShipChanged();
@@ -127,15 +101,8 @@ std::shared_ptr<const Scenario> Document::castScenario() const
 {
     if (cast() == Cast())
         return flownScenario();
-    Scenario flown = *flownScenario();
-    const std::set<Id> missing = missingShips(flown, parameters());
-    if (missing.contains(flown.shipType))
-        flown.shipType = opponentId;
-    forEachGroup(flown, [&missing](ShipSpec& group) {
-        if (missing.contains(group.type))
-            group.type = opponentId;
-    });
-    return std::make_shared<const Scenario>(withCast(std::move(flown), cast()));
+    return std::make_shared<const Scenario>(
+        withCast(withOpponentForMissingShips(*flownScenario(), parameters()), cast()));
 }
 
 const ShipDefinition& Document::flownShip() const
@@ -463,16 +430,18 @@ void Document::show(Contents contents, const std::optional<Renaming>& renaming)
     m_sharedParameters.reset();
     const Id weaponBefore = m_chosenWeapon;
     if (renaming) {
-        m_cast = renaming->applyTo(m_cast);
-        m_standIns = renaming->applyTo(m_standIns);
+        m_casting.rename(*renaming);
         m_editedShip = renaming->applyTo(m_editedShip);
         m_chosenWeapon = renaming->applyTo(m_chosenWeapon);
         Parameters saved = savedParameters();
         driftlab::rename(saved, *renaming);
         m_savedParameters = std::make_shared<const Parameters>(std::move(saved));
     }
-    if (!isSameRoster && isUnusedBuiltIn(parameters(), DefinitionKind::Ship, 0))
-        castNamedShips();
+    if (!isSameRoster && isUnusedBuiltIn(parameters(), DefinitionKind::Ship, 0)) {
+        m_casting.standInForPlayer(parameters());
+        if (m_editedShip == playerId)
+            m_editedShip = {};
+    }
     // An undo may bring back a preset from before it was saved into another folder.
     m_present.moveHome(path(FileKind::Preset));
 

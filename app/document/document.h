@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/casting.h"
 #include "document/contents.h"
 #include "text/display_text.h"
 
@@ -40,7 +41,7 @@ public:
     // back.
 
     /// The ship that is flown, and its opponent.
-    Cast cast() const;
+    Cast cast() const { return m_casting.castIn(parameters()); }
     void setCast(const Cast& cast);
     /// A duel that is flown in place of the open scenario, until that is changed or another file is opened.
     /// It is in no file, and leaves the scenario and the history alone.
@@ -165,7 +166,6 @@ private:
     using Contents = DocumentContents;
 
     Contents contentsForFile(FileKind kind, const QString& newPath) const;
-    void castNamedShips();
     static void settleSwap(Contents& contents);
     void push(const Contents& after, const QString& description, Gesture gesture);
     void record(QUndoCommand* step, Gesture gesture);
@@ -178,8 +178,7 @@ private:
     std::array<QString, 2> m_paths;          ///< by FileKind
     std::array<bool, 2> m_isMissing{};       ///< by FileKind
     std::array<QByteArray, 2> m_baseDigests; ///< by FileKind
-    Cast m_cast;
-    Cast m_standIns; ///< for those of m_cast that are missing, which an undo may bring back
+    Casting m_casting;
     std::shared_ptr<const Scenario> m_watched;
     Id m_editedShip;
     Id m_chosenWeapon;
