@@ -2962,6 +2962,10 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
         <source>Its pilot keeps to the style “%1”, which did best in practice.</source>
         <translation>パイロットは、練習で最も成績の良かったスタイル「%1」で通します。</translation>
     </message>
+    <message>
+        <source>Its pilot keeps to the tendency “%1”, which did best in practice.</source>
+        <translation>パイロットは、練習で最も成績の良かった傾向「%1」で通します。</translation>
+    </message>
 </context>
 <context>
     <name>Waiting</name>
@@ -5128,6 +5132,46 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
     <message>
         <source>Above 0 the ship spins on when the keys are let go, and only this drag slows it. A higher value stops it sooner.</source>
         <translation>0 より大きいと、キーを離しても機体は回り続け、この抵抗だけで減速します。値が大きいほど早く止まります。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Stays close</source>
+        <translation>近距離を保つ</translation>
+    </message>
+    <message>
+        <source>Stays far</source>
+        <translation>遠距離を保つ</translation>
+    </message>
+    <message>
+        <source>Always circles</source>
+        <translation>常に周回</translation>
+    </message>
+    <message>
+        <source>Wary</source>
+        <translation>用心深い</translation>
+    </message>
+    <message>
+        <source>Hasty</source>
+        <translation>せっかち</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>気長</translation>
+    </message>
+    <message>
+        <source>No effect until “Style” is “Auto”.</source>
+        <translation>「戦い方」を「自動」にするまで効果はありません。</translation>
+    </message>
+    <message>
+        <source>Tendency</source>
+        <translation>傾向</translation>
+    </message>
+    <message>
+        <source>What Auto leans toward. Wary minds damage more, hasty looks half as far ahead, and patient twice as far. In a duel against a fixed style, practice may choose another.</source>
+        <translation>「自動」の傾向です。「用心深い」は被ダメージをより重く見ます。「せっかち」は半分の時間、「気長」は2倍の時間だけ先を読みます。固定の戦い方を相手にする決闘では、練習で別の傾向が選ばれることがあります。</translation>
     </message>
 </context>
 <context>
