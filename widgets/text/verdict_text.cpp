@@ -84,6 +84,20 @@ QString damageSentence(const SideReport& side, const Parameters& preset)
                         : VerdictText::tr("It deals %1.").arg(shortList(parts));
 }
 
+QString styleText(PilotStyle style)
+{
+    return valueText(*findParameter("pilot.style"), static_cast<double>(style));
+}
+
+QString practiceSentence(const KeptStyle& kept)
+{
+    if (kept.style != PilotStyle::Auto)
+        return VerdictText::tr("Its pilot keeps to the style “%1”, which did best in practice.")
+            .arg(styleText(kept.style));
+    return VerdictText::tr("Its pilot keeps to the tendency “%1”, which did best in practice.")
+        .arg(valueText(*findParameter("pilot.tendency"), static_cast<double>(kept.tendency)));
+}
+
 QString abilitySentence(const QString& ability, double share)
 {
     return share > 0 ? VerdictText::tr("%1 runs for %2 of the fight.").arg(ability, percentText(share))
@@ -109,11 +123,6 @@ QString pickRatesText(const std::vector<double>& mix, const QStringList& names)
         picks += names[static_cast<qsizetype>(ship)] + u' ' + percentText(mix[ship]);
     return VerdictText::tr("If these scores are exact, someone who picks to win takes %1.")
         .arg(shortList(picks));
-}
-
-QString styleText(PilotStyle style)
-{
-    return valueText(*findParameter("pilot.style"), static_cast<double>(style));
 }
 
 } // namespace
@@ -187,7 +196,7 @@ QStringList storyOf(const Matchup& matchup, const DuelReport& report)
         return story;
 
     for (std::size_t side = 0; const SideReport& own : report.sides) {
-        const std::optional<FixedStyle> kept = matchup.keptStyles()[side];
+        const std::optional<KeptStyle> kept = matchup.keptStyles()[side];
         const QString& name = names[side++];
         QStringList sentences{
             VerdictText::tr("%1 %2.", "a ship and its tactic").arg(name, tacticText(own.tactic)),
@@ -195,9 +204,7 @@ QStringList storyOf(const Matchup& matchup, const DuelReport& report)
                 .arg(percentText(own.inReachShare)),
             damageSentence(own, matchup.preset())};
         if (kept)
-            sentences.insert(1,
-                             VerdictText::tr("Its pilot keeps to the style “%1”, which did best in practice.")
-                                 .arg(styleText(kept->style)));
+            sentences.insert(1, practiceSentence(*kept));
         for (const auto& [effect, share] : own.abilityShares)
             sentences += abilitySentence(displayName(matchup.preset().effects[effect]), share);
         if (own.starvedShare >= worthTelling)

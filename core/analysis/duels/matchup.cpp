@@ -61,6 +61,7 @@ std::uint64_t fingerprintOf(const Parameters& preset, const DuelSide& side)
     if (side.keptStyle) {
         print.add(static_cast<double>(side.keptStyle->style));
         print.add(side.keptStyle->range);
+        print.add(static_cast<double>(side.keptStyle->tendency));
     }
     return print.value();
 }
@@ -222,9 +223,12 @@ Scenario Matchup::scenarioOf(std::size_t duel) const
                 scenario.ships.push_back(
                     {.type = ship.id, .team = team, .start = start, .skill = m_sides[side].skill});
         }
-        if (const std::optional<FixedStyle>& kept = m_sides[side].keptStyle) {
+        if (const std::optional<KeptStyle>& kept = m_sides[side].keptStyle) {
             styles.settings.push_back({Key("pilot.style", ship.id), static_cast<double>(kept->style)});
-            styles.settings.push_back({Key("pilot.range", ship.id), kept->range});
+            styles.settings.push_back(
+                kept->style == PilotStyle::Auto
+                    ? Setting{Key("pilot.tendency", ship.id), static_cast<double>(kept->tendency)}
+                    : Setting{Key("pilot.range", ship.id), kept->range});
         } else if (m_sides[side].isPutOnAuto) {
             styles.settings.push_back({Key("pilot.style", ship.id), static_cast<double>(PilotStyle::Auto)});
         }

@@ -6,13 +6,15 @@
 
 namespace driftlab {
 
-struct FixedStyle {
+/// What a pilot on `auto` may settle on in practice: a fixed style, or `auto` with a tendency.
+struct KeptStyle {
     PilotStyle style = PilotStyle::Brawl;
     double range = 1; ///< share of the ship's reach
+    Tendency tendency = Tendency::None;
 };
 
 /// By side.
-using KeptStyles = std::array<std::optional<FixedStyle>, 2>;
+using KeptStyles = std::array<std::optional<KeptStyle>, 2>;
 
 /// The ships on one side of a duel.
 struct DuelSide {
@@ -20,9 +22,9 @@ struct DuelSide {
 
     std::uint32_t ship = 0; ///< its place among the preset's
     int count = 1;
-    bool isPutOnAuto = false;            ///< whatever style its pilot has
-    Id skill;                            ///< in place of its pilot
-    std::optional<FixedStyle> keptStyle; ///< that a pilot on `auto` has chosen in practice
+    bool isPutOnAuto = false; ///< whatever style its pilot has
+    Id skill;                 ///< in place of its pilot
+    std::optional<KeptStyle> keptStyle;
 };
 
 using DuelSides = std::array<DuelSide, 2>;

@@ -6,14 +6,22 @@
 namespace driftlab {
 namespace {
 
-constexpr std::array<FixedStyle, 8> stylesToTry{{{PilotStyle::Brawl, 0.25},
-                                                 {PilotStyle::Brawl, 0.9},
-                                                 {PilotStyle::Kite, 0.4},
-                                                 {PilotStyle::Kite, 0.95},
-                                                 {PilotStyle::Orbit, 0.25},
-                                                 {PilotStyle::Orbit, 0.9},
-                                                 {PilotStyle::Joust, 0.6},
-                                                 {PilotStyle::Hold, 1}}};
+constexpr std::array<KeptStyle, 8> fixedStyles{{{PilotStyle::Brawl, 0.25},
+                                                {PilotStyle::Brawl, 0.9},
+                                                {PilotStyle::Kite, 0.4},
+                                                {PilotStyle::Kite, 0.95},
+                                                {PilotStyle::Orbit, 0.25},
+                                                {PilotStyle::Orbit, 0.9},
+                                                {PilotStyle::Joust, 0.6},
+                                                {PilotStyle::Hold, 1}}};
+
+/// A fixed style that beats `auto` has mostly found a flaw in how it looks ahead, which a tendency gets
+/// round. To try them against `auto` itself too would make practice six times as long.
+constexpr std::array tendencies{Tendency::Close, Tendency::Far,   Tendency::Circling,
+                                Tendency::Wary,  Tendency::Hasty, Tendency::Patient};
+
+/// If the enemy has an answer to the best style, so many are tried in all.
+constexpr int mostStylesAnswered = 3;
 
 /// Most styles are plainly worse, so each round drops some and flies the rest for longer.
 struct PracticeRound {
@@ -21,11 +29,12 @@ struct PracticeRound {
     std::size_t seedsLookingAhead; ///< which all the styles are compared with
     double leastGain;              ///< in worth; in an even pair, 0.03 is about ten points of score
     std::size_t mostKept;
+    bool variesRange = false; ///< the best style so far is also tried nearer and farther
 };
 
 /// The last is long enough that a score seldom jumps by over ten points when a choice falls the other way.
 constexpr std::array<PracticeRound, 4> practiceRounds{
-    {{1, 4, -0.04, 4}, {4, 4, 0, 2}, {16, 16, 0.015, 1}, {48, 48, 0.025, 1}}};
+    {{1, 4, -0.04, 4}, {4, 4, 0, 2}, {16, 16, 0.015, 1, true}, {48, 48, 0.025, 1}}};
 
 /// How the first side has done in practice.
 struct Showing {
@@ -45,6 +54,28 @@ bool practises(const Matchup& matchup)
     return pilot.style == PilotStyle::Auto && pilot.foresight == Foresight::Full;
 }
 
+/// For the first side.
+std::vector<KeptStyle> stylesToTry(const Matchup& matchup)
+{
+    std::vector styles(fixedStyles.begin(), fixedStyles.end());
+    if (matchup.keptStyles()[1] || matchup.shipOf(1).pilot.style != PilotStyle::Auto)
+        for (const Tendency tendency : tendencies)
+            styles.push_back({.style = PilotStyle::Auto, .tendency = tendency});
+    return styles;
+}
+
+/// With the first side's kept style nearer and farther, if it goes by a range.
+std::vector<Matchup> withOtherRanges(const Matchup& matchup)
+{
+    const KeptStyle kept = matchup.keptStyles()[0].value_or(KeptStyle{});
+    if (kept.style == PilotStyle::Auto || kept.style == PilotStyle::Hold)
+        return {};
+    const auto at = [&](double range) {
+        return matchup.withKeptStyles({KeptStyle{kept.style, range}, matchup.keptStyles()[1]});
+    };
+    return {at(0.7 * kept.range), at(kept.range + (1 - kept.range) / 2)};
+}
+
 class Practice {
 public:
     Practice(DuelCache& cache, const JobContext& job) : m_cache(&cache), m_job(job.quietly()) {}
@@ -61,19 +92,22 @@ public:
     }
 
     /// With the first side keeping to the style that does best, if that is clearly better than looking ahead.
-    std::optional<Matchup> withBetterStyle(const Matchup& matchup) const
+    std::optional<Matchup> withBetterStyle(const Matchup& matchup, std::span<const KeptStyle> styles) const
     {
         if (!practises(matchup))
             return std::nullopt;
         std::vector<Candidate> candidates;
-        candidates.reserve(stylesToTry.size());
-        for (const FixedStyle style : stylesToTry)
+        candidates.reserve(styles.size());
+        for (const KeptStyle& style : styles)
             candidates.push_back({matchup.withKeptStyles({style, matchup.keptStyles()[1]})});
 
         for (const PracticeRound& round : practiceRounds) {
             const Showing lookingAhead = fly(matchup, round.seedsLookingAhead);
             if (lookingAhead.hasNothingToLearn())
                 return std::nullopt;
+            if (round.variesRange)
+                for (const Matchup& varied : withOtherRanges(candidates.front().matchup))
+                    candidates.push_back({varied});
             m_job.forEachIndex(candidates.size(), [&](std::size_t index) {
                 candidates[index].showing = fly(candidates[index].matchup, round.seeds);
             });
@@ -91,14 +125,28 @@ public:
         return candidates.front().matchup;
     }
 
-    /// The same once the second side has answered, and what the first then still gains.
+    /// The same for the style that does best once the second side has answered, and what that still gains.
     std::pair<Matchup, double> withAnsweredStyle(const Matchup& matchup) const
     {
-        const std::optional<Matchup> tried = withBetterStyle(matchup);
-        if (!tried)
-            return {matchup, 0};
-        const Matchup answered = withBetterStyle(tried->reversed()).value_or(tried->reversed()).reversed();
-        return {answered, fly(answered).worth - fly(matchup).worth};
+        std::pair best(matchup, 0.0);
+        std::vector<KeptStyle> styles = stylesToTry(matchup);
+        for (int count = 0; count < mostStylesAnswered; ++count) {
+            const std::optional<Matchup> tried = withBetterStyle(matchup, styles);
+            if (!tried)
+                break;
+            const Matchup faced = tried->reversed();
+            const std::optional<Matchup> answer = withBetterStyle(faced, stylesToTry(faced));
+            const Matchup answered = answer ? answer->reversed() : *tried;
+            if (const double gain = fly(answered).worth - fly(matchup).worth; gain > best.second)
+                best = {answered, gain};
+            if (!answer)
+                break;
+            const KeptStyle refuted = tried->keptStyles()[0].value_or(KeptStyle{});
+            std::erase_if(styles, [&refuted](const KeptStyle& each) {
+                return each.style == refuted.style && each.tendency == refuted.tendency;
+            });
+        }
+        return best;
     }
 
 private:

@@ -6,7 +6,8 @@ namespace driftlab {
 
 /// The matchup as it is flown for a verdict. A pilot on `auto` looks only a few seconds ahead, so against
 /// some enemies a plain style does better. Each therefore tries the styles in practice duels first, and keeps
-/// to one that does clearly better even when the enemy has found its own best answer to it.
+/// to one that does clearly better even when the enemy has found its own best answer to it. Against a fixed
+/// style, a pilot also tries each tendency.
 ///
 /// Practice has seeds of its own, so it biases no score, and it comes out the same whatever the matchup's
 /// seed or order. Groups, and skills with less than full foresight, do not practise. Throws TickCancelled.

@@ -10,12 +10,18 @@ using namespace driftlab::testing;
 
 namespace {
 
-/// The first of these two ships does far better by holding still than by looking ahead.
+/// The first of these two ships does far better by holding still than by looking ahead, until the second
+/// answers that.
 constexpr DuelSides misledPair{{{3}, {1}}};
 
 Parameters misledRoster()
 {
     return randomRoster(5002, 4);
+}
+
+double scoreOf(const Matchup& matchup, DuelCache& cache)
+{
+    return DuelScore::of(flySeeds(matchup, 16, cache, {.executor = {&poolOf(2)}})).value;
 }
 
 } // namespace
@@ -29,18 +35,10 @@ private slots:
         SKIP_UNDER_SANITIZERS();
         const JobContext job{.executor = {&poolOf(2)}};
         DuelCache cache;
-        const auto scoreOf = [&](const Matchup& matchup) {
-            return DuelScore::of(flySeeds(matchup, 16, cache, job)).value;
-        };
-        const Matchup plain(misledRoster(), misledPair, 1);
+        const Matchup plain(randomRoster(5010, 4), {{{1}, {3}}}, 1);
         const Matchup practised = afterPractice(plain, cache, job);
-        Parameters holding = misledRoster();
-        holding.ships[misledPair[0].ship].pilot = {.style = PilotStyle::Hold};
-        const Matchup unanswered(holding, misledPair, 1);
-        const double answered = scoreOf(afterPractice(unanswered, cache, job));
-        QCOMPARE_LT(answered, scoreOf(unanswered) - 0.1);
-        QCOMPARE_GT(answered, scoreOf(plain) + 0.3);
-        QCOMPARE_GE(scoreOf(practised), answered - 0.1);
+        QVERIFY(practised.keptStyles()[0].value_or(KeptStyle{}).style == PilotStyle::Kite);
+        QCOMPARE_GT(scoreOf(practised, cache), scoreOf(plain, cache) + 0.3);
         QVERIFY(practised.shipOf(0).pilot.style == PilotStyle::Auto);
 
         // Neither the seed nor the order asks for another practice.
@@ -50,7 +48,36 @@ private slots:
         QCOMPARE(cache.duelsFlown(), flown);
     }
 
-    /// The tougher twin keeps a style that the weaker, which never wins, has no answer to.
+    void aTendencyAnswersAFixedStyleThatMisleadsAuto()
+    {
+        SKIP_UNDER_SANITIZERS();
+        const JobContext job{.executor = {&poolOf(2)}};
+        DuelCache cache;
+        Parameters holding = misledRoster();
+        holding.ships[misledPair[0].ship].pilot = {.style = PilotStyle::Hold};
+        const Matchup unanswered(holding, misledPair, 1);
+        const Matchup answered = afterPractice(unanswered, cache, job);
+        QVERIFY(answered.keptStyles()[1].value_or(KeptStyle{}).tendency != Tendency::None);
+        QCOMPARE_LT(scoreOf(answered, cache), scoreOf(unanswered, cache) - 0.4);
+        QCOMPARE_GE(scoreOf(afterPractice({misledRoster(), misledPair, 1}, cache, job), cache),
+                    scoreOf(answered, cache) - 0.1);
+    }
+
+    /// Looking ahead, the first ship never wins. Its best style is to kite, which the enemy wholly answers.
+    /// An orbit still wins some duels, but only at the very edge of its reach.
+    void theNextStyleIsTriedIfTheBestIsAnswered()
+    {
+        SKIP_UNDER_SANITIZERS();
+        DuelCache cache;
+        const Matchup plain(randomRoster(6001, 4), {{{3}, {4}}}, 1);
+        const Matchup practised = afterPractice(plain, cache, {.executor = {&poolOf(2)}});
+        const KeptStyle kept = practised.keptStyles()[0].value_or(KeptStyle{});
+        QVERIFY(kept.style == PilotStyle::Orbit);
+        QCOMPARE_GT(kept.range, 0.9);
+        QCOMPARE_GT(scoreOf(practised, cache), scoreOf(plain, cache) + 0.1);
+    }
+
+    /// The weaker twin never wins, so it has learnt no answer to the style that the tougher keeps.
     void aKeptStyleDoesNotSwellTheEdge()
     {
         SKIP_UNDER_SANITIZERS();
@@ -59,8 +86,8 @@ private slots:
                             {{.id = "tough", .ship = {.hull = 40}}, {.id = "weak", .ship = {.hull = 25}}});
         const JobContext job{.executor = {&poolOf(2)}};
         DuelCache cache;
-        const Matchup matchup = afterPractice({preset, {{{1}, {2}}}, 1}, cache, job);
-        QVERIFY(matchup.keptStyles()[0]);
+        const Matchup matchup = Matchup(preset, {{{1}, {2}}}, 1)
+                                    .withKeptStyles({KeptStyle{PilotStyle::Brawl, 0.9}, std::nullopt});
         const Edge edge =
             edgeOf(matchup, scoreWithin(matchup, 0.1, cache, job), 0.1, cache, job).value_or(Edge{});
         COMPARE_WITHIN(edge.value, 1.6, 0.1);
@@ -75,7 +102,7 @@ private slots:
             styled.ships[sides[0].ship].pilot.style = PilotStyle::Orbit;
             styled.ships[sides[0].ship].pilot.range = 0.4;
             const Matchup plain(misledRoster(), sides, 1);
-            const Matchup kept = plain.withKeptStyles({FixedStyle{PilotStyle::Orbit, 0.4}, std::nullopt});
+            const Matchup kept = plain.withKeptStyles({KeptStyle{PilotStyle::Orbit, 0.4}, std::nullopt});
             QVERIFY(flyDuel(kept, 1, {}) == flyDuel({styled, sides, 1}, 1, {}));
             QVERIFY(flyDuel(kept, 1, {}) != flyDuel(plain, 1, {}));
         }
