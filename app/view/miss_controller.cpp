@@ -67,20 +67,27 @@ void MissController::pick(const std::optional<ShotOutcome>& outcome)
         m_panel->reveal(m_table);
 }
 
-/// Seeks to the nearest miss in that direction from the cursor.
+/// Seeks to the nearest miss in that direction from the cursor. A flight that has just been paused has none
+/// ahead, so a first step goes round to the other end.
 void MissController::chooseNextMiss(bool forward)
 {
     // The cursor snaps to a tick, which several misses may share, so the chosen one says where in it we are.
     const double cursor = m_transport->cursor();
     const bool isAtChosen =
         m_chosen && atOrBefore(std::abs(m_chosen->closest.time - cursor), m_tickSeconds / 2);
-    const Rank from = isAtChosen ? rankOf(*m_chosen) : Rank{cursor, std::nullopt, 0};
-    const auto precedes = [forward](const auto& a, const auto& b) { return forward ? a < b : b < a; };
-    std::optional<ShotOutcome> next;
-    for (const ShotOutcome& outcome : m_review->outcomes)
-        if (outcome.verdict != Verdict::Hit && precedes(from, rankOf(outcome)) &&
-            (!next || precedes(rankOf(outcome), rankOf(*next))))
-            next = outcome;
+    const auto nextFrom = [this, forward](const Rank& from) {
+        const auto precedes = [forward](const Rank& a, const Rank& b) { return forward ? a < b : b < a; };
+        std::optional<ShotOutcome> next;
+        for (const ShotOutcome& outcome : m_review->outcomes)
+            if (outcome.verdict != Verdict::Hit && precedes(from, rankOf(outcome)) &&
+                (!next || precedes(rankOf(outcome), rankOf(*next))))
+                next = outcome;
+        return next;
+    };
+    std::optional<ShotOutcome> next =
+        nextFrom(isAtChosen ? rankOf(*m_chosen) : Rank{cursor, std::nullopt, 0});
+    if (!next && !isAtChosen)
+        next = nextFrom({forward ? -infinity : infinity, std::nullopt, 0});
     if (!next) {
         emit announced(forward ? tr("There is no later miss in the range.")
                                : tr("There is no earlier miss in the range."));

@@ -144,8 +144,7 @@ private slots:
                                  {.at = 0.01, .released = Trigger::Primary},
                                  {.at = 0.5, .aim = Aim::at(180), .pressed = Trigger::Primary},
                                  {.at = 0.51, .released = Trigger::Primary}}});
-        advance(300);
-        press(Qt::Key_Home);
+        advance(300); // the first round starts from here, past both
         for (int round = 0; round < 2; ++round) {
             frame();
             press(Qt::Key_J);
