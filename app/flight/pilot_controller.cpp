@@ -63,7 +63,7 @@ PilotController::PilotController(Document& document, Simulation& simulation, Tra
     });
     connect(&view, &ArenaView::triggerChanged, this, [this](bool held) {
         m_mouseFires = held;
-        if (held)
+        if (held && !m_transport->isPaused()) // or else the click was meant for a shot's mark
             takeOver();
         send();
     });

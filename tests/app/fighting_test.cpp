@@ -265,6 +265,7 @@ private slots:
         start(scenario);
         QVERIFY(advance(50).ship.burn != Vec2(0, 0));
         VERIFY_CONTAINS(view().notice(), "Player is flown by its pilot");
+        drag(view(), {50, 200}, {50, 200}); // a click while it is paused
         QVERIFY(child<QAction>("pilot_flies").isChecked() && !child<QAction>("script_flies").isEnabled());
 
         QTest::keyPress(native(), Qt::Key_S);
