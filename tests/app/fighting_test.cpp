@@ -175,6 +175,21 @@ private slots:
         COMPARE_WITHIN(anchorOf(label("<b>Raider")).y, 56, 1);
     }
 
+    void aReflyThatTakesTheEnemyOutOfSightMovesTheCamera()
+    {
+        const std::vector<ScriptEntry> fleeing{{.thrust = Vec2(1, 0)}};
+        start(facing(300, fleeing));
+        advance(200);
+        const Vec2 before = view().camera().centre();
+        const Key limit("ship.max_speed", Id("raider"));
+        const Key thrust("ship.thrust", Id("raider"));
+        document().setValues(std::array{Setting{limit, 600}, Setting{thrust, 2000}},
+                             Document::Gesture::Single);
+        const Vec2 enemy = frame().ships[1].motion.position;
+        QVERIFY(view().camera().centre() != before);
+        QVERIFY(QRectF(view().rect()).contains(view().camera().toScreen(enemy)));
+    }
+
     void aFleetIsDrawnWithoutNames()
     {
         start(Scenario{.ships = {{.start = {.position = {300, 0}},

@@ -30,10 +30,11 @@ ArenaView::ArenaView(QWidget* parent) : QWidget(parent)
 void ArenaView::showFrame(std::shared_ptr<const Frame> frame)
 {
     const std::shared_ptr<const Frame> before = std::exchange(m_frame, std::move(frame));
-    // In a re-fly the world stays put and the ship moves, for as long as it and its ghost are in sight.
+    // In a re-fly the world stays put and the ship moves, for as long as it, its ghost and its enemy
+    // stay in sight.
     const bool isSameSnapshot =
         before && before->flight == m_frame->flight && before->review->cursor == m_frame->review->cursor;
-    if (isSameSnapshot && showsShipAndGhost())
+    if (isSameSnapshot && showsShipAndGhost() && (showsAnEnemyShip(*m_frame) || !showsAnEnemyShip(*before)))
         update();
     else if (!isSameSnapshot && before && before->flight == m_frame->flight &&
              before->jumps == m_frame->jumps)
@@ -42,11 +43,24 @@ void ArenaView::showFrame(std::shared_ptr<const Frame> frame)
         refresh(infinity);
 }
 
-bool ArenaView::showsShipAndGhost() const
+bool ArenaView::isInSight(Vec2 point) const
 {
     const QRectF sight = QRectF(rect()).adjusted(sightMargin, sightMargin, -sightMargin, -sightMargin);
-    return sight.contains(m_camera.toScreen(m_frame->ship.position)) &&
-           sight.contains(m_camera.toScreen(ghostToFrame(*m_frame).value_or(m_frame->ship.position)));
+    return sight.contains(m_camera.toScreen(point));
+}
+
+bool ArenaView::showsShipAndGhost() const
+{
+    return isInSight(m_frame->ship.position) &&
+           isInSight(ghostToFrame(*m_frame).value_or(m_frame->ship.position));
+}
+
+bool ArenaView::showsAnEnemyShip(const Frame& frame) const
+{
+    return std::ranges::any_of(
+        std::span(frame.bodies).last(frame.ships.size()), [this](const BodySprite& ship) {
+            return ship.body.isEnemyOf(homeTeam) && isInSight(planar(ship.body.position));
+        });
 }
 
 void ArenaView::setOverlays(Overlays overlays)

@@ -77,7 +77,9 @@ private:
     /// `seconds` of the flight have passed since the camera last moved.
     void refresh(double seconds = 0);
     void showEnvelopes();
+    bool isInSight(Vec2 point) const;
     bool showsShipAndGhost() const;
+    bool showsAnEnemyShip(const Frame& frame) const;
     void zoomAbout(QPointF anchor, double factor);
     Vec2 pointAt(QPointF place) const;
     std::optional<ShotOutcome> outcomeAt(QPointF place) const;
