@@ -7700,6 +7700,10 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
         <source>Edge %1 (%2)</source>
         <translation>優位 %1（%2）</translation>
     </message>
+    <message>
+        <source>so far</source>
+        <translation>暫定</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::MetricEvaluator</name>

@@ -62,6 +62,8 @@ public:
         if (!result->score)
             return {QStringLiteral("–"), MatrixView::tr("left out")};
         const DuelScore& score = *result->score;
+        if (score.isStalemate() && score.duels() < 10) // too few to call it one
+            return {MatrixView::tr("Draw"), MatrixView::tr("so far"), {}, theme::control, score};
         if (score.isStalemate())
             return {MatrixView::tr("Draw"), MatrixView::tr("stalemate"), {}, theme::control, score};
         const std::optional<Edge>& edge = result->edge;
