@@ -169,7 +169,7 @@ void RosterTable::fitColumns()
         const int numberDigits = 1 + static_cast<int>(std::log10(greatest));
         const int digits = isWords ? 10 : 2 + numberDigits * (m_roster->hasPin() ? 2 : 1);
         widths.push_back(std::max(digits * digit, fontMetrics().horizontalAdvance(column.title) + 2 * digit));
-        shares.push_back(isWords ? 8 - (column.isOfTags() ? 5 : 0) : 1);
+        shares.push_back(isWords ? (column.isOfTags() ? 2 : 16) : 1);
     }
     const int spare = std::max(0, viewport()->width() - std::reduce(widths.begin(), widths.end())) /
                       std::reduce(shares.begin(), shares.end());
