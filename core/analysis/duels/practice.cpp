@@ -17,8 +17,8 @@ constexpr std::array<KeptStyle, 8> fixedStyles{{{PilotStyle::Brawl, 0.25},
 
 /// A fixed style that beats `auto` has mostly found a flaw in how it looks ahead, which a tendency gets
 /// round. To try them against `auto` itself too would make practice six times as long.
-constexpr std::array tendencies{Tendency::Close, Tendency::Far,   Tendency::Circling,
-                                Tendency::Wary,  Tendency::Hasty, Tendency::Patient};
+constexpr std::array tendenciesToTry{Tendency::Close, Tendency::Far,   Tendency::Circling,
+                                     Tendency::Wary,  Tendency::Hasty, Tendency::Patient};
 
 /// If the enemy has an answer to the best style, so many are tried in all.
 constexpr int mostStylesAnswered = 3;
@@ -59,7 +59,7 @@ std::vector<KeptStyle> stylesToTry(const Matchup& matchup)
 {
     std::vector styles(fixedStyles.begin(), fixedStyles.end());
     if (matchup.keptStyles()[1] || matchup.shipOf(1).pilot.style != PilotStyle::Auto)
-        for (const Tendency tendency : tendencies)
+        for (const Tendency tendency : tendenciesToTry)
             styles.push_back({.style = PilotStyle::Auto, .tendency = tendency});
     return styles;
 }
