@@ -34,10 +34,13 @@ struct Dodge {
 struct Target {
     static constexpr std::uint32_t noSwarm = noBody;
 
+    // Each hit reads these three, so they lie together in memory.
+    std::uint32_t wave = noWave;
     std::uint32_t swarm = noSwarm;
     std::uint32_t member = 0; ///< its place in its swarm, or else among the single targets
-    double orbitRadius = 0;   ///< u; negative for clockwise
-    Vec2 course{0.0};         ///< the direction that it weaves along
+
+    double orbitRadius = 0; ///< u; negative for clockwise
+    Vec2 course{0.0};       ///< the direction that it weaves along
     Dodge dodge;
 
     // Every piece that a target can break into is enrolled from the start, after the scenario's own targets.
@@ -46,8 +49,6 @@ struct Target {
     std::uint32_t pieces = 0;     ///< as many as there was room for
     int splitsBefore = 0;         ///< that lead to it
     std::uint32_t piecesLeft = 0; ///< of one of the scenario's own: those at any depth that live or are due
-
-    std::uint32_t wave = noWave;
 
     /// A place that is kept for the targets of waves, and has held none yet.
     static Target vacant() { return {.member = noBody}; }

@@ -28,11 +28,11 @@ void addPieces(std::vector<Target>& targets, const Scenario& scenario, std::uint
         whole.firstPiece = first + static_cast<std::uint32_t>(targets.size());
         whole.pieces = static_cast<std::uint32_t>(
             std::min<std::size_t>(spec.splitCount, room - std::min(targets.size(), room)));
-        const Target piece{.swarm = whole.swarm,
+        const Target piece{.wave = whole.wave,
+                           .swarm = whole.swarm,
                            .member = whole.member,
                            .parent = first + parent,
-                           .splitsBefore = whole.splitsBefore + 1,
-                           .wave = whole.wave};
+                           .splitsBefore = whole.splitsBefore + 1};
         targets.insert(targets.end(), whole.pieces, piece);
     }
 }
@@ -227,10 +227,10 @@ std::vector<Target> layOutTargets(const Scenario& scenario, std::uint32_t wave, 
     std::vector<Target> targets;
     targets.reserve(wave == noWave ? scenario.targetCount() : scenario.waves[wave].targetCount());
     for (std::uint32_t index = 0; index < singles.size(); ++index)
-        targets.push_back({.member = index, .wave = wave});
+        targets.push_back({.wave = wave, .member = index});
     for (std::uint32_t swarm = 0; swarm < swarms.size(); ++swarm)
         for (std::uint32_t member = 0; member < swarms[swarm].count; ++member)
-            targets.push_back({.swarm = swarm, .member = member, .wave = wave});
+            targets.push_back({.wave = wave, .swarm = swarm, .member = member});
     targets.resize(std::min(targets.size(), room));
     addPieces(targets, scenario, first, room);
     return targets;
