@@ -26,6 +26,8 @@ bool isEnginesOwn(const GameValue& value, const GameNode& node)
         return false;
     if (value.name == "rotation" || value.name == "angular_velocity")
         return !value.isDefault;
+    if (value.name == "speed" && value.isDefault) // of a rigid body's velocity
+        return false;
     return node.type != "MonoBehaviour" && node.script == nullptr && node.value("script") == nullptr;
 }
 

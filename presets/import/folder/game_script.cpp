@@ -1,5 +1,6 @@
 #include "import/folder/game_script.h"
 
+#include "import/folder/script_literals.h"
 #include "links/readers/scripts/tokeniser.h"
 
 #include <QRegularExpression>
@@ -26,11 +27,6 @@ QString codeOf(const GameFile& file)
     return QString::fromStdString(code);
 }
 
-int lineOf(const QRegularExpressionMatch& match, const QString& code)
-{
-    return static_cast<int>(QStringView(code).first(match.capturedStart()).count(u'\n')) + 1;
-}
-
 } // namespace
 
 GameScript::GameScript(const FolderFile& file)
@@ -51,7 +47,7 @@ GameScript::GameScript(const FolderFile& file)
         return value.field == nullptr || (!value.field->owner.empty() && value.field->owner != m_name);
     });
     addLoadedFiles();
-    addLiterals();
+    addLiterals(m_defaults, m_code, file);
     for (GameValue& value : m_defaults.values)
         value.isDefault = true;
     if (const QRegularExpressionMatch match = named.match(m_code); match.hasMatch())
@@ -66,30 +62,12 @@ void GameScript::addLoadedFiles()
     for (const QRegularExpressionMatch& match : load.globalMatch(m_code)) {
         if (m_loads.size() == mostLoads)
             break;
-        const GameReference& reference = m_loads.emplace_back(
-            GameReference{{.name = match.captured(1).toStdString(), .line = lineOf(match, m_code)},
-                          match.captured(2).toStdString()});
+        const GameReference& reference = m_loads.emplace_back(GameReference{
+            {.name = match.captured(1).toStdString(), .line = lineAt(match.capturedStart(), m_code)},
+            match.captured(2).toStdString()});
         m_defaults.values.push_back(
             {.name = reference.name, .file = m_file, .line = reference.line, .reference = &reference});
     }
-}
-
-/// Numbers in functions, which can be read but not linked.
-void GameScript::addLiterals()
-{
-    static const auto literals = std::to_array<std::pair<std::string_view, QRegularExpression>>({
-        {"lifetime",
-         QRegularExpression(QStringLiteral(R"(\bDestroy \( (?:this \. )?gameObject , ([\d.]+)f? \))"))},
-        {"projectile lifetime",
-         QRegularExpression(QStringLiteral(
-             R"(\bDestroy \( \w*(?i:bullet|projectile|shot|laser)\w* (?:\. gameObject )?, ([\d.]+)f? \))"))},
-        {"damage dealt", QRegularExpression(QStringLiteral(
-                             R"(\. (?i:(?:take|apply|deal|receive)_?damage) \( ([\d.]+)f? \))"))},
-    });
-    for (const auto& [name, pattern] : literals)
-        if (const QRegularExpressionMatch match = pattern.match(m_code);
-            match.hasMatch() && m_defaults.value(name) == nullptr)
-            m_defaults.values.push_back({name, m_file, lineOf(match, m_code), match.captured(1).toDouble()});
 }
 
 bool GameScript::setBase(const GameScript* base)

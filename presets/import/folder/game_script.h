@@ -37,7 +37,6 @@ public:
 
 private:
     void addLoadedFiles();
-    void addLiterals();
 
     const FolderFile* m_file;
     std::string m_name;

@@ -68,13 +68,14 @@ std::optional<GameValue> godotRadiusOf(const GameNode& node)
     return GameValue{name, polygon->file, polygon->line, (high.x - low.x + high.y - low.y) / 4};
 }
 
-/// That of a script's `velocity`, if it is set to a vector other than 0.
+/// That of a script's `velocity` or a rigid body's own, if it is set to a vector other than 0.
 std::optional<GameValue> godotSpeedOf(const GameNode& node)
 {
-    const auto velocity = std::ranges::find_if(node.values, [](const GameValue& value) {
-        return isSameName(value.name, "velocity") && !value.number;
+    const auto velocity = std::ranges::find_if(node.values, [&node](const GameValue& value) {
+        return !value.number && (value.name == "linear_velocity" ||
+                                 (node.script != nullptr && isSameName(value.name, "velocity")));
     });
-    if (node.script == nullptr || velocity == node.values.end() || node.value("speed") != nullptr)
+    if (velocity == node.values.end() || node.value("speed") != nullptr)
         return std::nullopt;
     const double speed = glm::length(pairIn(&*velocity, Vec2(0.0)));
     if (speed == 0)

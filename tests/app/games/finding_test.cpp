@@ -226,6 +226,55 @@ private slots:
         QCOMPARE(game.value("gun.lifetime", game.weaponsOf("raider").at(0)), 1.5);
     }
 
+    void aShotsSpeedAndLifetimeMayStandInItsCode_data()
+    {
+        QTest::addColumn<QByteArray>("script");
+        QTest::addColumn<QByteArray>("key");
+        QTest::addColumn<double>("value"); // or 0 if no file gives it
+        const QByteArray speed = "gun.muzzle_velocity";
+        const auto moving = [](const QByteArray& line) { return "func _process(delta):\n\t" + line + '\n'; };
+        QTest::newRow("a step") << moving("position.y -= 640 * delta") << speed << 640.0;
+        QTest::newRow("time first") << moving("translate(Vector2.UP * delta * 640.5)") << speed << 640.5;
+        QTest::newRow("a spin") << moving("rotation += 640 * delta") << speed << 0.0;
+        QTest::newRow("a wobble") << moving("position.x += sin(age) * 640 * delta") << speed << 0.0;
+        QTest::newRow("a factor") << moving("position += heading * boosted_speed() * 2 * delta") << speed
+                                  << 0.0;
+        const QByteArray wait =
+            "():\n\tshow()\n\tawait get_tree().create_timer(1.5).timeout\n\tqueue_free()\n";
+        QTest::newRow("a wait") << "func _ready" + wait << QByteArray("gun.lifetime") << 1.5;
+        QTest::newRow("a wait after a hit")
+            << "func _ready():\n\tshow()\nfunc hit" + wait << QByteArray("gun.lifetime") << 0.0;
+    }
+
+    void aShotsSpeedAndLifetimeMayStandInItsCode()
+    {
+        QFETCH(const QByteArray, script);
+        QFETCH(const QByteArray, key);
+        QFETCH(const double, value);
+        const GameCopy game;
+        addBody(game, "bullet", "var damage = 7\n" + script);
+        addBody(game, "raider",
+                "var health = 9\nvar speed = 100\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        QCOMPARE(auditIn(game.import()).contains("missing raider_bullet " + key), value == 0);
+        if (value != 0)
+            QCOMPARE(game.value(key, "raider_bullet"), value);
+    }
+
+    void aRigidShotFliesAtItsVelocityAndATimerMayBeMadeInCode()
+    {
+        const GameCopy game;
+        game.write(
+            "laser.tscn",
+            godotScene({},
+                       "[node name=\"Laser\" type=\"RigidBody2D\"]\nlinear_velocity = Vector2(120, -160)\n"));
+        addBody(game, "raider",
+                "var health = 9\nvar speed = 100\nvar laser = preload(\"res://laser.tscn\")\n"
+                "func _ready():\n\tshield_timer.wait_time = 10\n\tfire_timer.wait_time = 0.25\n");
+        game.import();
+        QCOMPARE(game.value("gun.muzzle_velocity", "raider_laser"), 200);
+        QCOMPARE(game.value("gun.fire_rate", "raider_laser"), 4);
+    }
+
     void aCurrentWeaponGivesWayToTheShipsMainOne()
     {
         const GameCopy game;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "import/folder/game_node.h"
+
+namespace driftlab {
+
+/// Adds the numbers that stand in a script's functions, where a common way of writing shows what they are
+/// for. They can be read but not linked. `code` is as GameScript::code() gives it.
+void addLiterals(GameNode& defaults, const QString& code, const FolderFile& file);
+
+/// Counted from 1.
+int lineAt(qsizetype place, const QString& code);
+
+} // namespace driftlab
