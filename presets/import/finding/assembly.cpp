@@ -96,7 +96,7 @@ Traits& Traits::operator|=(const Traits& other)
     for (bool Traits::* trait :
          {&Traits::health, &Traits::speed, &Traits::flight, &Traits::turning, &Traits::upgrade,
           &Traits::damage, &Traits::lifetime, &Traits::cadence, &Traits::delay, &Traits::trigger,
-          &Traits::firing, &Traits::body, &Traits::sprite})
+          &Traits::firing, &Traits::body, &Traits::sprite, &Traits::steered})
         this->*trait = this->*trait || other.*trait;
     return *this;
 }
@@ -120,7 +120,8 @@ Traits Assembler::traitsOf(const NodeContext& context)
     const std::string& type = context.node->type;
     const auto isA = [&type](std::string_view part) { return type.find(part) != std::string::npos; };
     Traits traits{.body = isA("Body") || isA("Area") || isA("Rigidbody") || isA("Collider"),
-                  .sprite = isA("Sprite")};
+                  .sprite = isA("Sprite"),
+                  .steered = context.node->script != nullptr && context.node->script->steers()};
     for (const GameValue& value : context.node->values) {
         if (value.number.value_or(0) == 0)
             continue;

@@ -22,6 +22,7 @@ struct Traits {
     bool firing = false;  ///< any value that a weapon could have
     bool body = false;    ///< it collides
     bool sprite = false;
+    bool steered = false; ///< a script moves it as the player asks
 };
 
 /// A node, with the resources, weapons, parts and projectiles that it refers to put among its children.

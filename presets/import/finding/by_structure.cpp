@@ -139,9 +139,11 @@ private:
         if (isCalledAPickup(name) && !nameHas(name, shipWords) && assembly.cadences == 0 && !has.flight &&
             !has.turning)
             return false;
-        if (!candidate.pieces.guns.empty() || !candidate.pieces.unresolved.empty())
-            return has.health || has.flight ||
-                   (has.speed && traitsOfObject(assembly).body && !nameHas(name, shotWords));
+        if (!candidate.pieces.guns.empty() || !candidate.pieces.unresolved.empty()) {
+            const Traits own = traitsOfObject(assembly);
+            const bool moves = (has.speed && own.body) || (own.steered && has.body);
+            return has.health || has.flight || (moves && !nameHas(name, shotWords));
+        }
         if (!has.health) // one hit kills it, and its level may do its firing
             return has.flight && has.turning && nameHas(name, shipWords) && !nameHas(name, shotWords);
         if (nameHas(name, rockWords) || isCalledAPickup(name) ||

@@ -27,10 +27,25 @@ QString codeOf(const GameFile& file)
     return QString::fromStdString(code);
 }
 
+bool steersByInput(const QString& code)
+{
+    static const QRegularExpression reads(QStringLiteral(R"(\bInput \. |\bInputEventMouseMotion\b)"));
+    static const QRegularExpression moves(
+        QStringLiteral(
+            R"(^(?:(?:transform|body|rb|_rb) \. )?(?:global_position|(?i:(?:global)?position|(?:linear_?)?velocity)) )"
+            R"((?:\. \w )?(?:[+-] ?)?= |\b(?:move_and_slide|MoveAndSlide|AddForce|AddRelativeForce)\b)"),
+        QRegularExpression::MultilineOption);
+    return code.contains(reads) && code.contains(moves);
+}
+
 } // namespace
 
 GameScript::GameScript(const FolderFile& file)
-    : m_file(&file), m_name(file.stem()), m_code(codeOf(*file.content)), m_foldedCode(m_code.toCaseFolded())
+    : m_file(&file),
+      m_name(file.stem()),
+      m_code(codeOf(*file.content)),
+      m_foldedCode(m_code.toCaseFolded()),
+      m_steers(steersByInput(m_code))
 {
     static const QRegularExpression named(QStringLiteral(R"(\bclass_name (\w+))"));
     static const QRegularExpression extended(

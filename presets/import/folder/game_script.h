@@ -32,6 +32,9 @@ public:
     /// Whether that is a private field of a C# class, and nothing but its declaration mentions it.
     bool neverReads(std::string_view field) const;
 
+    /// Whether it reads the controls, and moves what it is on.
+    bool steers() const { return m_steers; }
+
     /// Its code and that of its bases, a line for a line, with one blank between tokens and no comments.
     QString code() const;
 
@@ -44,6 +47,7 @@ private:
     const GameScript* m_base = nullptr;
     QString m_code;
     QString m_foldedCode;
+    bool m_steers;
     std::deque<GameReference> m_loads;
     GameNode m_defaults;
 };

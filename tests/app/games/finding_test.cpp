@@ -275,6 +275,19 @@ private slots:
         QCOMPARE(game.value("gun.fire_rate", "raider_laser"), 4);
     }
 
+    void whatThePlayerMovesAndFiresIsAShipThoughItHasNoNumbers()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        const QByteArray fires = "var bullet = preload(\"res://bullet.tscn\")\nfunc _process(_delta):\n\tif "
+                                 "Input.is_anything_pressed():\n\t\t";
+        addBody(game, "nave", fires + "position = get_global_mouse_position()\n");
+        addBody(game, "placer", fires + "shot.position = get_global_mouse_position()\n");
+        game.import();
+        QCOMPARE(game.ships(), QStringList{"nave"});
+        QCOMPARE(game.value("gun.damage", game.weaponsOf("nave").at(0)), 7);
+    }
+
     void aCurrentWeaponGivesWayToTheShipsMainOne()
     {
         const GameCopy game;
