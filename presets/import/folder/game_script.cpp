@@ -8,16 +8,18 @@
 namespace driftlab {
 namespace {
 
-/// A token that carries on a statement joins that statement's line. Lines keep their numbers.
+/// A line that carries on a statement joins that statement's line. The others keep their numbers.
 QString codeOf(const GameFile& file)
 {
     const bool isCSharp = file.kind() == GameFileKind::CSharp;
     std::string code;
     int line = 1;
+    int lastTokensLine = 1;
     for (Tokeniser tokens(file.text(), isCSharp ? ScriptLanguage::CSharp : ScriptLanguage::GdScript);
          !tokens.isAtEnd();) {
         const Token token = tokens.take();
-        if (token.line > line && !code.ends_with(", ") && !code.ends_with("( "))
+        const bool startsALine = token.line > std::exchange(lastTokensLine, token.line);
+        if (startsALine && !code.ends_with(", ") && !code.ends_with("( "))
             code.append(static_cast<std::size_t>(token.line - std::exchange(line, token.line)), '\n');
         if (token.kind == Token::Kind::String)
             code.append("\"").append(token.text.substr(0, token.text.find_first_of("\"\n"))).append("\" ");

@@ -235,6 +235,7 @@ private slots:
         const auto moving = [](const QByteArray& line) { return "func _process(delta):\n\t" + line + '\n'; };
         QTest::newRow("a step") << moving("position.y -= 640 * delta") << speed << 640.0;
         QTest::newRow("time first") << moving("translate(Vector2.UP * delta * 640.5)") << speed << 640.5;
+        QTest::newRow("two lines") << moving("translate(Vector2(0,\n\t\t-640 * delta))") << speed << 640.0;
         QTest::newRow("a spin") << moving("rotation += 640 * delta") << speed << 0.0;
         QTest::newRow("a wobble") << moving("position.x += sin(age) * 640 * delta") << speed << 0.0;
         QTest::newRow("a factor") << moving("position += heading * boosted_speed() * 2 * delta") << speed
