@@ -74,7 +74,8 @@ GameScript::GameScript(const FolderFile& file)
 void GameScript::addLoadedFiles()
 {
     static const QRegularExpression load(QStringLiteral(
-        R"re((\w+) (?:: (?:\w+ )?|\{[^}\n]*\} )?= (?:\( \w+ \) )?(?:\w+ \. )?(?:preload|load|Load) (?:< \w+ > )?\( "([^"]+)")re"));
+        R"re((?|(\w+) (?:: (?:\w+ )?|\{[^}\n]*\} )?=|"(\w+)" :) )re" // a variable, or a dictionary's key
+        R"re((?:\( \w+ \) )?(?:\w+ \. )?(?:preload|load|Load) (?:< \w+ > )?\( "([^"]+)")re"));
     constexpr std::size_t mostLoads = 200;
     for (const QRegularExpressionMatch& match : load.globalMatch(m_code)) {
         if (m_loads.size() == mostLoads)

@@ -289,6 +289,18 @@ private slots:
         QCOMPARE(game.value("gun.damage", game.weaponsOf("nave").at(0)), 7);
     }
 
+    void aShotMayBeLoadedInADictionary()
+    {
+        const GameCopy game;
+        addBody(game, "pellet", "var speed = 500\nvar damage = 7\n");
+        addBody(game, "raider",
+                "var health = 9\nvar speed = 100\nvar fire_rate = 3\n"
+                "var scenes = {\n\t\"uses\": 3,\n\t\"bullet\": preload(\"res://pellet.tscn\"),\n}\n");
+        game.import();
+        QCOMPARE(game.weaponsOf("raider").size(), 1);
+        QCOMPARE(game.value("gun.muzzle_velocity", game.weaponsOf("raider").at(0)), 500);
+    }
+
     void aCurrentWeaponGivesWayToTheShipsMainOne()
     {
         const GameCopy game;
