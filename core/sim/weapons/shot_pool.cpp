@@ -4,9 +4,26 @@
 #include "sim/clock.h"
 #include "sim/polling/avx2.h"
 
+#include <bit>
 #include <cstring>
 
 namespace driftlab {
+namespace {
+
+/// A bit for each of up to 64 shots. A branch for each would often be mispredicted.
+std::uint64_t firedNoLaterThan(double time, std::span<const double> firedAt)
+{
+    std::uint64_t bits = 0;
+    withAvx2([time, firedAt, &bits] {
+        std::uint64_t found = 0;
+        for (std::size_t shot = 0; shot < firedAt.size(); ++shot)
+            found |= static_cast<std::uint64_t>(firedAt[shot] <= time) << shot;
+        bits = found;
+    });
+    return bits;
+}
+
+} // namespace
 
 template <typename Function>
 void ShotPool::forEachField(Function function)
@@ -55,16 +72,27 @@ void ShotPool::removeSpent(std::span<const Source> sources, double time)
     const double latest = firedBy(shortest); // rules most shots out without a look at their source
 
     // From the back, so that the shot which fills a gap has been looked at already.
-    const double* const firedAt = m_firedAt.data();
-    for (std::size_t shot = size(); shot-- > 0;) {
-        if (firedAt[shot] > latest || firedAt[shot] > firedBy(sources[m_source[shot]].lifetime)) [[likely]]
-            continue;
-        --m_counts[m_source[shot]];
-        forEachField([shot](auto& field) {
-            field[shot] = field.back();
-            field.pop_back();
-        });
+    for (std::size_t last = size(); last > 0;) {
+        const std::size_t first = last - std::min<std::size_t>(last, 64);
+        for (std::uint64_t old = firedNoLaterThan(latest, std::span(m_firedAt).subspan(first, last - first));
+             old != 0;) {
+            const auto bit = static_cast<std::size_t>(std::bit_width(old) - 1);
+            old ^= std::uint64_t{1} << bit;
+            if (const std::size_t shot = first + bit;
+                m_firedAt[shot] <= firedBy(sources[m_source[shot]].lifetime))
+                remove(shot);
+        }
+        last = first;
     }
+}
+
+void ShotPool::remove(std::size_t shot)
+{
+    --m_counts[m_source[shot]];
+    forEachField([shot](auto& field) {
+        field[shot] = field.back();
+        field.pop_back();
+    });
 }
 
 void ShotPool::gather(Scratch& scratch)

@@ -77,6 +77,7 @@ public:
     void wrap(const Arena& arena, std::size_t first, std::size_t last);
 
 private:
+    void remove(std::size_t shot);
     template <typename Function>
     void forEachField(Function function);
 
