@@ -211,9 +211,11 @@ void land(World& world, const Contact& contact, const Projectile& projectile, Wo
 
 void spendShot(World& world, std::size_t shot, const Workspace& workspace)
 {
+    world.shots.spend(shot);
+    if (workspace.exposedShots.empty()) // as in most games, which this saves a call for each hit
+        return;
     if (const auto own = exposedBodyOfShot(world, shot, workspace))
         world.bodies[*own].alive = false;
-    world.shots.spend(shot);
 }
 
 /// Polling would find the bodies that it has passed through again, so this searches for itself.

@@ -43,22 +43,22 @@ void credit(World& world, const Event& event, bool kills)
     }
 }
 
-/// Takes the hull's part of a loss from `event.target`, and reports the event and any death that follows.
-void takeLoss(World& world, Event event, Loss loss, Events& events)
+/// Takes the hull's part of a loss from `cause.target`, and reports the event and any death that follows.
+void takeLoss(World& world, const Event& cause, Loss loss, Events& events)
 {
-    const std::uint32_t victim = event.target;
+    const std::uint32_t victim = cause.target;
+    Event& event = events.emplace_back(cause);
     event.damage = loss.shield + std::min(loss.hull, world.healthOf(victim));
-    events.push_back(event);
     const bool dies = isLethal(world.lives[victim].damageTaken += loss.hull, world.fullHealthOf(victim));
     credit(world, event, dies);
     if (!dies)
         return;
-    const Event kill{event.time,   EventType::Kill, event.by,
-                     event.source, victim,          positionAt(world, world.bodies[victim], event.time)};
+    const Event kill{cause.time,   EventType::Kill, cause.by,
+                     cause.source, victim,          positionAt(world, world.bodies[victim], cause.time)};
     events.push_back(kill);
     if (!world.isShip(victim))
         splitTarget(world, victim, kill, events);
-    endLife(world, victim, event.time);
+    endLife(world, victim, kill.time);
 }
 
 /// The source of the status that takes the most repair away, or none if the ship burns of itself.
@@ -102,7 +102,7 @@ Loss lossOf(const ShipParameters& ship, ArmourRule rule, double shield, const Bl
             (1 - absorbed) * blow.seconds * afterArmour(damage * blow.payload.vsHull, ship.armour, rule)};
 }
 
-void strike(World& world, Event event, const Blow& blow, Workspace& workspace)
+void strike(World& world, const Event& event, const Blow& blow, Workspace& workspace)
 {
     const std::uint32_t victim = event.target;
     if (victim >= world.lives.size()) {

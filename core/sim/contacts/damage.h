@@ -32,7 +32,7 @@ Loss lossOf(const ShipParameters& ship, ArmourRule rule, double shield, const Bl
 Loss lossOf(const World& world, std::uint32_t body, double shield, const Blow& blow);
 
 /// Deals a blow to the living `event.target`, and reports the event and any death that follows.
-void strike(World& world, Event event, const Blow& blow, Workspace& workspace);
+void strike(World& world, const Event& event, const Blow& blow, Workspace& workspace);
 
 /// Deals the blast that follows a hit to every other enemy that it reaches.
 void explode(World& world, const Event& hit, double damage, Workspace& workspace);
