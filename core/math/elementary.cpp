@@ -83,10 +83,9 @@ double logarithm(double value)
                                 1.0 / 13, 1.0 / 15, 1.0 / 17, 1.0 / 19, 1.0 / 21, 1.0 / 23};
     int exponent = 0;
     double mantissa = std::frexp(value, &exponent);
-    if (mantissa < std::numbers::sqrt2 / 2) {
-        mantissa *= 2;
-        --exponent;
-    }
+    const int doublings = mantissa < std::numbers::sqrt2 / 2 ? 1 : 0; // a branch would often be mispredicted
+    mantissa *= 1 + doublings;
+    exponent -= doublings;
     // The logarithm of m is twice the inverse hyperbolic tangent of (m - 1) / (m + 1).
     const double ratio = (mantissa - 1) / (mantissa + 1);
     return exponent * std::numbers::ln2 + 2 * ratio * polynomial(series, ratio * ratio);
