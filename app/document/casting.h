@@ -10,7 +10,7 @@ namespace driftlab {
 class Casting {
 public:
     Casting() = default;
-    explicit Casting(const Cast& chosen) : m_chosen(chosen) {}
+    explicit Casting(Cast chosen) : m_chosen(std::move(chosen)) {}
 
     /// Only of ships that the preset has.
     Cast castIn(const Parameters& preset) const;
