@@ -26,11 +26,11 @@ QStringList verdictFaultsOf(const Parameters& preset, VerdictRule rule)
     return faults;
 }
 
-/// Of Skirmish as release 2 had it, with both pilots on `auto`.
-double scoreInOldSkirmish(const Id& ship, const Id& enemy, std::initializer_list<Setting> settings = {})
+/// With both pilots on `auto`.
+double scoreOnAuto(const QString& file, const Id& ship, const Id& enemy,
+                   std::initializer_list<Setting> settings = {})
 {
-    Parameters preset =
-        loadPreset(DRIFTLAB_TESTS_FOLDER "/releases/2/files/presets/skirmish.json").parameters;
+    Parameters preset = loadPreset(file).parameters;
     applySettings(preset, settings);
     const Matchup matchup(
         preset,
@@ -38,6 +38,13 @@ double scoreInOldSkirmish(const Id& ship, const Id& enemy, std::initializer_list
     DuelCache cache;
     const JobContext job{.executor = {&poolOf(2)}};
     return DuelScore::of(flySeeds(afterPractice(matchup, cache, job), mostVerdictSeeds, cache, job)).value;
+}
+
+/// Of Skirmish as release 2 had it.
+double scoreInOldSkirmish(const Id& ship, const Id& enemy, std::initializer_list<Setting> settings = {})
+{
+    return scoreOnAuto(DRIFTLAB_TESTS_FOLDER "/releases/2/files/presets/skirmish.json", ship, enemy,
+                       settings);
 }
 
 } // namespace
@@ -55,6 +62,14 @@ private slots:
                     scoreInOldSkirmish("corvette", "kestrel") - 0.1);
         QCOMPARE_GE(scoreInOldSkirmish("corvette", "wasp", {{Key("ship.max_speed", "corvette"), 255}}),
                     scoreInOldSkirmish("corvette", "wasp") - 0.1);
+    }
+
+    /// The longer gun outranges the cloaker's, but that is no reason to give up the ram.
+    void aRammerWithALongerGunDoesNoWorseAgainstACloaker()
+    {
+        const QString roster = ":/library/presets/gravity-well.json";
+        QCOMPARE_GE(scoreOnAuto(roster, "bull", "wraith", {{Key("gun.lifetime", "stinger"), 0.6}}),
+                    scoreOnAuto(roster, "bull", "wraith") - 0.1);
     }
 
     void aKestrelWithMoreThrustDoesNoWorse()

@@ -339,7 +339,9 @@ void Armament::leadWithReach(float distance, float leastDamageRate)
 {
     const std::span<Battery> all = std::span(m_batteries).first(m_count);
     const auto found = std::ranges::find_if(all, [=](const Battery& battery) {
-        return battery.reach() > distance && battery.damageRate > leastDamageRate && !battery.isDefence;
+        // An enemy that can cloak crosses the gap unseen, so distance is no safety from it.
+        return least(battery.reach(), battery.alwaysSeenWithin) > distance &&
+               battery.damageRate > leastDamageRate && !battery.isDefence;
     });
     if (found == all.end() || reach() > distance)
         return;
