@@ -18,7 +18,8 @@ public:
         : m_name(QRegularExpression::escape(
               QString::fromUtf8(QByteArrayView(name)).remove(QRegularExpression(QStringLiteral("^_+"))))),
           m_isUnity(game.folder().projectOf(script.file()) == nullptr &&
-                    script.file().content->kind() == GameFileKind::CSharp)
+                    script.file().content->kind() == GameFileKind::CSharp),
+          m_script(&script)
     {
         for (const GameScript* each = &script; each != nullptr; each = each->base())
             m_lines += each->usesOf(name);
@@ -46,9 +47,22 @@ public:
     /// Whether it is applied so, and never with the length of the tick.
     bool isPerTick(const char* pattern) const { return has(pattern) && !has(R"(delta|\bdt\b|\bstep\b)"); }
 
+    /// With the statements that use a variable that it is put into, as in `velocity = direction * speed`.
+    FieldUses throughVariables() const
+    {
+        static const QRegularExpression assigned(QStringLiteral(R"(^(?:\w+ )?(\w+) (?:: (?:\w+ )?)?= )"));
+        constexpr qsizetype mostFollowed = 20;
+        FieldUses wider = *this;
+        for (const QString& line : m_lines.mid(0, mostFollowed))
+            if (const QRegularExpressionMatch match = assigned.match(line); match.hasMatch())
+                wider.m_lines += m_script->usesOf(match.captured(1).toStdString());
+        return wider;
+    }
+
 private:
     QString m_name;
     bool m_isUnity;
+    const GameScript* m_script;
     QStringList m_lines;
 };
 
@@ -103,10 +117,12 @@ void judgeThrust(FieldUnits& units, const FieldUses& uses)
 
 void judgeSpeed(FieldUnits& units, const FieldUses& uses, bool isOfAShot)
 {
+    constexpr const char* steps =
+        R"(position (\. \w+ )?([-+] = |= [\w. ]*position (\. \w+ )?[-+] )|\btranslate \(|move_and_collide)";
     if (isOfAShot && uses.has("Add(Relative)?Force|apply_?(central_?)?impulse"))
         units = {.scale = uses.has("Impulse|VelocityChange") ? 1 : 1 / uses.tickRate(),
                  .isOverShotsMass = true};
-    else if (uses.isPerTick(R"(position (\. \w+ )?[-+] = |\btranslate \(|move_and_collide)"))
+    else if (uses.isPerTick(steps) || uses.throughVariables().isPerTick(steps))
         units.scale = uses.tickRate();
 }
 
