@@ -24,13 +24,13 @@ bool isCache(const QFileInfo& folder)
             folder.dir().exists(QStringLiteral("Assets")));
 }
 
-/// Pictures, sounds, engines' notes on those, and backups. They are not even opened.
+/// Pictures, shaders, sounds, engines' notes on those, and backups. They are not even opened.
 bool holdsNoValues(const QString& path)
 {
     static const QRegularExpression ending(
         QStringLiteral(
             R"((\.(png|jpe?g|webp|gif|bmp|tga|psd|svg|exr|dds|ogg|wav|mp3|flac|fbx|obj|gl[bt]f?|blend|ttf|otf|)"
-            R"(dll|so|meta|import|uid|mat|anim|controller|csproj|bak|old|orig|tmp)|[~$])$)"),
+            R"(dll|so|meta|import|uid|mat|shader(sub)?graph|anim|controller|csproj|bak|old|orig|tmp)|[~$])$)"),
         QRegularExpression::CaseInsensitiveOption);
     return path.contains(ending);
 }

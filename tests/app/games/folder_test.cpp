@@ -322,6 +322,7 @@ private slots:
         const QByteArray stray = R"([{"id": "stray", "hp": 9, "max_speed": 8}])";
         game.write("Library/ships.json", stray);
         game.write(".godot/ships.json", stray);
+        game.write("Assets/Text.shadergraph", stray);
         game.write("../outside/ships.json", stray);
         QVERIFY(QFile::link(game.besideIt("outside"), game.folder() + "/Assets/linked"));
         QVERIFY(QFile::link(game.besideIt("outside/ships.json"), game.folder() + "/Assets/linked.json"));
