@@ -31,13 +31,17 @@ bool isEnginesOwn(const GameValue& value, const GameNode& node)
     return node.type != "MonoBehaviour" && node.script == nullptr && node.value("script") == nullptr;
 }
 
-/// A name such as "enemyBulletSpeed", parted into whose value it is and which.
+/// A name such as "enemyBulletSpeed" or "healthPlayer", parted into whose value it is and which.
 struct OwnedName {
     explicit OwnedName(std::string_view name) : rest(wordsWithoutUnit(name))
     {
         if (const QString first = rest.section(u' ', 0, 0); first != rest && hasWord(first, shipWords)) {
             owner = first;
             rest = rest.section(u' ', 1);
+        } else if (const QString last = rest.section(u' ', -1);
+                   last != rest && hasWord(last, "player enemy")) {
+            owner = last;
+            rest = rest.section(u' ', 0, -2);
         }
     }
 

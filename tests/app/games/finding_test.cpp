@@ -301,6 +301,15 @@ private slots:
         QCOMPARE(game.value("gun.muzzle_velocity", game.weaponsOf("raider").at(0)), 500);
     }
 
+    void aNameMayEndWithItsOwner()
+    {
+        const GameCopy game;
+        addPrefab(game, "Player", '1', "public float healthEnemy = 20, healthPlayer = 150, speedPlayer = 5;");
+        game.import();
+        QCOMPARE(game.value("ship.hull", "Player_2"), 150);
+        QCOMPARE(game.value("ship.max_speed", "Player_2"), 5);
+    }
+
     void aCurrentWeaponGivesWayToTheShipsMainOne()
     {
         const GameCopy game;
