@@ -12,7 +12,8 @@ struct LiteralHabit {
 };
 
 /// NUMBER, DELTA and MOVES stand for a number, for the frame's time, and for the start of a statement that
-/// moves the script's own object.
+/// moves the script's own object. SETUP stands for all before a statement that is sure to run as that object
+/// is made.
 QRegularExpression literalPattern(const char* pattern)
 {
     const QLatin1String number(R"(\b(\d[\d.]*)f?)");
@@ -21,7 +22,11 @@ QRegularExpression literalPattern(const char* pattern)
         R"(^(?:(?:transform \. )?(?:global_position|(?i:(?:global)?position)) (?:\. \w )?[+-] ?= )"
         R"(|(?:transform \. )?(?:[tT]ranslate|move_and_collide) \( )"
         R"(|Vector[23] \w+ = new ))");
+    const QLatin1String setup(
+        R"((?:^func _(?:ready|init) .*\n(?:(?!(?:func|if|match|for|while) ).*\n)*?)"
+        R"(|\b(?:void (?:Start|Awake)|public \w+) \( \)\s*\{\s*(?:(?!if |switch )[^{};\s][^{};]*;\s*)*?)(?:(?:self|this) \. )?)");
     return QRegularExpression(QString::fromLatin1(pattern)
+                                  .replace(QLatin1String("SETUP"), setup)
                                   .replace(QLatin1String("NUMBER"), number)
                                   .replace(QLatin1String("DELTA"), delta)
                                   .replace(QLatin1String("MOVES"), moves),
@@ -55,6 +60,9 @@ void addLiterals(GameNode& defaults, const QString& code, const FolderFile& file
         {"projectile lifetime",
          literalPattern(
              R"(\bDestroy \( \w*(?i:bullet|projectile|shot|laser)\w* (?:\. gameObject )?, NUMBER \))")},
+        {"damage", literalPattern(R"(SETUP_?[dD]amage = NUMBER (?:;|$))")},
+        {"health", literalPattern(R"(SETUP_?(?:[hH]ealth|hp) = NUMBER (?:;|$))")},
+        {"speed", literalPattern(R"(SETUP_?[sS]peed = NUMBER (?:;|$))")},
         {"damage dealt", literalPattern(R"(\. (?i:(?:take|apply|deal|receive)_?damage) \( NUMBER \))")},
         {"speed",
          literalPattern(

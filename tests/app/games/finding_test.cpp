@@ -240,6 +240,13 @@ private slots:
         QTest::newRow("a wobble") << moving("position.x += sin(age) * 640 * delta") << speed << 0.0;
         QTest::newRow("a factor") << moving("position += heading * boosted_speed() * 2 * delta") << speed
                                   << 0.0;
+        QTest::newRow("set as it starts")
+            << QByteArray("var speed\nfunc _ready():\n\tshow()\n\tspeed = 640\n") << speed << 640.0;
+        QTest::newRow("set sometimes")
+            << QByteArray("var speed\nfunc _ready():\n\tif fast:\n\t\tspeed = 640\n") << speed << 0.0;
+        QTest::newRow("set later") << QByteArray(
+                                          "var speed\nfunc _ready():\n\tshow()\nfunc hit():\n\tspeed = 640\n")
+                                   << speed << 0.0;
         const QByteArray wait =
             "():\n\tshow()\n\tawait get_tree().create_timer(1.5).timeout\n\tqueue_free()\n";
         QTest::newRow("a wait") << "func _ready" + wait << QByteArray("gun.lifetime") << 1.5;
@@ -308,6 +315,19 @@ private slots:
         game.import();
         QCOMPARE(game.value("ship.hull", "Player_2"), 150);
         QCOMPARE(game.value("ship.max_speed", "Player_2"), 5);
+    }
+
+    void aClassMaySetItsValuesAsItIsMade()
+    {
+        const GameCopy game;
+        addPrefab(game, "Raider", '1',
+                  "public float maxSpeed = 5;\nfloat health;\npublic Raider()\n{\n  name = null;\n  health = "
+                  "12f;\n}");
+        addPrefab(game, "Drone", '2',
+                  "public float maxSpeed = 5;\nfloat health;\nvoid Start() { health = 30; }");
+        game.import();
+        QCOMPARE(game.value("ship.hull", "Raider"), 12);
+        QCOMPARE(game.value("ship.hull", "Drone"), 30);
     }
 
     void aCurrentWeaponGivesWayToTheShipsMainOne()
