@@ -62,6 +62,7 @@ void Game::addScripts(const JobContext& job)
             classes.emplace(script.name(), &script);
         }
     }
+    GameScript::Spawns spawns;
     for (const auto& [path, file] : m_folder.files()) {
         const auto script = m_scripts.find(&file);
         if (script == m_scripts.end())
@@ -72,7 +73,10 @@ void Game::addScripts(const JobContext& job)
         // A script may well be called after the engine's class that it extends.
         if (base != &script->second && !script->second.setBase(base))
             noteRing(file, 1);
+        spawns.merge(script->second.spawns());
     }
+    for (auto& [file, script] : m_scripts)
+        script.adopt(spawns);
 }
 
 const GameThing* Game::build(const FolderFile& file)

@@ -40,6 +40,12 @@ bool steersByInput(const QString& code)
     return code.contains(reads) && code.contains(moves);
 }
 
+/// Godot names the handler of the Player's signal `laser` either `_on_player_laser` or `_on_Player_laser`.
+QString handlerKey(const QString& senderAndSignal)
+{
+    return senderAndSignal.toCaseFolded().remove(u'_');
+}
+
 } // namespace
 
 GameScript::GameScript(const FolderFile& file)
@@ -95,6 +101,31 @@ bool GameScript::setBase(const GameScript* base)
             return false;
     m_base = base;
     return true;
+}
+
+GameScript::Spawns GameScript::spawns() const
+{
+    static const QRegularExpression handler(
+        QStringLiteral(R"(^func _on_(\w+) .*\n(?:(?!func ).*\n)*?.*?\b(\w+) \. instan(?:ce|tiate) \()"),
+        QRegularExpression::MultilineOption);
+    Spawns spawns;
+    for (const QRegularExpressionMatch& match : handler.globalMatch(m_code))
+        if (const GameValue* scene = m_defaults.value(match.captured(2).toStdString());
+            scene != nullptr && scene->reference != nullptr)
+            spawns.emplace(handlerKey(match.captured(1)), *scene);
+    return spawns;
+}
+
+void GameScript::adopt(const Spawns& spawns)
+{
+    static const QRegularExpression declared(QStringLiteral(R"(^signal (\w+))"),
+                                             QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& match : declared.globalMatch(m_code)) {
+        const auto spawn =
+            spawns.find(handlerKey(QString::fromStdString(m_file->stem()) + match.captured(1)));
+        if (spawn != spawns.end() && m_defaults.value(spawn->second.name) == nullptr)
+            m_defaults.values.push_back(spawn->second);
+    }
 }
 
 void GameScript::addDefaultsTo(GameNode& node) const

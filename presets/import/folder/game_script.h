@@ -3,6 +3,7 @@
 #include "import/folder/game_node.h"
 
 #include <deque>
+#include <map>
 
 namespace driftlab {
 
@@ -22,6 +23,13 @@ public:
     const GameScript* base() const { return m_base; }
     /// False, and does nothing, if that would close a ring.
     bool setBase(const GameScript* base);
+
+    /// The loaded scenes that its handlers of signals make, by handler.
+    using Spawns = std::map<QString, GameValue>;
+    Spawns spawns() const;
+    /// Takes those that its own signals make as if it had loaded them, since a level often fires its ships'
+    /// shots.
+    void adopt(const Spawns& spawns);
 
     /// Gives the node each value that it lacks and that this class or a base of it declares or loads.
     void addDefaultsTo(GameNode& node) const;

@@ -330,6 +330,22 @@ private slots:
         QCOMPARE(game.value("ship.hull", "Drone"), 30);
     }
 
+    void aLevelMayFireWhatAShipSignals()
+    {
+        const GameCopy game;
+        addBody(game, "laser", "var speed = 500\nvar damage = 7\n");
+        addBody(game, "raider", "signal fired(place)\nvar speed = 100\n");
+        addBody(game, "drone", "signal fired(place)\nvar max_speed = 100\nvar health = 9\n");
+        game.write("level.gd",
+                   "extends Node2D\nvar scene = load(\"res://laser.tscn\")\n"
+                   "func _on_drone_fired(place):\n\tshake()\n"
+                   "func _on_raider_fired(place):\n\tshake()\n\tadd_child(scene.instantiate())\n");
+        game.import();
+        QCOMPARE(game.weaponsOf("raider").size(), 1);
+        QCOMPARE(game.value("gun.muzzle_velocity", game.weaponsOf("raider").at(0)), 500);
+        QCOMPARE(game.weaponsOf("drone"), QStringList());
+    }
+
     void aCurrentWeaponGivesWayToTheShipsMainOne()
     {
         const GameCopy game;
