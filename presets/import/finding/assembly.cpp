@@ -30,7 +30,7 @@ bool isProjectile(const Assembly& target, const GameThing& thing, std::string_vi
         return false;
     if (target.projectiles > 0) // one that bursts into others
         return isCalledSo && has.damage && has.speed && has.body;
-    if (has.damage && (has.speed || thing.isData))
+    if (has.damage && (has.speed || has.body || thing.isData)) // what fires a body may give it its speed
         return true;
     return isCalledSo && (has.damage || has.speed || has.lifetime || has.body);
 }

@@ -346,6 +346,17 @@ private slots:
         QCOMPARE(game.weaponsOf("drone"), QStringList());
     }
 
+    void aBodyThatHurtsIsAShotThoughItHasNoSpeedOfItsOwn()
+    {
+        const GameCopy game;
+        addBody(game, "spark", "var damage = 7\n");
+        addBody(game, "raider",
+                "var health = 9\nvar bullet_speed = 400\nvar what = preload(\"res://spark.tscn\")\n");
+        game.import();
+        QCOMPARE(game.value("gun.damage", game.weaponsOf("raider").value(0)), 7);
+        QCOMPARE(game.value("gun.muzzle_velocity", game.weaponsOf("raider").value(0)), 400);
+    }
+
     void aCurrentWeaponGivesWayToTheShipsMainOne()
     {
         const GameCopy game;
