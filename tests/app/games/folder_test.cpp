@@ -161,44 +161,6 @@ private slots:
         QCOMPARE(game.weaponsOf("raider"), QStringList());
     }
 
-    void aScriptShowsItsUnits()
-    {
-        const GameCopy game;
-        addBody(game, "player",
-                "const ACCELERATION = 20\nvar max_speed = 300\nvar health = 3\nvar turn_speed = 8\nfunc "
-                "_physics_process(delta):\n"
-                "\tvelocity += transform.x * ACCELERATION\n\trotate(deg_to_rad(turn_speed * delta))\n");
-        game.import();
-        QCOMPARE(game.value("ship.thrust", "player_2"), 1200);
-        QCOMPARE(game.value("ship.turn_rate", "player_2"), 8);
-    }
-
-    void aSpeedThatIsAddedWithoutTheFramesTimeIsPerFrame_data()
-    {
-        QTest::addColumn<QByteArray>("statements");
-        QTest::addColumn<double>("speed");
-        const QByteArray sets = "\tvelocity = heading * max_speed\n";
-        QTest::newRow("a sum") << QByteArray("\tposition = position + heading * max_speed\n") << 120.0;
-        QTest::newRow("a variable") << sets + "\tposition = position + velocity\n" << 120.0;
-        QTest::newRow("a new variable")
-            << QByteArray("\tvar move := heading * max_speed\n\tposition += move\n") << 120.0;
-        QTest::newRow("time in the step") << sets + "\tposition += velocity * delta\n" << 2.0;
-        QTest::newRow("time before the step") << sets + "\tvelocity *= delta\n\tposition += velocity\n"
-                                              << 2.0;
-        QTest::newRow("the engine's step") << sets + "\tmove_and_slide()\n" << 2.0;
-    }
-
-    void aSpeedThatIsAddedWithoutTheFramesTimeIsPerFrame()
-    {
-        QFETCH(const QByteArray, statements);
-        QFETCH(const double, speed);
-        const GameCopy game;
-        addBody(game, "raider",
-                "var max_speed = 2\nvar health = 3\nfunc _physics_process(delta):\n" + statements);
-        game.import();
-        QCOMPARE(game.value("ship.max_speed", "raider"), speed);
-    }
-
     void aGameThatCountsInFramesDoesSoThroughout()
     {
         const GameCopy game;

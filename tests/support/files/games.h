@@ -115,6 +115,23 @@ inline void addBody(const GameCopy& game, const QByteArray& name, const QByteArr
                                               name + ".gd\")\n" + moreNodes));
 }
 
+/// A Unity prefab of one body, with a script of the same name. `guid` is the digit that its id repeats.
+inline void addPrefab(const GameCopy& game, const QByteArray& name, char guid, const QByteArray& members,
+                      const QByteArray& values = {})
+{
+    const QByteArray scriptGuid = QByteArray(31, guid) + 'f';
+    game.write("Assets/" + name + ".cs", "class " + name + " : MonoBehaviour {\n" + members + "\n}\n");
+    game.write("Assets/" + name + ".cs.meta", "guid: " + scriptGuid + '\n');
+    game.write("Assets/" + name + ".prefab.meta", "guid: " + QByteArray(32, guid) + '\n');
+    game.write("Assets/" + name + ".prefab",
+               "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!1 &1\nGameObject:\n  m_Name: " + name +
+                   "\n--- !u!4 &2\nTransform:\n  m_GameObject: {fileID: 1}\n  m_Father: {fileID: 0}\n"
+                   "--- !u!50 &3\nRigidbody2D:\n  m_GameObject: {fileID: 1}\n"
+                   "--- !u!114 &4\nMonoBehaviour:\n  m_GameObject: {fileID: 1}\n"
+                   "  m_Script: {fileID: 11500000, guid: " +
+                   scriptGuid + ", type: 3}\n" + values);
+}
+
 /// Each line as "kind owner key".
 inline QStringList auditIn(const Result& imported)
 {

@@ -1,0 +1,195 @@
+#include "support/checks.h"
+#include "support/files/games.h"
+#include "support/suites.h"
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+/// What an import learns from the code in a game's scripts, beyond the values that they declare.
+class GameCodeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aShotThatTheScriptNoLongerUsesIsNoWeapon_data()
+    {
+        QTest::addColumn<QByteArray>("members");
+        QTest::addColumn<int>("weapons");
+        const QByteArray hidden = "[SerializeField]\nprivate GameObject slug;\n";
+        QTest::newRow("used") << hidden + "void Blast() { Instantiate(slug); }" << 2;
+        QTest::newRow("public") << QByteArray("public GameObject slug;") << 2;
+        QTest::newRow("commented out") << hidden + "void Blast() {\n// Instantiate(slug);\n}" << 1;
+        const QByteArray shadowed =
+            hidden + "void Blast() { var slug = pool.Take(); if (slug) { slug.Go(); } slug.Log(); }";
+        QTest::newRow("hidden by a local") << shadowed << 1;
+        QTest::newRow("used after the local") << shadowed + "void Again() { Instantiate(slug); }" << 2;
+    }
+
+    void aShotThatTheScriptNoLongerUsesIsNoWeapon()
+    {
+        QFETCH(const QByteArray, members);
+        QFETCH(const int, weapons);
+        const GameCopy game;
+        addPrefab(game, "Bullet", 'a', "public float speed = 9; public float damage = 1;");
+        addPrefab(game, "Slug", 'b', "public float speed = 4; public float damage = 5;");
+        addPrefab(game, "Raider", 'c',
+                  "public float health = 9; public float moveSpeed = 3; public GameObject bullet;\n" +
+                      members,
+                  "  bullet: {fileID: 1, guid: " + QByteArray(32, 'a') + ", type: 3}\n" +
+                      "  slug: {fileID: 1, guid: " + QByteArray(32, 'b') + ", type: 3}\n");
+        game.import();
+        QCOMPARE(game.weaponsOf("raider").size(), weapons);
+        QCOMPARE(game.value("gun.damage", game.weaponsOf("raider").at(0)), 1);
+    }
+
+    void aShotsSpeedAndLifetimeMayStandInItsCode_data()
+    {
+        QTest::addColumn<QByteArray>("script");
+        QTest::addColumn<QByteArray>("key");
+        QTest::addColumn<double>("value"); // or 0 if no file gives it
+        const QByteArray speed = "gun.muzzle_velocity";
+        const auto moving = [](const QByteArray& line) { return "func _process(delta):\n\t" + line + '\n'; };
+        QTest::newRow("a step") << moving("position.y -= 640 * delta") << speed << 640.0;
+        QTest::newRow("time first") << moving("translate(Vector2.UP * delta * 640.5)") << speed << 640.5;
+        QTest::newRow("two lines") << moving("translate(Vector2(0,\n\t\t-640 * delta))") << speed << 640.0;
+        QTest::newRow("a spin") << moving("rotation += 640 * delta") << speed << 0.0;
+        QTest::newRow("a wobble") << moving("position.x += sin(age) * 640 * delta") << speed << 0.0;
+        QTest::newRow("a factor") << moving("position += heading * boosted_speed() * 2 * delta") << speed
+                                  << 0.0;
+        QTest::newRow("set as it starts")
+            << QByteArray("var speed\nfunc _ready():\n\tshow()\n\tspeed = 640\n") << speed << 640.0;
+        QTest::newRow("set sometimes")
+            << QByteArray("var speed\nfunc _ready():\n\tif fast:\n\t\tspeed = 640\n") << speed << 0.0;
+        QTest::newRow("set later") << QByteArray(
+                                          "var speed\nfunc _ready():\n\tshow()\nfunc hit():\n\tspeed = 640\n")
+                                   << speed << 0.0;
+        const QByteArray wait =
+            "():\n\tshow()\n\tawait get_tree().create_timer(1.5).timeout\n\tqueue_free()\n";
+        QTest::newRow("a wait") << "func _ready" + wait << QByteArray("gun.lifetime") << 1.5;
+        QTest::newRow("a wait after a hit")
+            << "func _ready():\n\tshow()\nfunc hit" + wait << QByteArray("gun.lifetime") << 0.0;
+    }
+
+    void aShotsSpeedAndLifetimeMayStandInItsCode()
+    {
+        QFETCH(const QByteArray, script);
+        QFETCH(const QByteArray, key);
+        QFETCH(const double, value);
+        const GameCopy game;
+        addBody(game, "bullet", "var damage = 7\n" + script);
+        addBody(game, "raider",
+                "var health = 9\nvar speed = 100\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        QCOMPARE(auditIn(game.import()).contains("missing raider_bullet " + key), value == 0);
+        if (value != 0)
+            QCOMPARE(game.value(key, "raider_bullet"), value);
+    }
+
+    void aRigidShotFliesAtItsVelocityAndATimerMayBeMadeInCode()
+    {
+        const GameCopy game;
+        game.write(
+            "laser.tscn",
+            godotScene({},
+                       "[node name=\"Laser\" type=\"RigidBody2D\"]\nlinear_velocity = Vector2(120, -160)\n"));
+        addBody(game, "raider",
+                "var health = 9\nvar speed = 100\nvar laser = preload(\"res://laser.tscn\")\n"
+                "func _ready():\n\tshield_timer.wait_time = 10\n\tfire_timer.wait_time = 0.25\n");
+        game.import();
+        QCOMPARE(game.value("gun.muzzle_velocity", "raider_laser"), 200);
+        QCOMPARE(game.value("gun.fire_rate", "raider_laser"), 4);
+    }
+
+    void whatThePlayerMovesAndFiresIsAShipThoughItHasNoNumbers()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        const QByteArray fires = "var bullet = preload(\"res://bullet.tscn\")\nfunc _process(_delta):\n\tif "
+                                 "Input.is_anything_pressed():\n\t\t";
+        addBody(game, "nave", fires + "position = get_global_mouse_position()\n");
+        addBody(game, "placer", fires + "shot.position = get_global_mouse_position()\n");
+        game.import();
+        QCOMPARE(game.ships(), QStringList{"nave"});
+        QCOMPARE(game.value("gun.damage", game.weaponsOf("nave").at(0)), 7);
+    }
+
+    void aShotMayBeLoadedInADictionary()
+    {
+        const GameCopy game;
+        addBody(game, "pellet", "var speed = 500\nvar damage = 7\n");
+        addBody(game, "raider",
+                "var health = 9\nvar speed = 100\nvar fire_rate = 3\n"
+                "var scenes = {\n\t\"uses\": 3,\n\t\"bullet\": preload(\"res://pellet.tscn\"),\n}\n");
+        game.import();
+        QCOMPARE(game.weaponsOf("raider").size(), 1);
+        QCOMPARE(game.value("gun.muzzle_velocity", game.weaponsOf("raider").at(0)), 500);
+    }
+
+    void aClassMaySetItsValuesAsItIsMade()
+    {
+        const GameCopy game;
+        addPrefab(game, "Raider", '1',
+                  "public float maxSpeed = 5;\nfloat health;\npublic Raider()\n{\n  name = null;\n  health = "
+                  "12f;\n}");
+        addPrefab(game, "Drone", '2',
+                  "public float maxSpeed = 5;\nfloat health;\nvoid Start() { health = 30; }");
+        game.import();
+        QCOMPARE(game.value("ship.hull", "Raider"), 12);
+        QCOMPARE(game.value("ship.hull", "Drone"), 30);
+    }
+
+    void aLevelMayFireWhatAShipSignals()
+    {
+        const GameCopy game;
+        addBody(game, "laser", "var speed = 500\nvar damage = 7\n");
+        addBody(game, "raider", "signal fired(place)\nvar speed = 100\n");
+        addBody(game, "drone", "signal fired(place)\nvar max_speed = 100\nvar health = 9\n");
+        game.write("level.gd",
+                   "extends Node2D\nvar scene = load(\"res://laser.tscn\")\n"
+                   "func _on_drone_fired(place):\n\tshake()\n"
+                   "func _on_raider_fired(place):\n\tshake()\n\tadd_child(scene.instantiate())\n");
+        game.import();
+        QCOMPARE(game.weaponsOf("raider").size(), 1);
+        QCOMPARE(game.value("gun.muzzle_velocity", game.weaponsOf("raider").at(0)), 500);
+        QCOMPARE(game.weaponsOf("drone"), QStringList());
+    }
+
+    void aScriptShowsItsUnits()
+    {
+        const GameCopy game;
+        addBody(game, "player",
+                "const ACCELERATION = 20\nvar max_speed = 300\nvar health = 3\nvar turn_speed = 8\nfunc "
+                "_physics_process(delta):\n"
+                "\tvelocity += transform.x * ACCELERATION\n\trotate(deg_to_rad(turn_speed * delta))\n");
+        game.import();
+        QCOMPARE(game.value("ship.thrust", "player_2"), 1200);
+        QCOMPARE(game.value("ship.turn_rate", "player_2"), 8);
+    }
+
+    void aSpeedThatIsAddedWithoutTheFramesTimeIsPerFrame_data()
+    {
+        QTest::addColumn<QByteArray>("statements");
+        QTest::addColumn<double>("speed");
+        const QByteArray sets = "\tvelocity = heading * max_speed\n";
+        QTest::newRow("a sum") << QByteArray("\tposition = position + heading * max_speed\n") << 120.0;
+        QTest::newRow("a variable") << sets + "\tposition = position + velocity\n" << 120.0;
+        QTest::newRow("a new variable")
+            << QByteArray("\tvar move := heading * max_speed\n\tposition += move\n") << 120.0;
+        QTest::newRow("time in the step") << sets + "\tposition += velocity * delta\n" << 2.0;
+        QTest::newRow("time before the step") << sets + "\tvelocity *= delta\n\tposition += velocity\n"
+                                              << 2.0;
+        QTest::newRow("the engine's step") << sets + "\tmove_and_slide()\n" << 2.0;
+    }
+
+    void aSpeedThatIsAddedWithoutTheFramesTimeIsPerFrame()
+    {
+        QFETCH(const QByteArray, statements);
+        QFETCH(const double, speed);
+        const GameCopy game;
+        addBody(game, "raider",
+                "var max_speed = 2\nvar health = 3\nfunc _physics_process(delta):\n" + statements);
+        game.import();
+        QCOMPARE(game.value("ship.max_speed", "raider"), speed);
+    }
+};
+
+TEST_SUITE(GameCodeTest)
+#include "game_code_test.moc"
