@@ -212,7 +212,7 @@ void land(World& world, const Contact& contact, const Projectile& projectile, Wo
 void spendShot(World& world, std::size_t shot, const Workspace& workspace)
 {
     world.shots.spend(shot);
-    if (workspace.exposedShots.empty()) // as in most games, which this saves a call for each hit
+    if (workspace.exposedShots.empty()) // usually so, and the search would slow every hit
         return;
     if (const auto own = exposedBodyOfShot(world, shot, workspace))
         world.bodies[*own].alive = false;
