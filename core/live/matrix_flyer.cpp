@@ -85,7 +85,9 @@ void MatrixFlyer::start()
         };
         for (const double margin : {1.0, 5 * terms.margin, 2.5 * terms.margin}) {
             fly({margin});
-            publish({findingsOf(lineup, scores, terms)});
+            Findings rough = findingsOf(lineup, scores, terms);
+            rough.isRough = true;
+            publish({rough});
         }
         fly({terms.margin, Edges::Untouchable});
 

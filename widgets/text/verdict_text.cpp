@@ -286,7 +286,10 @@ QStringList findingsText(const Findings& findings, const QStringList& names, std
         return VerdictText::tr("%1 beats %2 in their own styles, but loses with both on Auto.")
             .arg(name(pair.first), name(pair.second));
     });
-    return sentences << pickRatesText(findings.mix, names);
+    // The other findings allow for chance, but these rates swing with every early duel.
+    if (!findings.isRough)
+        sentences += pickRatesText(findings.mix, names);
+    return sentences;
 }
 
 QStringList leadingFindingsText(const Findings& findings, const ScoreMatrix& matrix, const QStringList& names)

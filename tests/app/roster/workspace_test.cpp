@@ -3,6 +3,7 @@
 #include "support/scenes/quick_roster.h"
 #include "support/suites.h"
 #include "support/window_test.h"
+#include "text/verdict_text.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -205,6 +206,16 @@ private slots:
         QCOMPARE(document().parameters(), rosterWithPlayer().parameters);
     }
 
+    void pickRatesWaitForSharpScores()
+    {
+        Findings findings;
+        findings.mix = {1, 0};
+        const auto text = [&findings] { return findingsText(findings, {"Wren", "Lark"}, 1).join(u' '); };
+        VERIFY_CONTAINS(text(), "takes Wren 100%");
+        findings.isRough = true;
+        QCOMPARE(text(), "No ship is surely dominated by another.");
+    }
+
     void theFindingsAndTheTermsFollowTheMatrix()
     {
         openRoster();
@@ -216,6 +227,7 @@ private slots:
         };
         VERIFY_CONTAINS(findings(), "light is dominated: heavy beats it");
         VERIFY_CONTAINS(findings(), "the model's pilots");
+        VERIFY_CONTAINS(findings(), "picks to win");
 
         child<QComboBox>("duel_numbers").setCurrentIndex(1);
         settle();

@@ -48,6 +48,7 @@ struct Findings {
     std::vector<Domination> dominated;            ///< each ship once, under the strongest that dominates it
     std::vector<std::vector<std::size_t>> cycles; ///< each surely beats the next, and the last the first
     std::vector<double> mix; ///< how often to pick each ship, against someone who picks as well
+    bool isRough = false;    ///< the scores are still being sharpened
 
     /// Level at equal cost, or if all cost the same; else fitted to the roster.
     FairLine fair;
