@@ -76,7 +76,7 @@ Json summaryOf(const Snapshot& end, std::uint64_t pairTests)
     const Tally& tally = end.analyser.tally();
     const ShipMotion& ship = world.ships[ownShip].motion;
     const Totals totals = world.totals();
-    return {{"ticks", world.clock.tick},
+    return {{"ticks", world.clock.tick()},
             {"time", world.clock.now()},
             {"ship",
              {{"position", pointJson(ship.position)},
@@ -155,7 +155,7 @@ ExitStatus RunCommand::execute(const Console& console) const
     Workspace workspace({&pool});
     EventStream stream(console);
     std::uint64_t pairTests = 0;
-    const auto isOver = [&] { return world.clock.tick >= ticks || (!seconds && hasEndedWithWaves(world)); };
+    const auto isOver = [&] { return world.clock.tick() >= ticks || (!seconds && hasEndedWithWaves(world)); };
     for (Progress progress(console); !isOver(); progress.show(world.clock.now() / duration)) {
         snapshot.step(workspace, snapshot.flight.scriptedInput());
         pairTests += workspace.cost.pairTests;

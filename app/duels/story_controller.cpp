@@ -75,7 +75,7 @@ void StoryController::watch(DuelResult result)
     const std::optional<std::size_t> duel = m_story ? m_story->report.typical(result) : std::nullopt;
     if (!m_story || !duel)
         return;
-    const Clock clock{.rate = m_story->matchup.preset().rules.world.tickRate};
+    const Clock clock(m_story->matchup.preset().rules.world.tickRate);
     const std::int64_t ticks = m_story->report.outcomes[*duel].ticks + ticksIn(aftermath, clock);
     Scenario scenario = m_story->matchup.scenarioOf(*duel);
     scenario.duration =

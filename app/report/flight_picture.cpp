@@ -129,13 +129,13 @@ FlightTrace traceFlight(const Parameters& parameters, const TrialPlan& plan, con
     Workspace workspace;
     workspace.interrupt.outer = job.interrupt;
     recorder.record(world, own, trace.own);
-    while (world.clock.tick < ticks && world.bodies[own].alive && !hasEndedWithWaves(world)) {
+    while (world.clock.tick() < ticks && world.bodies[own].alive && !hasEndedWithWaves(world)) {
         job.throwIfCancelled();
         flight.step(workspace, plan.input(world));
         for (const Event& event : workspace.events)
             if (event.type == EventType::Hit && event.by == own && trace.hits.size() < mostHitMarks)
                 trace.hits.push_back(planar(event.position));
-        if (world.clock.tick % (1 + ticks / pointsInAPath) != 0 && world.clock.tick < ticks)
+        if (world.clock.tick() % (1 + ticks / pointsInAPath) != 0 && world.clock.tick() < ticks)
             continue;
         // Bays add ships to the end of the list.
         for (std::uint32_t body = firstOther;

@@ -287,7 +287,7 @@ void WavesWindow::watchDeath(std::size_t curve, std::size_t wave)
     TrialPlan watched = plan();
     watched.cast.skill = skilled.skill;
     fly(scenarioOf(*death, watched));
-    const Clock clock{.rate = m_session->document.parameters().rules.world.tickRate};
+    const Clock clock(m_session->document.parameters().rules.world.tickRate);
     m_session->transport.advance(ticksIn(death->diedAt + aftermath, clock));
     m_watching = Range{death->waveBeganAt, death->diedAt + aftermath};
 }

@@ -92,7 +92,7 @@ double registeredHitTime(const World& world, const ShotCourse& shot, const Body&
     double time = contactTime(offset, relativeVelocity, radiusSum);
     if (time < infinity && shot.weapon->kind == WeaponKind::Gun &&
         world.rules().world.collision == Collision::Point) {
-        time = std::max(1.0, std::ceil((time - timeTolerance) * world.clock.rate)) / world.clock.rate;
+        time = std::max(1.0, std::ceil((time - timeTolerance) * world.clock.rate())) / world.clock.rate();
         if (lengthSquared(offset + relativeVelocity * time) > radiusSum * radiusSum)
             return infinity;
     }
@@ -143,10 +143,10 @@ std::optional<MissileOutlook> flyMissile(const World& world, std::size_t index, 
     const MissileParameters& parameters = world.weaponOf(missile.source).missile;
     Body target = world.bodies[missile.target.index];
     MissileOutlook outlook{.missile = index, .path = {missile.position}};
-    const auto ticksPerPoint = static_cast<std::int64_t>(world.clock.rate / 25) + 1;
+    const auto ticksPerPoint = static_cast<std::int64_t>(world.clock.rate() / 25) + 1;
 
     for (Clock clock = world.clock; !clock.hasReached(missile.launchedAt + parameters.lifetime);
-         ++clock.tick) {
+         clock.advance()) {
         if (--ticksLeft < 0)
             return std::nullopt;
         guideMissile(missile, &target, parameters, world.arena, clock);
@@ -163,7 +163,7 @@ std::optional<MissileOutlook> flyMissile(const World& world, std::size_t index, 
         }
         missile.position += missile.velocity * clock.dt();
         target.position += target.velocity * clock.dt();
-        if (clock.tick % ticksPerPoint == 0)
+        if (clock.tick() % ticksPerPoint == 0)
             outlook.path.push_back(missile.position);
     }
     outlook.path.push_back(missile.position);
@@ -259,28 +259,28 @@ Coasting forecastCoasting(const World& world, const Ship& ship)
 {
     const ShipParameters& hull = world.definitionOf(ship).ship;
     const Obstacles& obstacles = world.obstacles;
-    Clock clock{.rate = world.clock.rate};
-    const auto ticksPerPoint = static_cast<std::int64_t>(std::ceil(clock.rate / coastingPointsASecond));
+    Clock clock(world.clock.rate());
+    const auto ticksPerPoint = static_cast<std::int64_t>(std::ceil(clock.rate() / coastingPointsASecond));
     // Among thousands of obstacles that pull, gravity is worked out anew only every few ticks.
     const std::int64_t attractors =
         std::ranges::count_if(obstacles.all(), [](const Obstacle& each) { return each.gravity != 0; });
     const std::int64_t ticksPerPull =
-        1 + attractors * static_cast<std::int64_t>(coastingSeconds * clock.rate) / gravityBudget;
+        1 + attractors * static_cast<std::int64_t>(coastingSeconds * clock.rate()) / gravityBudget;
 
     ShipMotion motion = ship.motion;
     Coasting coasting{.path = {motion.position}};
     Vec2 gravity(0.0);
     for (int second = 1; second <= coastingSeconds; ++second) {
-        for (; !clock.hasReached(second); ++clock.tick) {
+        for (; !clock.hasReached(second); clock.advance()) {
             steerShip(motion, Input{}, hull, clock.dt());
-            if (clock.tick % ticksPerPull == 0)
+            if (clock.tick() % ticksPerPull == 0)
                 gravity = obstacles.gravityAt(motion.position);
             motion.velocity += gravity * clock.dt();
             motion.position += motion.velocity * clock.dt();
             world.arena.confine(motion.position, motion.velocity, 0);
             coasting.meetsObstacle =
                 obstacles.firstOverlap(onPlane(motion.position), hull.radius).has_value();
-            if (coasting.meetsObstacle || (clock.tick + 1) % ticksPerPoint == 0)
+            if (coasting.meetsObstacle || (clock.tick() + 1) % ticksPerPoint == 0)
                 coasting.path.push_back(motion.position);
             if (coasting.meetsObstacle)
                 return coasting;

@@ -106,14 +106,14 @@ public:
     {
         const std::int64_t ticks = ticksIn(world().scenario->duration, world().clock);
         const bool endsWithWaves = world().scenario->endsWithWaves();
-        while (world().clock.tick < ticks && !isDecided() && !hasEndedWithWaves(world())) {
-            if (isOverBudget(endsWithWaves ? world().clock.tick : ticks))
+        while (world().clock.tick() < ticks && !isDecided() && !hasEndedWithWaves(world())) {
+            if (isOverBudget(endsWithWaves ? world().clock.tick() : ticks))
                 throw NoValue{overBudget};
             step();
             noteEvents();
         }
         m_trial.seconds = endsWithWaves ? world().clock.now() : world().scenario->duration;
-        followProjectiles(world().clock.tick);
+        followProjectiles(world().clock.tick());
         m_trial.damageDealt = world().totalsOf(ship()).damage;
         m_trial.shots = hitsWith(world(), ship(), WeaponKind::Gun, true);
         m_trial.missiles = hitsWith(world(), ship(), WeaponKind::Missile, true);
@@ -178,7 +178,7 @@ private:
         m_flight.holdFire();
         for (std::int64_t nextCheck = end;
              world().shotsFlyingFrom(ship()) > 0 || hasOwnMissilesFlying(world(), ship()); step()) {
-            const std::int64_t tick = world().clock.tick;
+            const std::int64_t tick = world().clock.tick();
             m_trial.isUnfinished = isOverBudget(tick - end);
             if (m_trial.isUnfinished || (tick == nextCheck && !mayStillHit(world(), ship(), *m_job)))
                 return;

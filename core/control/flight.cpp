@@ -56,7 +56,7 @@ Input Flight::inputAskedOf(const Ship& ship, const Input& first)
     if (playing.life != life.generation)
         playing = {m_world.scenario, life.generation, ScriptPlayer(*script, false)};
     const Clock& clock = m_world.clock;
-    playing.player.playTo({clock.rate, clock.tick - ticksIn(life.beganAt, clock)});
+    playing.player.playTo(Clock(clock.rate(), clock.tick() - ticksIn(life.beganAt, clock)));
     return playing.player.input();
 }
 
@@ -106,7 +106,7 @@ Key scriptKey(const Key& key, const Parameters& parameters)
 
 std::int64_t ticksIn(double seconds, const Clock& clock)
 {
-    return std::llround(seconds * clock.rate);
+    return std::llround(seconds * clock.rate());
 }
 
 } // namespace driftlab

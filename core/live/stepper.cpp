@@ -89,8 +89,9 @@ void Stepper::setPilot(const std::optional<Input>& pilot)
 bool Stepper::scriptHasEnded() const
 {
     const Clock& clock = world().clock;
-    return !m_pilot && (clock.tick >= std::max<std::int64_t>(ticksIn(world().scenario->duration, clock), 1) ||
-                        fightIsLongOver(world()));
+    return !m_pilot &&
+           (clock.tick() >= std::max<std::int64_t>(ticksIn(world().scenario->duration, clock), 1) ||
+            fightIsLongOver(world()));
 }
 
 void Stepper::fly()

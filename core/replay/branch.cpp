@@ -50,28 +50,28 @@ void Branch::applyChanges(Snapshot& snapshot) const
 
 std::int64_t Branch::tickAt(double time) const
 {
-    return static_cast<std::int64_t>((time + timeTolerance) * m_head.clock().rate);
+    return static_cast<std::int64_t>((time + timeTolerance) * m_head.clock().rate());
 }
 
 const Snapshot* Branch::at(double time) const
 {
     const std::int64_t tick = tickAt(time);
-    if (m_head.clock().tick == tick)
+    if (m_head.clock().tick() == tick)
         return &m_head;
-    return m_past && m_past->clock().tick == tick ? &*m_past : nullptr;
+    return m_past && m_past->clock().tick() == tick ? &*m_past : nullptr;
 }
 
 void Branch::windToward(double time, const InputLog& inputs, Workspace& workspace, std::size_t budget)
 {
     const std::int64_t tick = tickAt(time);
-    if (tick > m_head.clock().tick) {
+    if (tick > m_head.clock().tick()) {
         m_past.reset();
         extend(time, inputs, workspace, budget);
         return;
     }
     const Snapshot* keyframe = m_keyframes.upTo(tick);
-    if (!m_past || m_past->clock().tick > tick ||
-        (keyframe != nullptr && keyframe->clock().tick > m_past->clock().tick + 1)) {
+    if (!m_past || m_past->clock().tick() > tick ||
+        (keyframe != nullptr && keyframe->clock().tick() > m_past->clock().tick() + 1)) {
         m_past = restored(tick);
         return;
     }
@@ -116,8 +116,8 @@ void Branch::retune(const Parameters& values, const KeySet& knobs)
 void Branch::cutAfter(double time)
 {
     const std::int64_t tick = tickAt(time);
-    if (tick < m_head.clock().tick)
-        m_head = m_past && m_past->clock().tick == tick ? std::move(*m_past) : restored(tick);
+    if (tick < m_head.clock().tick())
+        m_head = m_past && m_past->clock().tick() == tick ? std::move(*m_past) : restored(tick);
     m_past.reset();
     m_keyframes.eraseAfter(tick);
     m_history.eraseAfter(m_head.clock().now());

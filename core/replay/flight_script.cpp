@@ -84,20 +84,21 @@ void writeInputs(Entries& entries, const Timeline& timeline, const Clock& end, b
     std::vector<Step<Turn>> turns;
     std::vector<Step<Aim>> aims;
     Input before{.autopilot = startsOnAutopilot};
-    for (Clock clock{.rate = end.rate}; clock.tick < end.tick; ++clock.tick) {
+    for (Clock clock(end.rate()); clock.tick() < end.tick(); clock.advance()) {
         const Input input = timeline.inputs().at(clock.now(), timeline.branchAt(clock.now()).aimStyle());
-        if (input.thrust != before.thrust || clock.tick == 0) // so that the script counts as flying the ship
-            thrusts.push_back({clock.tick, input.thrust});
+        if (input.thrust != before.thrust ||
+            clock.tick() == 0) // so that the script counts as flying the ship
+            thrusts.push_back({clock.tick(), input.thrust});
         if (input.turn != before.turn)
-            turns.push_back({clock.tick, input.turn});
+            turns.push_back({clock.tick(), input.turn});
         if (input.aim != before.aim)
-            aims.push_back({clock.tick, input.aim});
+            aims.push_back({clock.tick(), input.aim});
         if (input.held != before.held) {
-            entries[clock.tick].pressed = input.held.without(before.held);
-            entries[clock.tick].released = before.held.without(input.held);
+            entries[clock.tick()].pressed = input.held.without(before.held);
+            entries[clock.tick()].released = before.held.without(input.held);
         }
         if (input.autopilot != before.autopilot)
-            entries[clock.tick].autopilot = input.autopilot;
+            entries[clock.tick()].autopilot = input.autopilot;
         before = input;
     }
     writeSteps<Vec2>(entries, &ScriptEntry::thrust, thrusts);
@@ -111,9 +112,9 @@ void writeSettings(Entries& entries, const Scenario& scenario, const TuningLog& 
     std::vector<ScriptPlayer> scripts;
     forEachScript(scenario, [&scripts](const Script& script) { scripts.emplace_back(script, false); });
     KeySet masked = tuning.variedAtStart();
-    for (Clock clock{.rate = end.rate}; clock.tick <= end.tick; ++clock.tick) {
+    for (Clock clock(end.rate()); clock.tick() <= end.tick(); clock.advance()) {
         const auto write = [&](const Setting& setting) {
-            std::vector<Setting>& settings = entries[clock.tick].settings;
+            std::vector<Setting>& settings = entries[clock.tick()].settings;
             std::erase_if(settings, [&](const Setting& old) { return old.key == setting.key; });
             settings.push_back(setting);
         };
@@ -139,7 +140,7 @@ void writeSettings(Entries& entries, const Scenario& scenario, const TuningLog& 
 Scenario scenarioOf(const Timeline& timeline)
 {
     const Branch& branch = timeline.branchAt(timeline.length());
-    const Clock end{branch.head().clock().rate, branch.tickAt(timeline.length())};
+    const Clock end{branch.head().clock().rate(), branch.tickAt(timeline.length())};
     Scenario scenario = *branch.head().world().scenario;
 
     Entries entries;
@@ -155,9 +156,9 @@ Scenario scenarioOf(const Timeline& timeline)
             entry.settings.clear();
     });
     for (auto& [tick, entry] : entries) {
-        entry.at = Clock{end.rate, tick}.now();
+        entry.at = Clock{end.rate(), tick}.now();
         if (!entry.series.empty())
-            entry.series.rate = end.rate;
+            entry.series.rate = end.rate();
         for (std::vector<Setting>& settings = entry.settings; settings.size() > limits::keysInAnObject;
              settings.resize(settings.size() - limits::keysInAnObject))
             scenario.script.push_back(

@@ -4,7 +4,7 @@ namespace driftlab {
 
 void Keyframes::offer(const Snapshot& snapshot, std::size_t budget)
 {
-    const std::int64_t tick = snapshot.clock().tick;
+    const std::int64_t tick = snapshot.clock().tick();
     const std::size_t bytes = tick % interval == 0 ? snapshot.bytes() : 0;
     const bool keeps = bytes > 0 && bytes <= budget / 2;
     while (m_bytes + (keeps ? bytes : 0) > budget)

@@ -82,7 +82,7 @@ void addBodies(Digest& digest, const World& world)
 std::uint64_t stateHash(const World& world)
 {
     Digest digest;
-    digest.add(world.clock.tick, world.barrageRandom.state());
+    digest.add(world.clock.tick(), world.barrageRandom.state());
     for (const Ship& ship : world.ships)
         addShip(digest, ship);
     addProjectiles(digest, world);

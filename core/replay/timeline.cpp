@@ -119,14 +119,14 @@ void Timeline::setAimStyle(AimStyle style)
 
 void Timeline::seek(double time)
 {
-    const double rate = branchAt(time).head().clock().rate;
+    const double rate = branchAt(time).head().clock().rate();
     m_cursor = std::min(std::round(std::max(time, 0.0) * rate) / rate, length());
 }
 
 void Timeline::setRange(const std::optional<Range>& range)
 {
     const double start = this->range().low;
-    const double rate = m_flown.head().clock().rate;
+    const double rate = m_flown.head().clock().rate();
     const auto snapped = [&](double time) {
         return std::clamp(std::round(time * rate) / rate, 0.0, length());
     };
@@ -183,14 +183,14 @@ std::optional<Timeline::Job> Timeline::nextJob() const
     const Branch& main = branchAt(m_cursor);
     if (main.at(m_cursor) == nullptr)
         return Job{&main, m_cursor,
-                   main.tickAt(m_cursor) > main.head().clock().tick ? Task::Reflying : Task::Seeking};
+                   main.tickAt(m_cursor) > main.head().clock().tick() ? Task::Reflying : Task::Seeking};
 
     const Branch* other = ghost();
     if (other != nullptr && atOrBefore(other->startTime(), m_cursor) && other->at(m_cursor) == nullptr)
         return Job{other, m_cursor, other == &m_flown ? Task::Seeking : Task::FlyingGhost};
     for (const auto& [branch, task] :
          {std::pair(&m_reflown, Task::Reflying), std::pair(&m_pinnedBranch, Task::FlyingGhost)})
-        if (branch->has_value() && (*branch)->head().clock().tick < (*branch)->tickAt(length()))
+        if (branch->has_value() && (*branch)->head().clock().tick() < (*branch)->tickAt(length()))
             return Job{&**branch, length(), task, true};
     return std::nullopt;
 }
@@ -250,7 +250,7 @@ std::optional<Timeline::Progress> Timeline::progress() const
     if (!job)
         return std::nullopt;
     const Branch& branch = *job->branch;
-    const bool isExtending = branch.tickAt(job->time) > branch.head().clock().tick;
+    const bool isExtending = branch.tickAt(job->time) > branch.head().clock().tick();
     const double reached =
         (isExtending ? branch.head() : branch.position()).clock().now() - branch.startTime();
     const double whole = (isExtending ? length() : job->time) - branch.startTime();

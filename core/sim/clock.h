@@ -14,14 +14,36 @@ constexpr bool atOrBefore(double time, double limit)
 }
 
 /// Simulated time. It is counted in ticks, never summed, so it does not drift.
-struct Clock {
-    double rate = 100; ///< Hz
-    std::int64_t tick = 0;
+class Clock {
+public:
+    explicit Clock(double rate = 100, std::int64_t tick = 0)
+        : m_rate(rate), m_tick(tick), m_dt(1 / rate), m_now(timeOf(tick)), m_tickEnd(timeOf(tick + 1))
+    {
+    }
 
-    double dt() const { return 1 / rate; }
-    double now() const { return static_cast<double>(tick) / rate; }
-    double tickEnd() const { return static_cast<double>(tick + 1) / rate; }
-    bool hasReached(double time) const { return atOrBefore(time, now()); }
+    /// Hz
+    double rate() const { return m_rate; }
+    std::int64_t tick() const { return m_tick; }
+    double dt() const { return m_dt; }
+    double now() const { return m_now; }
+    double tickEnd() const { return m_tickEnd; }
+    bool hasReached(double time) const { return atOrBefore(time, m_now); }
+
+    void advance()
+    {
+        m_now = m_tickEnd;
+        m_tickEnd = timeOf(++m_tick + 1);
+    }
+
+private:
+    double timeOf(std::int64_t tick) const { return static_cast<double>(tick) / m_rate; }
+
+    double m_rate;
+    std::int64_t m_tick;
+    // A tick asks for these dozens of times, and each would be a division.
+    double m_dt;
+    double m_now;
+    double m_tickEnd;
 };
 
 } // namespace driftlab

@@ -39,7 +39,7 @@ bool orderOfShotsMatters(const World& world)
 void gatherIfDue(World& world, Workspace& workspace)
 {
     if (world.shots.size() < ShotPool::leastToGather ||
-        world.clock.tick % ShotPool::ticksBetweenGatherings != 0)
+        world.clock.tick() % ShotPool::ticksBetweenGatherings != 0)
         return;
     workspace.poller.gatherTargets(world.bodies);
     if (!orderOfShotsMatters(world))
@@ -126,7 +126,7 @@ void movePhase(World& world, Workspace& workspace)
     moveMissiles(world);
     moveShips(world);
     moveTargets(world);
-    ++world.clock.tick;
+    world.clock.advance();
     fireFragments(world, workspace.bursts, workspace.events);
     collide(world, workspace);
     noteClearedWave(world);

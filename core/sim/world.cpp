@@ -25,7 +25,7 @@ const TargetSpec& Target::specIn(const Scenario& scenario) const
 World::World(const Parameters& preset, std::shared_ptr<const Scenario> start)
     : parameters(std::make_shared<const Parameters>(preset)),
       scenario(std::move(start)),
-      clock{.rate = preset.rules.world.tickRate},
+      clock(preset.rules.world.tickRate),
       chance(scenario->seed)
 {
     enrolAll(*this);

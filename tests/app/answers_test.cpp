@@ -365,7 +365,7 @@ private slots:
             QVERIFY(QTest::qWaitFor(hasPlayed, 60'000));
             COMPARE_WITHIN(planar(view().frame()->bodies.at(0).body.position), point, isHit ? 60 : 5);
             press(Qt::Key_Escape);
-            QCOMPARE(frame().clock.tick, 30);
+            QCOMPARE(frame().clock.tick(), 30);
             QVERIFY(frame().targets().empty());
             settle();
         }

@@ -108,7 +108,7 @@ private slots:
         edit({});
         press(Qt::Key_P);
         QVERIFY(!window().scenarioEditing().isEditing());
-        QTRY_VERIFY_WITH_TIMEOUT(view().frame()->clock.tick > 0, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(view().frame()->clock.tick() > 0, 60'000);
     }
 
     void aFightIsBuiltFromABlankScenario()

@@ -81,7 +81,7 @@ private slots:
         QTest::keyPress(native(), Qt::Key_W);
         type("r ");
         QCOMPARE(advance(1).ship.burn, Vec2(0, 0));
-        QCOMPARE(frame().clock.tick, 2);
+        QCOMPARE(frame().clock.tick(), 2);
         QCOMPARE(frame().totals.shotsFired, 0U);
     }
 
@@ -121,9 +121,9 @@ private slots:
     {
         press(Qt::Key_Period);
         press(Qt::Key_Period);
-        QCOMPARE(frame().clock.tick, 2);
+        QCOMPARE(frame().clock.tick(), 2);
         press(Qt::Key_R);
-        QCOMPARE(frame().clock.tick, 0);
+        QCOMPARE(frame().clock.tick(), 0);
         press(Qt::Key_BracketLeft);
         QCOMPARE(session().transport.timeScale(), 0.5);
     }
@@ -165,7 +165,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(child<QLabel>("warning").text().contains("this tick has taken"), 60'000);
         dragSlider("ship.thrust", 30);
         QVERIFY(window().isWindowModified());
-        QCOMPARE(view().frame()->clock.tick, 0);
+        QCOMPARE(view().frame()->clock.tick(), 0);
         answerNextMessage(QMessageBox::Discard);
         QVERIFY(window().close());
         destroyWindow();

@@ -45,8 +45,8 @@ class ReplayTest : public WindowTest {
 
     void awaitTicks(int ticks) const
     {
-        const std::int64_t until = view().frame()->clock.tick + ticks;
-        QTRY_VERIFY_WITH_TIMEOUT(view().frame()->clock.tick >= until, 60'000);
+        const std::int64_t until = view().frame()->clock.tick() + ticks;
+        QTRY_VERIFY_WITH_TIMEOUT(view().frame()->clock.tick() >= until, 60'000);
     }
 
 private slots:
@@ -130,16 +130,16 @@ private slots:
         advance(300);
         drag(child<Scrubber>(), onScrubber(2), onScrubber(0.5));
         COMPARE_WITHIN(review().cursor, 0.5, 0.03);
-        const std::int64_t tick = frame().clock.tick;
+        const std::int64_t tick = frame().clock.tick();
         COMPARE_NEAR(frame().ship.velocity.x, static_cast<double>(tick));
         press(Qt::Key_Comma);
-        QCOMPARE(frame().clock.tick, tick - 1);
+        QCOMPARE(frame().clock.tick(), tick - 1);
         press(Qt::Key_Period);
-        QCOMPARE(frame().clock.tick, tick);
+        QCOMPARE(frame().clock.tick(), tick);
         press(Qt::Key_Home);
-        QCOMPARE(frame().clock.tick, 0);
+        QCOMPARE(frame().clock.tick(), 0);
         press(Qt::Key_End);
-        QCOMPARE(frame().clock.tick, 300);
+        QCOMPARE(frame().clock.tick(), 300);
 
         const auto& chart = child<StripChart>("velocity");
         const QPointF place = chart.chart()->mapToPosition({1.5, 0});
@@ -253,7 +253,7 @@ private slots:
         QVERIFY(!label("expired"));
         press(Qt::Key_J, Qt::ShiftModifier);
         QVERIFY(label("expired 20 u short"));
-        QCOMPARE(frame().clock.tick, 200);
+        QCOMPARE(frame().clock.tick(), 200);
         QCOMPARE(frame().totals.shotsFired, 1U);
     }
 };

@@ -74,9 +74,9 @@ private slots:
         recordAFlight();
         const std::uint64_t end = hashAtCursor();
         trigger("edit_scenario");
-        QCOMPARE(frame().clock.tick, 0);
+        QCOMPARE(frame().clock.tick(), 0);
         trigger("edit_scenario");
-        QCOMPARE(frame().clock.tick, 2000);
+        QCOMPARE(frame().clock.tick(), 2000);
         QCOMPARE(hashAtCursor(), end);
 
         trigger("edit_scenario");

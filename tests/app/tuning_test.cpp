@@ -41,7 +41,7 @@ private slots:
     {
         open(Scenario{.ship = {.velocity = {200, 0}}});
         press(Qt::Key_P);
-        QTRY_VERIFY_WITH_TIMEOUT(view().frame()->clock.tick > 0, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(view().frame()->clock.tick() > 0, 60'000);
         dragSlider("ship.max_speed", -100);
         const double limit = document().parameters().player().ship.maxSpeed;
         QVERIFY(limit < 100);

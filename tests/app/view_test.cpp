@@ -51,7 +51,7 @@ private slots:
             400 / std::sqrt(std::pow(document().parameters().gun().muzzleVelocity, 2) - 300 * 300);
         QVERIFY(time < 0.5);
         COMPARE_NEAR(anchorOf(label("aim here")), pixel(view().camera().toScreen({400, -300 * time})));
-        QCOMPARE(frame().clock.tick, 0);
+        QCOMPARE(frame().clock.tick(), 0);
     }
 
     void verdictsAndSecondSolutionsAreSpelledOut()

@@ -66,8 +66,8 @@ private slots:
         Stepper stepper({}, shared(burning));
         step(stepper, 10);
         stepper.retune(Values{.world = {.tickRate = 50}});
-        QCOMPARE(stepper.world().clock.tick, 0);
-        QCOMPARE(stepper.world().clock.rate, 50.0);
+        QCOMPARE(stepper.world().clock.tick(), 0);
+        QCOMPARE(stepper.world().clock.rate(), 50.0);
     }
 
     void aTapBetweenTicksStillFires()
@@ -84,13 +84,13 @@ private slots:
         Stepper stepper({}, shared({.duration = 0.1}));
         step(stepper, 9);
         stepper.fly();
-        QCOMPARE(stepper.world().clock.tick, 10);
+        QCOMPARE(stepper.world().clock.tick(), 10);
         stepper.fly();
-        QCOMPARE(stepper.world().clock.tick, 1);
+        QCOMPARE(stepper.world().clock.tick(), 1);
         step(stepper, 9);
         stepper.setPilot(Input{});
         stepper.fly();
-        QCOMPARE(stepper.world().clock.tick, 11);
+        QCOMPARE(stepper.world().clock.tick(), 11);
     }
 
     void aFrameIsUntouchedWhileItIsHeld()
@@ -99,9 +99,9 @@ private slots:
         const auto held = stepper.frame();
         for (int tick = 0; tick < 5; ++tick) {
             stepper.step();
-            QCOMPARE(stepper.frame()->clock.tick, tick + 1);
+            QCOMPARE(stepper.frame()->clock.tick(), tick + 1);
         }
-        QCOMPARE(held->clock.tick, 0);
+        QCOMPARE(held->clock.tick(), 0);
     }
 
     void samplesAndTracesAreBounded()
@@ -138,7 +138,7 @@ private slots:
         worker.advance(60);
         worker.advance(40);
         const Worker::Report report = settled(worker);
-        QCOMPARE(report.frame->clock.tick, 100);
+        QCOMPARE(report.frame->clock.tick(), 100);
         COMPARE_NEAR(report.frame->ship.velocity.x, 150);
         QCOMPARE(report.frame->review->samples.size(), 101U);
     }
@@ -150,7 +150,7 @@ private slots:
         worker.retune(std::make_shared<const Parameters>(Values{.gun = {.muzzleVelocity = 100}}));
         const auto frame = settled(worker).frame;
         QCOMPARE(frame->reach.radius, 200.0);
-        QCOMPARE(frame->clock.tick, 0);
+        QCOMPARE(frame->clock.tick(), 0);
     }
 
     void aScriptedFlightLoops()
@@ -187,7 +187,7 @@ private slots:
             stepper.replay();
             while (stepper.work()) {
             }
-            ticks.push_back(stepper.world().clock.tick);
+            ticks.push_back(stepper.world().clock.tick());
         }
         QCOMPARE(ticks, (std::vector<std::int64_t>{20, 21, 22, 23, 20, 21}));
         QCOMPARE(stepper.timeline().length(), 1.0);
@@ -228,7 +228,7 @@ private slots:
         worker.restart({}, shared(burning));
         worker.advance(1);
         const auto frame = settled(worker).frame;
-        QCOMPARE(frame->clock.tick, 1);
+        QCOMPARE(frame->clock.tick(), 1);
         QVERIFY(frame->shots.empty());
     }
 };

@@ -25,7 +25,7 @@ ReviewedFlight investigate(const Parameters& parameters, const Scenario& scenari
     ReviewedFlight findings{{}, Snapshot(Flight(parameters, shared(scenario)))};
     Snapshot& moment = findings.end;
     Workspace workspace;
-    while (moment.clock().tick < ticksIn(scenario.duration, moment.clock())) {
+    while (moment.clock().tick() < ticksIn(scenario.duration, moment.clock())) {
         moment.step(workspace, moment.flight.scriptedInput());
         std::ranges::copy(moment.analyser.outcomes(), std::back_inserter(findings.outcomes));
     }

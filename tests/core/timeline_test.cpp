@@ -204,7 +204,7 @@ private slots:
         deck.refly(preset);
 
         Flight fresh(start, shared(recorded), {Key("gun.muzzle_velocity")});
-        while (fresh.world().clock.tick < 300)
+        while (fresh.world().clock.tick() < 300)
             fresh.step(deck.workspace);
         QCOMPARE(stateHash(deck.settle()), stateHash(fresh.world()));
         QVERIFY(stateHash(deck.settle()) != stateHash(deck.flown().head().world()));
@@ -244,7 +244,7 @@ private slots:
         deck.flyOn(100, east);
         deck.setRange(Range{0.5, 1});
         deck.refly(Values{.world = {.tickRate = 30}});
-        QCOMPARE(deck.settle().clock.tick, 30);
+        QCOMPARE(deck.settle().clock.tick(), 30);
         COMPARE_NEAR(deck.flyOn(3, east).ships.front().motion.velocity.x, 110);
     }
 

@@ -38,7 +38,7 @@ public:
         while (world.clock.now() < 30) {
             for (Ship& ship : world.ships)
                 ship.input = inputFor(world, ship);
-            if (world.clock.tick == 0)
+            if (world.clock.tick() == 0)
                 tellShips(world);
             spawnPhase(world, workspace);
             steerPhase(world, workspace);
@@ -52,7 +52,7 @@ public:
             for (const Event& event : workspace.events)
                 note(world, event);
             distance += glm::length(world.ships.front().motion.velocity) * world.clock.dt();
-            if (world.clock.tick % 25 == 0)
+            if (world.clock.tick() % 25 == 0)
                 notePlaces(world);
         }
         tellTicks();
@@ -164,7 +164,7 @@ private:
     void note(const World& world, const Event& event)
     {
         const auto add = [&](const char* what, std::uint32_t who) {
-            events += QString::asprintf("%d %s %u", static_cast<int>(world.clock.tick) - 1, what, who);
+            events += QString::asprintf("%d %s %u", static_cast<int>(world.clock.tick()) - 1, what, who);
         };
         if (event.type == EventType::Hit && event.target != noBody)
             add(world.weaponOf(event.source).group(), event.target);

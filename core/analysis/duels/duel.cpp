@@ -113,12 +113,12 @@ public:
         constexpr double shortestWait = 10;    // s
         const int sides = (hasShips(world, homeTeam) ? 1 : 0) + (hasShips(world, targetTeam) ? 1 : 0);
         if (std::exchange(m_sidesLeft, sides) == 2 || sides == 0)
-            m_lastTickOfFight = world.clock.tick;
+            m_lastTickOfFight = world.clock.tick();
 
         // The last shots get twice as long as the fight took.
         const double now = world.clock.now();
         if (!m_waitEnds &&
-            (sides < 2 || (world.clock.tick % ticksBetweenChecks == 0 && isExhausted(world)))) {
+            (sides < 2 || (world.clock.tick() % ticksBetweenChecks == 0 && isExhausted(world)))) {
             m_waitBegan = now;
             m_waitEnds = now + std::max(shortestWait, 2 * now);
         }
@@ -184,7 +184,7 @@ DuelOutcome flyDuel(const Matchup& matchup, std::size_t duel, const JobContext& 
     for (;; flight.step(workspace)) {
         if (observer.afterTick)
             observer.afterTick(world, workspace.events);
-        if (referee.isOver(world) || world.clock.tick >= lastTick)
+        if (referee.isOver(world) || world.clock.tick() >= lastTick)
             break;
     }
     if (observer.atEnd)

@@ -72,7 +72,7 @@ double damagePerEnergy(MetricEvaluator& evaluator, const Mounts& mounts)
     constexpr std::size_t enoughFirings = 2000;
     constexpr std::int64_t mostTicks = TickRunner::tickBudget / 10;
     std::vector<double> beamSeconds(mounts.size());
-    for (std::size_t firings = 0; firings < enoughFirings && world.clock.tick < mostTicks;) {
+    for (std::size_t firings = 0; firings < enoughFirings && world.clock.tick() < mostTicks;) {
         evaluator.runner().step(world, {.held = Trigger::Primary});
         firings += evaluator.runner().workspace().events.size() + world.beams.size();
         for (const Beam& beam : world.beams)

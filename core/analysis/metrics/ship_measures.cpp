@@ -63,7 +63,7 @@ template <typename Progress>
 double timeUntil(MetricEvaluator& evaluator, World& world, const Input& input, Progress progress,
                  double mostTicks = infinity)
 {
-    for (double before = progress(motionIn(world)); static_cast<double>(world.clock.tick) < mostTicks;) {
+    for (double before = progress(motionIn(world)); static_cast<double>(world.clock.tick()) < mostTicks;) {
         evaluator.runner().step(world, input);
         const double after = progress(motionIn(world));
         if (after >= 0)
@@ -118,7 +118,7 @@ Stop turnAndBrake(MetricEvaluator& evaluator, World world, double mostTicks)
         return {};
     // Between a turn that is cut short at a whole tick and one that runs to the next.
     const auto afterTicks = [&](double ticks) {
-        while (static_cast<double>(world.clock.tick) < ticks)
+        while (static_cast<double>(world.clock.tick()) < ticks)
             evaluator.runner().step(world, {.turn = {.axis = 1}});
         World turned = world;
         motionIn(turned).heading = 180;
@@ -149,11 +149,11 @@ Stop quickestStop(MetricEvaluator& evaluator)
     Stop best = canReverse ? brake(evaluator, world, burn(world, -1), mostTicks) : Stop{};
     if (stopsByItself(ship))
         best = std::ranges::min(
-            best, brake(evaluator, world, {}, std::min(mostTicks / 2, best.time * world.clock.rate + 2)), {},
-            &Stop::time);
+            best, brake(evaluator, world, {}, std::min(mostTicks / 2, best.time * world.clock.rate() + 2)),
+            {}, &Stop::time);
     if (canTurn)
         best = std::ranges::min(
-            best, turnAndBrake(evaluator, world, std::min(mostTicks, best.time * world.clock.rate + 2)), {},
+            best, turnAndBrake(evaluator, world, std::min(mostTicks, best.time * world.clock.rate() + 2)), {},
             &Stop::time);
     if (best.time == infinity)
         throw NoValue{overBudget};

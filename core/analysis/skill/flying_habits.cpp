@@ -258,11 +258,11 @@ FlyingHabits habitsIn(const Parameters& parameters, std::span<const Scenario> fl
         const std::int64_t stride = std::max<std::int64_t>(1, ticksIn(secondsBetweenLooks, world.clock));
         const bool isTakenOver = scenario.isTakenOver();
         watcher.startFlight();
-        while (world.clock.tick < ticks && world.isAlive(world.ships[ownShip]) && !areWavesOver(world)) {
+        while (world.clock.tick() < ticks && world.isAlive(world.ships[ownShip]) && !areWavesOver(world)) {
             flight.step(workspace);
             if (isTakenOver && flight.scriptedInput().autopilot)
                 watcher.startFlight(); // the pilot's habits are not the person's
-            else if (world.clock.tick % stride == 0)
+            else if (world.clock.tick() % stride == 0)
                 watcher.look(world);
         }
     }

@@ -48,7 +48,7 @@ WaveAttempt attemptWave(Flight& flight, std::uint32_t wave, const TrialPlan& pla
     WaveAttempt attempt{.beganAt = world.clock.now()};
     double dealtAt = attempt.beganAt;
     const auto isOver = [&] { return world.waves.begun > wave && (isWaveDue(world) || areWavesOver(world)); };
-    while (!isOver() && world.clock.tick < lastTick) {
+    while (!isOver() && world.clock.tick() < lastTick) {
         job.throwIfCancelled();
         const double hull = world.healthOf(own);
         flight.step(workspace, input);

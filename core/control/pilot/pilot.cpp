@@ -51,12 +51,12 @@ double axisFor(float share, double strength)
 const Input& Pilot::fly(const World& world, Chance& chance, const Ship& ship, Neighbours& neighbours)
 {
     const ShipDefinition& definition = world.definitionOf(ship);
-    const bool startsAfresh = m_nextTick != world.clock.tick || m_life != world.lives[ship.body].generation;
+    const bool startsAfresh = m_nextTick != world.clock.tick() || m_life != world.lives[ship.body].generation;
     if (startsAfresh)
         *this = {};
     if (startsAfresh || m_changesOfValues != ship.changesOfValues)
         m_handling = Handling(definition, world.rules().world);
-    m_nextTick = world.clock.tick + 1;
+    m_nextTick = world.clock.tick() + 1;
     m_life = world.lives[ship.body].generation;
     m_changesOfValues = ship.changesOfValues;
 

@@ -93,7 +93,7 @@ private slots:
         chooseInNextFileDialog(scratch().filePath("mine.json"));
         trigger("scenario/save_as");
         QCOMPARE(document().name(FileKind::Scenario), "mine");
-        QCOMPARE(frame().clock.tick, 50);
+        QCOMPARE(frame().clock.tick(), 50);
     }
 
     void aMessageAtStartIsNotPrintedOverTheFigures()

@@ -38,7 +38,7 @@ public:
     /// Returns the seconds of the step alone, without those of keeping up with the world.
     double step(const World& world)
     {
-        const std::int64_t tick = world.clock.tick;
+        const std::int64_t tick = world.clock.tick();
         for (const Ship& ship : world.ships)
             if (const Body& body = world.bodies[ship.body]; body.alive)
                 place(3 * std::uint64_t{ship.number}, tick, ship.motion.position, ship.motion.velocity,

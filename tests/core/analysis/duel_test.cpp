@@ -336,8 +336,9 @@ private slots:
             QCOMPARE_LT(matchup.timeLimit(), 400);
             for (std::size_t duel = 0; duel < 6; ++duel) {
                 std::int64_t flown = 0;
-                const DuelOutcome outcome = flyDuel(
-                    matchup, duel, {}, {.atEnd = [&flown](const World& world) { flown = world.clock.tick; }});
+                const DuelOutcome outcome =
+                    flyDuel(matchup, duel, {},
+                            {.atEnd = [&flown](const World& world) { flown = world.clock.tick(); }});
                 QCOMPARE_LT(outcome.ticks, 20U * 60);
                 QCOMPARE_LE(flown - outcome.ticks, 20 * 10);
             }

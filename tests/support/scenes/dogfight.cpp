@@ -53,7 +53,7 @@ Fight fight(const Parameters& preset, const Scenario& scenario, double seconds)
         if (const double turn = world.ships[0].input.turn.axis; std::abs(turn) == 1)
             reversals += std::exchange(lastHardTurn, turn) == -turn ? 1 : 0;
     }
-    return {world, distances / std::max(samples, 1.0), ticksAtAWall / static_cast<double>(world.clock.tick),
+    return {world, distances / std::max(samples, 1.0), ticksAtAWall / static_cast<double>(world.clock.tick()),
             reversals / world.clock.now()};
 }
 

@@ -138,13 +138,13 @@ private:
         std::array<std::int64_t, 2> numbers{};
         for (const Ship& ship : duellistsIn(world)) {
             const std::size_t side = sideOf(ship.team);
-            if (numbers[side]++ == world.clock.tick % m_matchup->countOf(side) && world.isAlive(ship))
+            if (numbers[side]++ == world.clock.tick() % m_matchup->countOf(side) && world.isAlive(ship))
                 sample(world, ship, events);
         }
         for (const Event& event : events)
             if (event.type == EventType::ShotDown && world.weaponOf(event.detail).kind == WeaponKind::Missile)
                 ++m_watched.sides[1 - sideOf(world.sources[event.source].team)].shotDown.successes;
-        if (world.clock.tick % m_ticksPerStep == 0)
+        if (world.clock.tick() % m_ticksPerStep == 0)
             noteHealth(world);
     }
 
