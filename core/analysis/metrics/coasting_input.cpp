@@ -19,31 +19,29 @@ double angleOutOfFire(const Mount& mount, const WeaponDefinition& weapon, double
 /// that lose their aim by that turn are as strong as those that gain it.
 const Mount* mountToTurnFor(const World& world, const Ship& ship)
 {
-    const ShipDefinition& definition = world.definitionOf(ship);
-    const Mount* strongest = nullptr;
-    const auto rateOf = [&](const Mount& mount) {
-        const WeaponDefinition& weapon = world.weaponOf(ship, mount);
-        return weapon.launch() == Launch::Off ? 0 : weapon.damageRate();
+    const FittedMount* strongest = nullptr;
+    const auto rateOf = [](const FittedMount& fitted) {
+        return fitted.launch == Launch::Off ? 0 : fitted.weapon->damageRate();
     };
-    for (const Mount& mount : definition.mounts)
-        if (angleOutOfFire(mount, world.weaponOf(ship, mount), 0) != 0 &&
-            (strongest == nullptr || rateOf(mount) > rateOf(*strongest)))
-            strongest = &mount;
+    const auto bears = [](const FittedMount& fitted, double direction) {
+        return angleOutOfFire(*fitted.mount, *fitted.weapon, direction) == 0;
+    };
+    for (const FittedMount& fitted : ship.values->fitted())
+        if (!bears(fitted, 0) && (strongest == nullptr || rateOf(fitted) > rateOf(*strongest)))
+            strongest = &fitted;
     if (strongest == nullptr)
         return nullptr;
 
     double gain = 0; // damage a second
-    for (const Mount& mount : definition.mounts) {
-        const WeaponDefinition& weapon = world.weaponOf(ship, mount);
+    for (const FittedMount& fitted : ship.values->fitted()) {
         // A hull that faces its aim turns only by aiming elsewhere, and a turret would follow that aim.
-        const bool isLedAstray = definition.ship.steering == Steering::Direct && weapon.isAimed() &&
-                                 !isAutomatic(mount.triggerWith(weapon));
-        const bool bearsAhead = angleOutOfFire(mount, weapon, 0) == 0;
-        const bool bearsTurned =
-            angleOutOfFire(mount, weapon, strongest->angle) == 0 && !(isLedAstray && bearsAhead);
-        gain += (bearsTurned ? rateOf(mount) : 0) - (bearsAhead ? rateOf(mount) : 0);
+        const bool isLedAstray = world.definitionOf(ship).ship.steering == Steering::Direct &&
+                                 fitted.weapon->isAimed() && !isAutomatic(fitted.trigger);
+        const bool bearsAhead = bears(fitted, 0);
+        const bool bearsTurned = bears(fitted, strongest->mount->angle) && !(isLedAstray && bearsAhead);
+        gain += (bearsTurned ? rateOf(fitted) : 0) - (bearsAhead ? rateOf(fitted) : 0);
     }
-    return gain > 0 ? strongest : nullptr;
+    return gain > 0 ? strongest->mount : nullptr;
 }
 
 /// The turning axis that brings the nose round by so many degrees without overshooting.

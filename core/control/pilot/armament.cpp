@@ -61,11 +61,11 @@ double apparentDistance(const World& world, const Ship& ship, const Body& body)
 bool isUsable(const World& world, const Ship& ship, std::size_t mount)
 {
     const ShipDefinition& definition = world.definitionOf(ship);
-    const WeaponDefinition& weapon = world.weaponOf(ship, definition.mounts[mount]);
+    const FittedMount& fitted = ship.values->fitted()[mount];
+    const WeaponDefinition& weapon = *fitted.weapon;
     const double cost = weapon.energyFor(world.clock.dt());
     const double energy = definition.energy.regen > 0 ? definition.energy.capacity : world.energyOf(ship);
-    return world.parameters->isSwitchedOn(definition.mounts[mount].weapon) &&
-           (weapon.kind != WeaponKind::Bay || weapon.launchedShip) &&
+    return fitted.launch != Launch::Off && (weapon.kind != WeaponKind::Bay || weapon.launchedShip) &&
            hasAmmunition(ship.mounts[mount], weapon.supply) && cost <= energy + energyTolerance;
 }
 

@@ -16,19 +16,18 @@ double urgencyOf(const World& world, const Ship& ship)
 {
     const double ram = world.rules().world.shipsCollide ? world.definitionOf(ship).ship.ramDamage : 0;
     double damageRate = pilotSettings.ramRate * ram;
-    for (std::size_t index = 0; const Mount& mount : world.definitionOf(ship).mounts)
-        if (isUsable(world, ship, index++))
-            damageRate += damageRateOf(world, world.weaponOf(ship, mount));
+    for (const FittedMount& fitted : ship.values->fitted())
+        if (isUsable(world, ship, fitted.index))
+            damageRate += damageRateOf(world, *fitted.weapon);
     return damageRate / world.healthAndShieldOf(ship.body);
 }
 
 bool hasHomingMissiles(const World& world, const Ship& ship)
 {
-    for (std::size_t index = 0; const Mount& mount : world.definitionOf(ship).mounts)
-        if (isUsable(world, ship, index++) && world.weaponOf(ship, mount).kind == WeaponKind::Missile &&
-            goesByLock(world.weaponOf(ship, mount).missile))
-            return true;
-    return false;
+    return std::ranges::any_of(ship.values->fitted(), [&](const FittedMount& fitted) {
+        return fitted.weapon->kind == WeaponKind::Missile && goesByLock(fitted.weapon->missile) &&
+               isUsable(world, ship, fitted.index);
+    });
 }
 
 /// Of those that it can reach at their depth: near, dangerous and easy to kill. One that is cloaked comes

@@ -273,12 +273,12 @@ void Pilot::pullTriggers(const World& world, const Ship& ship, const Gunnery& gu
     // elsewhere.
     const bool isSwinging = m_noseGoal && std::abs(wrapDegrees(m_noseGoal->heading - heading)) > 1;
     const double readyWithin = isSwinging ? 0 : pilotSettings.lookInterval;
-    const std::vector<Mount>& mounts = world.definitionOf(ship).mounts;
     const bool isLost = enemy.hiddenFor > pilotSettings.blindFireTime;
     m_input.withheld.set();
-    for (std::size_t index = 0; index < mounts.size(); ++index) {
-        const WeaponDefinition& weapon = world.weaponOf(ship, mounts[index]);
-        const Trigger trigger = mounts[index].triggerWith(weapon);
+    for (const FittedMount& fitted : ship.values->fitted()) {
+        const std::size_t index = fitted.index;
+        const WeaponDefinition& weapon = *fitted.weapon;
+        const Trigger trigger = fitted.trigger;
         if (m_abilities[index] || weapon.supply.charge > 0)
             m_input.held |= trigger;
         m_input.withheld[index] = !m_abilities[index];

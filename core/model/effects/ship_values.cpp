@@ -60,6 +60,13 @@ ShipValues::ShipValues(const Parameters& preset, const ShipDefinition& ship,
                        std::vector<std::uint32_t> active)
     : m_preset(&preset), m_definition(ship), m_active(std::move(active))
 {
+    applyEffects(ship);
+    fitMounts();
+}
+
+void ShipValues::applyEffects(const ShipDefinition& ship)
+{
+    const Parameters& preset = *m_preset;
     NetChanges changes;
     addUp(changes, preset, ship.parts);
     addUp(changes, preset, m_active);
@@ -79,6 +86,19 @@ ShipValues::ShipValues(const Parameters& preset, const ShipDefinition& ship,
                     [&weapon](const ParameterSpec& row) { return row.group() == weapon.group(); }))
             m_changedWeapons.emplace_back(place, weapon);
     }
+}
+
+void ShipValues::fitMounts()
+{
+    m_fitted.reserve(m_definition.mounts.size());
+    for (std::uint32_t index = 0; const Mount& mount : m_definition.mounts) {
+        const WeaponDefinition& carried = weaponOf(mount);
+        m_fitted.push_back({index++, &mount, &carried, mount.triggerWith(carried), carried.launch(),
+                            mount.arcWith(carried)});
+    }
+    if (const auto first = m_preset->firstMount(m_definition, WeaponKind::Gun))
+        m_firstGun = &m_fitted[*first].weapon->gun;
+    m_hasLockOn = m_preset->hasLockOn(m_definition);
 }
 
 double costOf(const Parameters& preset, const ShipDefinition& ship)

@@ -70,12 +70,13 @@ void resolveAims(const World& world, Ship& ship, Neighbours& neighbours)
     setAim(definition, ship.motion, aim.angleFrom(centre));
 
     Muzzles muzzleOf(world, ship);
-    for (std::size_t index = 0; const Mount& mount : definition.mounts) {
-        const WeaponDefinition& weapon = world.weaponOf(ship, mount);
+    for (const FittedMount& fitted : ship.values->fitted()) {
+        const Mount& mount = *fitted.mount;
+        const WeaponDefinition& weapon = *fitted.weapon;
         const bool worksOutItsOwn = aim.enemy != nullptr && !ship.input.aim.isParallel && weapon.isAimed() &&
-                                    mount.arcWith(weapon) > 0 && !isAutomatic(mount.triggerWith(weapon)) &&
+                                    fitted.arc > 0 && !isAutomatic(fitted.trigger) &&
                                     (&weapon.gun != centre.gun || mount.position != Vec2(0.0));
-        ship.mounts[index++].aim = worksOutItsOwn ? aim.angleFrom(muzzleOf(mount)) : ship.motion.aim;
+        ship.mounts[fitted.index].aim = worksOutItsOwn ? aim.angleFrom(muzzleOf(mount)) : ship.motion.aim;
     }
 }
 
@@ -111,20 +112,18 @@ void aimShip(const World& world, Ship& ship, Neighbours& neighbours)
     else
         resolveAims(world, ship, neighbours);
 
-    for (std::uint32_t index = 0; index < definition.mounts.size(); ++index) {
-        const Mount& mount = definition.mounts[index];
-        MountState& state = ship.mounts[index];
+    for (const FittedMount& fitted : ship.values->fitted()) {
+        MountState& state = ship.mounts[fitted.index];
         state.missile = noBody;
-        const WeaponDefinition& weapon = world.weaponOf(ship, mount);
-        if (!weapon.isAimed()) {
-            state.bearing = ship.motion.heading + mount.angle;
-            if (weapon.kind == WeaponKind::Missile && mount.triggerWith(weapon) == Trigger::PointDefence)
-                aimAutomatically(world, ship, index, neighbours);
-        } else if (isAutomatic(mount.triggerWith(weapon))) {
-            aimAutomatically(world, ship, index, neighbours);
+        if (!fitted.weapon->isAimed()) {
+            state.bearing = ship.motion.heading + fitted.mount->angle;
+            if (fitted.weapon->kind == WeaponKind::Missile && fitted.trigger == Trigger::PointDefence)
+                aimAutomatically(world, ship, fitted.index, neighbours);
+        } else if (isAutomatic(fitted.trigger)) {
+            aimAutomatically(world, ship, fitted.index, neighbours);
         } else {
-            state.bearing =
-                turnedBearing(mount, weapon, ship.motion.heading, state.bearing, state.aim, world.clock.dt());
+            state.bearing = turnedBearing(*fitted.mount, *fitted.weapon, ship.motion.heading, state.bearing,
+                                          state.aim, world.clock.dt());
         }
     }
 }

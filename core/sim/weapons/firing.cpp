@@ -69,14 +69,14 @@ Vec2 firePellet(World& world, std::uint32_t source, int pellet, Vec2 origin, Vec
 
 void fireGunsAndBeams(World& world, Ship& ship, Events& events)
 {
-    const std::vector<Mount>& mounts = world.definitionOf(ship).mounts;
-    for (std::uint32_t index = 0; index < mounts.size(); ++index) {
-        const Mount& mount = mounts[index];
-        const WeaponDefinition& weapon = world.weaponOf(ship, mount);
+    for (const FittedMount& fitted : ship.values->fitted()) {
+        const WeaponDefinition& weapon = *fitted.weapon;
         if (!weapon.isAimed())
             continue;
+        const Mount& mount = *fitted.mount;
+        const std::uint32_t index = fitted.index;
         MountState& state = ship.mounts[index];
-        const bool triggered = pull(world, ship, index, mount.triggerWith(weapon), weapon.supply,
+        const bool triggered = pull(world, ship, index, fitted.trigger, weapon.supply,
                                     state.bears && !hasDoomedMissile(world, ship, index));
         if (weapon.kind == WeaponKind::Gun) {
             cycle(world, ship, state, weapon.supply, 1 / weapon.gun.fireRate, triggered, [&] {

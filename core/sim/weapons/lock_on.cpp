@@ -135,12 +135,11 @@ Perspective perspectiveOf(const World& world, const Ship& ship)
 
 void updateLocks(World& world, Ship& ship, LockScratch& scratch, Neighbours& neighbours, Events& events)
 {
-    const ShipDefinition& definition = world.definitionOf(ship);
-    const bool looks = world.isAlive(ship) && world.parameters->hasLockOn(definition);
+    const bool looks = ship.values->hasLockOn() && world.isAlive(ship);
     if (!looks && ship.lockOn.inCircle.empty())
         return;
 
-    const auto slots = static_cast<std::size_t>(definition.lockOn.maxLocks);
+    const auto slots = static_cast<std::size_t>(world.definitionOf(ship).lockOn.maxLocks);
     scratch.marks.resize(world.bodies.size());
     if (!looks) {
         ship.lockOn.inCircle.clear();

@@ -82,30 +82,28 @@ void launchOne(World& world, Ship& ship, const Mount& mount, std::uint32_t index
     events.push_back({world.clock.now(), EventType::Launch, ship.body, source, target.index});
 }
 
-bool pullLauncher(const World& world, Ship& ship, std::uint32_t index, const Mount& mount)
+bool pullLauncher(const World& world, Ship& ship, const FittedMount& launcher)
 {
-    const WeaponDefinition& weapon = world.weaponOf(ship, mount);
-    MountState& state = ship.mounts[index];
+    const WeaponDefinition& weapon = *launcher.weapon;
+    MountState& state = ship.mounts[launcher.index];
     if (state.missile != noBody)
-        return charge(world, state, weapon.supply, !hasDoomedMissile(world, ship, index));
+        return charge(world, state, weapon.supply, !hasDoomedMissile(world, ship, launcher.index));
     const bool hasLock = !ship.lockOn.locks.empty();
     const bool mayLaunch = hasLock || !weapon.missile.needsLock;
-    if (weapon.launch() != Launch::Manual)
-        return charge(world, state, weapon.supply, weapon.launch() == Launch::Auto && mayLaunch);
-    return pull(world, ship, index, mount.triggerWith(weapon), weapon.supply, hasLock) && mayLaunch;
+    if (launcher.launch != Launch::Manual)
+        return charge(world, state, weapon.supply, launcher.launch == Launch::Auto && mayLaunch);
+    return pull(world, ship, launcher.index, launcher.trigger, weapon.supply, hasLock) && mayLaunch;
 }
 
 } // namespace
 
 void launchMissiles(World& world, Ship& ship, Events& events)
 {
-    const std::vector<Mount>& mounts = world.definitionOf(ship).mounts;
-    for (std::uint32_t index = 0; index < mounts.size(); ++index) {
-        const Mount& mount = mounts[index];
-        if (const WeaponDefinition& weapon = world.weaponOf(ship, mount); weapon.kind == WeaponKind::Missile)
-            cycle(world, ship, ship.mounts[index], weapon.supply, weapon.missile.interval,
-                  pullLauncher(world, ship, index, mount),
-                  [&] { launchOne(world, ship, mount, index, events); });
+    for (const FittedMount& fitted : ship.values->fitted()) {
+        if (const WeaponDefinition& weapon = *fitted.weapon; weapon.kind == WeaponKind::Missile)
+            cycle(world, ship, ship.mounts[fitted.index], weapon.supply, weapon.missile.interval,
+                  pullLauncher(world, ship, fitted),
+                  [&] { launchOne(world, ship, *fitted.mount, fitted.index, events); });
     }
 }
 

@@ -6,15 +6,9 @@ namespace driftlab {
 
 Muzzle Muzzle::of(const World& world, const Ship& ship)
 {
-    const ShipDefinition& definition = world.definitionOf(ship);
-    const auto first = world.parameters->firstMount(definition, WeaponKind::Gun);
     const ShipMotion& motion = ship.motion;
-    return {motion.position,
-            motion.velocity,
-            motion.heading,
-            ship.team,
-            first ? &world.weaponOf(ship, definition.mounts[*first]).gun : nullptr,
-            world.arena};
+    return {motion.position, motion.velocity,         motion.heading,
+            ship.team,       ship.values->firstGun(), world.arena};
 }
 
 Muzzle Muzzle::of(const World& world, const Ship& ship, const Mount& mount)
