@@ -40,7 +40,7 @@ void Flight::vary(std::span<const Setting> settings)
     m_world.retune(tuned);
 }
 
-Input Flight::inputAskedOf(const Ship& ship, const Input& first)
+const Input& Flight::inputAskedOf(const Ship& ship, const Input& first)
 {
     static constexpr Input piloted{.autopilot = true};
     if (ship.group == Ship::noGroup)
@@ -65,7 +65,7 @@ void Flight::steer(const Input& first, Workspace& workspace)
 {
     spawnPhase(m_world, workspace);
     for (Ship& ship : m_world.ships) {
-        const Input asked = inputAskedOf(ship, first);
+        const Input& asked = inputAskedOf(ship, first);
         if (!asked.autopilot || !m_world.isAlive(ship)) {
             ship.input = asked;
             continue;
@@ -81,13 +81,16 @@ void Flight::steer(const Input& first, Workspace& workspace)
 /// Runs as soon as a time is reached, so that a world at rest shows the parameters of its next tick.
 void Flight::playScripts()
 {
-    std::optional<Parameters> tuned;
+    std::unique_ptr<Parameters> tuned; // an optional would be cleared in every tick
     const auto play = [&](ScriptPlayer& script) {
         for (const ScriptEntry& entry : script.playTo(m_world.clock)) {
             for (const Setting& setting : entry.settings) {
                 const Key key = scriptKey(setting.key, *m_world.parameters);
-                if (!m_varied.contains(key))
-                    key.set(tuned ? *tuned : tuned.emplace(*m_world.parameters), setting.value);
+                if (m_varied.contains(key))
+                    continue;
+                if (!tuned)
+                    tuned = std::make_unique<Parameters>(*m_world.parameters);
+                key.set(*tuned, setting.value);
             }
         }
     };

@@ -44,7 +44,7 @@ public:
     /// One tick, in which ship 0 is flown by `input` or else by its script. Throws TickCancelled.
     void step(Workspace& workspace, const std::optional<Input>& input = std::nullopt)
     {
-        step(workspace, input.value_or(scriptedInput()), [](Aim& /*aim*/) {}, [] {});
+        step(workspace, input ? *input : scriptedInput(), [](Aim& /*aim*/) {}, [] {});
     }
 
     /// One tick with two stops. `beforeFiring(aim)` may still change the aim of ship 0, and `beforeMoving()`
@@ -68,7 +68,7 @@ private:
         ScriptPlayer player{{}, true};
     };
 
-    Input inputAskedOf(const Ship& ship, const Input& first);
+    const Input& inputAskedOf(const Ship& ship, const Input& first);
     void steer(const Input& first, Workspace& workspace);
     void playScripts();
 
