@@ -5,6 +5,7 @@ namespace driftlab {
 TickRunner::TickRunner(const JobContext& job)
 {
     m_workspace.interrupt.outer = job.interrupt;
+    m_workspace.ignoresPollingChoice = true;
 }
 
 void TickRunner::spendTick()

@@ -78,7 +78,6 @@ Parameters ShotProbe::rules(const Solo& solo) const
     weapon.missile.interval = std::max(weapon.missile.interval, 1.0);
     weapon.supply = {};
     plain.parameters.rules.world.collision = Collision::Swept;
-    plain.parameters.rules.polling = {.method = PollingMethod::AllPairs}; // there is one opponent
     return std::move(plain.parameters);
 }
 
