@@ -47,9 +47,11 @@ std::span<Contact> pollShots(const World& world, const ContactQuery& query, Work
 {
     if (workspace.ignoresPollingChoice) {
         constexpr std::size_t fewBodies = 6; // as in a duel, for which a grid costs more than it saves
-        const PollingMethod method =
-            query.targets.size() <= fewBodies ? PollingMethod::AllPairs : PollingMethod::Grid;
-        return workspace.poller.poll(query, {method}, workspace.interrupt);
+        if (query.targets.size() > fewBodies)
+            return workspace.poller.poll(query, {PollingMethod::Grid}, workspace.interrupt);
+        return query.hasNearPair()
+                   ? workspace.poller.poll(query, {PollingMethod::AllPairs}, workspace.interrupt)
+                   : std::span<Contact>();
     }
 
     using Stopwatch = std::chrono::steady_clock;

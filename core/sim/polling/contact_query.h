@@ -82,6 +82,22 @@ struct ContactQuery {
     /// Whether any of the shots could.
     bool mayHit(const Body& target) const { return target.alive && target.team != onlyTeam; }
 
+    /// False if no shot is near enough to touch a target. It tries every pair, so it is for a few targets.
+    bool hasNearPair() const
+    {
+        const double shotSpeed = shots->speedBound();
+        return std::ranges::any_of(targets, [&](const Body& target) {
+            const double speed = shotSpeed + std::abs(target.velocity.x) + std::abs(target.velocity.y);
+            const double reach = 1.001 * (target.radius + greatestRadius + speed * 2 * halfHorizon());
+            for (std::size_t shot = 0; shot < shots->size() && mayHit(target); ++shot)
+                if (lengthSquared(arena.offset(shots->position(shot), planar(target.position))) <=
+                        reach * reach &&
+                    sources[shots->source(shot)].team != target.team)
+                    return true;
+            return false;
+        });
+    }
+
     ShotTraits traitsOf(std::size_t shot) const
     {
         const Source& source = sources[shots->source(shot)];
