@@ -30,7 +30,7 @@ struct Field {
     Field(SceneKind kind, std::uint32_t shotCount);
 
     /// At the default parameters: a tick of 0.01 s.
-    ContactQuery query() const { return {shots, sources, targets, {}, {}}; }
+    ContactQuery query() const { return {shots, sources, targets, {}, Clock()}; }
     void move();
 
     std::vector<Source> sources{{.radius = 1, .lifetime = 2}};
