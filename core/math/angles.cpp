@@ -2,6 +2,7 @@
 
 #include "math/elementary.h"
 
+#include <array>
 #include <cmath>
 
 namespace driftlab {
@@ -14,10 +15,10 @@ Vec2 directionOf(double angle)
     double degrees = angle - 90.0 * quarters;
     if (std::abs(degrees) >= 45 || degrees == 0)
         degrees = std::remquo(angle, 90.0, &quarters);
-    Vec2 direction = cosineAndSine(degrees * radiansPerDegree);
-    if ((quarters & 1) != 0)
-        direction = leftOf(direction);
-    return (quarters & 2) != 0 ? -direction : direction;
+    // Looked up, since the processor would often guess a branch on the quarter wrong.
+    const Vec2 rest = cosineAndSine(degrees * radiansPerDegree);
+    const std::array cosines{rest.x, -rest.y, -rest.x, rest.y};
+    return {cosines[quarters & 3], cosines[(quarters - 1) & 3]};
 }
 
 double angleOf(Vec2 direction, double otherwise)

@@ -47,6 +47,8 @@ void turnGradually(ShipMotion& ship, Turn turn, const ShipParameters& parameters
 /// The velocity after one tick's `push` from the engine and `loss` to drag, which is drag times dt.
 Vec2 draggedVelocity(Vec2 velocity, Vec2 push, double loss, DragLaw law)
 {
+    if (loss == 0) // spares a division
+        return velocity + push;
     switch (law) {
     case DragLaw::Unity3d:
         return (velocity + push) * std::max(0.0, 1 - loss);
