@@ -106,6 +106,8 @@ void judgeThrust(FieldUnits& units, const FieldUses& uses)
 {
     if (uses.has(R"(ForceMode \. Acceleration|force.*\* (\w+ \. )*mass)"))
         units = {.isPerMass = true};
+    else if (uses.has(R"(ForceMode \. VelocityChange)"))
+        units = {.scale = uses.has("delta") ? 1 : uses.tickRate(), .isPerMass = true};
     else if (uses.has(R"(ForceMode2?D? \. Impulse|apply_?(central_?)?impulse)"))
         units = {.scale = uses.has("delta") ? 1 : uses.tickRate()};
     else if (uses.has("Add(Relative)?Force|(apply|add|applied|constant)_?(central_?)?force"))
@@ -196,7 +198,9 @@ std::optional<FieldUnits> unitsOf(const Suggestion& suggested, const KnownField&
     else if (name == "spread" && !uses.isUnity() && uses.has("rotat") &&
              !uses.has("deg_?(to_|2)rad|_degrees") && value < 1)
         units.scale = 1 / radiansPerDegree;
-    else if (name == "brake" || (name == "drag" && uses.has(R"(\* = NAME|pow|move_?toward)")) ||
+    else if (name == "brake" ||
+             (name == "pellets" && uses.has(R"(NAME (- [-=]|\+ [+=]))")) || // a count of what is left
+             (name == "drag" && uses.has(R"(\* = NAME|pow|move_?toward)")) ||
              (name == "turn_rate" && !judgeTurning(units, uses, value)))
         return std::nullopt;
     return units;

@@ -189,6 +189,20 @@ private slots:
         game.import();
         QCOMPARE(game.value("ship.max_speed", "raider"), speed);
     }
+
+    void aChangeOfVelocityIsAnAccelerationAndACountThatRunsDownIsNoSalvo()
+    {
+        const GameCopy game;
+        addPrefab(game, "Bullet", 'a', "public float speed = 9; public float damage = 1;");
+        addPrefab(game, "Raider", 'c',
+                  "public float health = 9; public float thrust = 3; public int bulletCount = 20;\n"
+                  "public GameObject bullet;\nvoid FixedUpdate() {\nbulletCount--;\n"
+                  "body.AddForce(transform.up * thrust * Time.deltaTime, ForceMode.VelocityChange);\n}",
+                  "  bullet: {fileID: 1, guid: " + QByteArray(32, 'a') + ", type: 3}\n");
+        game.import();
+        QCOMPARE(game.value("ship.thrust", "Raider"), 3);
+        QCOMPARE(game.value("gun.pellets", game.weaponsOf("Raider").at(0)), 1);
+    }
 };
 
 TEST_SUITE(GameCodeTest)
