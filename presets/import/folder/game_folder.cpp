@@ -19,7 +19,10 @@ bool isCache(const QFileInfo& folder)
     static const QStringList besideAssets =
         QStringLiteral("Library Temp Logs obj Build Builds UserSettings ProjectSettings Packages")
             .split(u' ');
-    return anywhere.contains(folder.fileName()) ||
+    const bool isBuiltGame =
+        folder.suffix() == u"app" ||
+        (folder.fileName().endsWith(u"_Data") && QDir(folder.filePath()).exists(QStringLiteral("Managed")));
+    return isBuiltGame || anywhere.contains(folder.fileName()) ||
            (besideAssets.contains(folder.fileName(), Qt::CaseInsensitive) &&
             folder.dir().exists(QStringLiteral("Assets")));
 }

@@ -203,6 +203,16 @@ private slots:
         QCOMPARE(game.value("ship.thrust", "Raider"), 3);
         QCOMPARE(game.value("gun.pellets", game.weaponsOf("Raider").at(0)), 1);
     }
+
+    void aBuiltGameInItsProjectIsPassedOver()
+    {
+        const GameCopy game;
+        addPrefab(game, "Raider", 'c', "public float health = 9; public float maxSpeed = 3;");
+        for (const char* file :
+             {"Mac.app/Contents/broken.xml", "Win_Data/Managed/broken.xml", "Ship_Data/broken.xml"})
+            game.write(file, "<a>");
+        QCOMPARE(auditIn(game.import()).filter("broken").size(), 1);
+    }
 };
 
 TEST_SUITE(GameCodeTest)
