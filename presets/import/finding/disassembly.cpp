@@ -80,6 +80,24 @@ bool isMuzzle(const Assembly& assembly)
                                                        nameHas(assembly.name, shotWords))));
 }
 
+/// The one of a node's several shots that has a word in common with the value. Null if none has, or if more
+/// have.
+const Assembly* shotNamedBy(const GameValue& value, const Assembly& holder)
+{
+    if (std::ranges::count(holder.children, AssemblyKind::Projectile, &Assembly::kind) < 2)
+        return nullptr;
+    for (const QString& word : wordsOf(value.name).split(u' ')) {
+        const auto hasIt = [&word](const Assembly& shot) {
+            return shot.kind == AssemblyKind::Projectile &&
+                   hasWord(wordsOf(shot.name) + u' ' + wordsOf(shot.source->name), qPrintable(word));
+        };
+        if (!hasWord(word, "bullet projectile shot fire player enemy") &&
+            std::ranges::count_if(holder.children, hasIt) == 1)
+            return &*std::ranges::find_if(holder.children, hasIt);
+    }
+    return nullptr;
+}
+
 /// Drops the guns that a ship refers to, but does not fly with.
 void dropUnusedGuns(std::vector<FoundGun>& guns)
 {
@@ -231,10 +249,29 @@ private:
             if (shot.all.damage) // then a ship's plain "damage" is what it does by ramming
                 std::erase_if(added.view.values,
                               [](const GameValue& value) { return isSameName(value.name, "damage"); });
+            keepValuesOfShot(added.view, shot, holder);
             added.view.children.push_back(viewOf(shot));
         }
         if (m_result.guns.size() == before)
             m_result.guns.push_back(std::move(gun));
+    }
+
+    /// A script that fires several shots may name one in a value, as in "plasmaCooldown". That value is then
+    /// no other shot's, and it replaces one that names none.
+    void keepValuesOfShot(GameNode& view, const Assembly& shot, const Assembly& holder)
+    {
+        const auto parameterOf = [&](const GameValue& value) {
+            return m_meanings->of(value, holder.context, Subject::ShipsWeapon).parameter;
+        };
+        std::set<const ParameterSpec*> named;
+        for (const GameValue& value : view.values)
+            if (shotNamedBy(value, holder) == &shot)
+                named.insert(parameterOf(value));
+        named.erase(nullptr);
+        std::erase_if(view.values, [&](const GameValue& value) {
+            const Assembly* owner = shotNamedBy(value, holder);
+            return owner != nullptr ? owner != &shot : named.contains(parameterOf(value));
+        });
     }
 
     NodePose middleOfMuzzles() const

@@ -80,12 +80,15 @@ NameMeaning meaningInContext(std::string_view name, const NodeContext& context, 
                 "amount value base physical kinetic heat thermal piercing blunt slash explosive plasma hull"))
         return {findParameter("gun.damage"), FieldHabit::Same, true};
     // Among a ship's fields, "blaster cooldown" is the "cooldown" of a weapon.
-    if (const QString first = words.section(u' ', 0, 0);
-        subject != Subject::Ship &&
-        hasWord(first, "blaster gun weapon cannon laser bullet projectile primary"))
-        if (const NameMeaning rest = meaningOf(words.section(u' ', 1), Subject::Weapon);
-            rest.parameter != nullptr && rest.parameter->group() == "gun")
-            return {rest.parameter, rest.habit};
+    for (QString rest = words;
+         subject != Subject::Ship &&
+         hasWord(rest.section(u' ', 0, 0),
+                 "blaster gun weapon cannon laser plasma bolt bullet projectile primary");) {
+        rest = rest.section(u' ', 1);
+        if (const NameMeaning meaning = meaningOf(rest, Subject::Weapon);
+            meaning.parameter != nullptr && meaning.parameter->group() == "gun")
+            return {meaning.parameter, meaning.habit};
+    }
     NameMeaning joined =
         context.label.empty()
             ? NameMeaning()

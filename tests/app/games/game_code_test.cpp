@@ -213,6 +213,22 @@ private slots:
             game.write(file, "<a>");
         QCOMPARE(auditIn(game.import()).filter("broken").size(), 1);
     }
+
+    void aValueThatNamesOneOfSeveralShotsIsThatOnesAlone()
+    {
+        const GameCopy game;
+        addBody(game, "laser", "var damage = 1\n");
+        addBody(game, "plasma", "var damage = 5\n");
+        addBody(game, "raider",
+                "var health = 9\nvar max_speed = 100\nvar fire_delay = 0.25\nvar plasma_cooldown = 2\n"
+                "var bullet_laser_speed = 700\nvar plasma_bullet_speed = 300\n"
+                "var first = preload(\"res://laser.tscn\")\nvar second = preload(\"res://plasma.tscn\")\n");
+        game.import();
+        QCOMPARE(game.value("gun.muzzle_velocity", "raider_laser"), 700);
+        QCOMPARE(game.value("gun.fire_rate", "raider_laser"), 4);
+        QCOMPARE(game.value("gun.muzzle_velocity", "raider_plasma"), 300);
+        QCOMPARE(game.value("gun.fire_rate", "raider_plasma"), 0.5);
+    }
 };
 
 TEST_SUITE(GameCodeTest)
