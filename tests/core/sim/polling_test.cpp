@@ -146,7 +146,7 @@ private slots:
                 shots.add(position + outward * (1.999'999 * radius), outward * (-100 * radius), 0);
             }
             const Source source{.lifetime = 2};
-            const ContactQuery query(shots, {&source, 1}, {&target, 1}, {}, {});
+            const ContactQuery query(shots, {&source, 1}, {&target, 1}, {}, Clock());
             return poll(query, {.cellSize = radius * anyMagnitude(0.005, 1000)}).contacts.size() ==
                    shots.size();
         }));
@@ -161,7 +161,7 @@ private slots:
         QVERIFY(blocks[0].low == Vec2(100, -50) && blocks[0].high == Vec2(150, 50));
 
         TargetGrid grid;
-        grid.build(ContactQuery(world.shots, world.sources, world.bodies, {}, {}), 50);
+        grid.build(ContactQuery(world.shots, world.sources, world.bodies, {}, Clock()), 50);
         const CellMap& map = grid.layers().front().map();
         for (const Vec2 point : {Vec2(101, -49), Vec2(149, 49)})
             QVERIFY(grid.layers().front().head(map.bucketOf(map.pointAt(point))) != 0);
@@ -242,13 +242,38 @@ private slots:
                           velocity, 0);
             }
             const Source source{.lifetime = 2};
-            const ContactQuery query(shots, {&source, 1}, targets, {}, {});
+            const ContactQuery query(shots, {&source, 1}, targets, {}, Clock());
             const Answer reference = poll(query, byAllPairs);
             contacts += reference.contacts.size();
             return poll(query, {.cellSize = anyFlag() ? 0 : anyMagnitude(1e-6, 1e7)}).contacts ==
                    reference.contacts;
         }));
         QVERIFY(contacts > 3000);
+    }
+
+    void theQuickLookForNearPairsMissesNoContact()
+    {
+        int touching = 0;
+        int passedOver = 0;
+        QVERIFY(holdsFor(2000, [&] {
+            Random random(anyInteger(0, 1'000'000), Random::Stream::Spawn);
+            const double size = anyMagnitude(0.01, 1000);
+            const WorldParameters world{.arena = anyFlag() ? ArenaKind::Wrap : ArenaKind::Open,
+                                        .width = 20 * size,
+                                        .height = 20 * size};
+            const Vec2 place = random.inDisc() * (10 * size);
+            const Body target{onPlane(place), onPlane(random.inDisc() * (200 * size)), size, true};
+            ShotPool shots;
+            shots.add(Arena(world).wrapped(place + random.inDisc() * (7 * size)),
+                      random.inDisc() * (400 * size), 0);
+            const Source source{.radius = size, .lifetime = 2};
+            const ContactQuery query(shots, {&source, 1}, {&target, 1}, world, Clock());
+            const bool touches = !poll(query, byAllPairs).contacts.empty();
+            touching += touches ? 1 : 0;
+            passedOver += query.hasNearPair() ? 0 : 1;
+            return !touches || query.hasNearPair();
+        }));
+        QCOMPARE_GT(std::min(touching, passedOver), 100);
     }
 
     void everyBenchmarkSceneMatchesAllPairs()
