@@ -21,7 +21,8 @@ enum class Subject : std::uint8_t {
 struct NameMeaning {
     const ParameterSpec* parameter = nullptr;
     FieldHabit habit = FieldHabit::Same;
-    bool isLoose = false; ///< the name means this only because of the subject
+    bool isLoose = false;      ///< the name means this only because of the subject
+    bool isLastResort = false; ///< it counts only where no other field has that meaning
 };
 
 /// "m_LinearDrag", "<MaxVelocity>k__BackingField" and "damage/shot (hp)" become plain words in lower case.

@@ -35,6 +35,16 @@ bool isProjectile(const Assembly& target, const GameThing& thing, std::string_vi
     return isCalledSo && (has.damage || has.speed || has.lifetime || has.body);
 }
 
+/// A body that flies off when the player asks is a shot in any language.
+bool isLaunchedByHand(const Assembly& target, const GameThing& thing, const Assembly& holder)
+{
+    const GameScript* script = holder.context.node->script;
+    const Traits& has = target.all;
+    return script != nullptr && script->readsControls() && thing.isScene && has.body && has.speed &&
+           !has.health && !has.steered && !target.isArmed() && !nameHas(thing.name, rockWords) &&
+           !nameHas(thing.name, shipWords);
+}
+
 /// As the "laser" of `weapons: [laser]`, `weapons: {laser: 2}` and `weapons: [{id: laser}]` is.
 bool isMeantAsAWeapon(const GameValue& value, const Assembly& holder)
 {
@@ -64,7 +74,7 @@ std::optional<Assembly::Kind> kindOfTarget(const Assembly& target, const GameThi
                                 "debris icon drop loot pickup") ||
         (nameHas(thing.name, pickupWords) && !target.isArmed() && !target.all.damage && thing.isScene))
         return std::nullopt;
-    if (isProjectile(target, thing, reference.name))
+    if (isProjectile(target, thing, reference.name) || isLaunchedByHand(target, thing, holder))
         return Projectile;
     const Traits& has = target.all;
     const bool fliesItself = has.flight || (thing.isScene && has.body && has.speed);
@@ -96,7 +106,7 @@ Traits& Traits::operator|=(const Traits& other)
     for (bool Traits::* trait :
          {&Traits::health, &Traits::speed, &Traits::flight, &Traits::turning, &Traits::upgrade,
           &Traits::damage, &Traits::lifetime, &Traits::cadence, &Traits::delay, &Traits::trigger,
-          &Traits::firing, &Traits::body, &Traits::sprite, &Traits::steered})
+          &Traits::firing, &Traits::body, &Traits::sprite, &Traits::moved, &Traits::steered})
         this->*trait = this->*trait || other.*trait;
     return *this;
 }
@@ -118,10 +128,12 @@ const Assembly* Assembler::of(const GameThing& thing)
 Traits Assembler::traitsOf(const NodeContext& context)
 {
     const std::string& type = context.node->type;
+    const GameScript* script = context.node->script;
     const auto isA = [&type](std::string_view part) { return type.find(part) != std::string::npos; };
     Traits traits{.body = isA("Body") || isA("Area") || isA("Rigidbody") || isA("Collider"),
                   .sprite = isA("Sprite"),
-                  .steered = context.node->script != nullptr && context.node->script->steers()};
+                  .moved = script != nullptr && script->moves(),
+                  .steered = script != nullptr && script->moves() && script->readsControls()};
     for (const GameValue& value : context.node->values) {
         if (value.number.value_or(0) == 0)
             continue;
@@ -171,10 +183,59 @@ Assembly Assembler::assemble(const NodeContext& context, std::string_view name, 
         addUp(assembly,
               assembly.children.emplace_back(assemble(NodeContext(context, child, child.name), child.name,
                                                       thing, isListed || listsEquipment(child.name))));
-    if (!context.isAside)
-        for (const GameValue& value : context.node->values)
-            follow(value, assembly, thing, isListed);
+    if (context.isAside)
+        return assembly;
+    for (const GameValue& value : context.node->values)
+        follow(value, assembly, thing, isListed);
+    if (context.node->script != nullptr && assembly.projectiles == 0)
+        takeSuppliedShot(assembly, thing);
     return assembly;
+}
+
+/// The shot that its script gets from a pool or a manager. If those have several, a name must tell whose each
+/// is.
+void Assembler::takeSuppliedShot(Assembly& holder, const GameThing& thing)
+{
+    const GameScript& script = *holder.context.node->script;
+    std::map<const GameThing*, GameValue> shots;
+    for (const GameScript* supplier : script.shotSuppliers())
+        for (const GameValue& value : referencesOf(*supplier))
+            if (const GameThing* target = m_game->thingOf(value))
+                if (const Assembly* whole = of(*target);
+                    whole != nullptr &&
+                    kindOfTarget(*whole, *target, value, holder, thing) == Assembly::Kind::Projectile)
+                    shots.emplace(target, value);
+
+    const bool isPlayers = script.readsControls() || nameHas(script.name(), "player");
+    for (const bool mustSayWhose : {false, true}) {
+        if (shots.size() > 1)
+            std::erase_if(shots, [=](const auto& shot) {
+                const std::string names = shot.first->name + ' ' + std::string(shot.second.name);
+                return nameHas(names, isPlayers ? "enemy" : "player") ||
+                       (mustSayWhose && !nameHas(names, isPlayers ? "player" : "enemy"));
+            });
+    }
+    if (shots.size() == 1)
+        attach(*shots.begin()->first, shots.begin()->second, 1, holder, thing);
+}
+
+/// Those of the first object that has the script, or for an autoload the script's own.
+std::vector<GameValue> Assembler::referencesOf(const GameScript& supplier)
+{
+    if (m_firstNodes.empty())
+        for (const GameThing* thing : m_game->things())
+            thing->root.forEachNode(
+                [this](const GameNode& node) { m_firstNodes.emplace(node.script, &node); });
+    GameNode autoload;
+    supplier.addDefaultsTo(autoload);
+    const auto first = m_firstNodes.find(&supplier);
+    std::vector<GameValue> references;
+    (first != m_firstNodes.end() ? *first->second : autoload)
+        .forEachNode([&references](const GameNode& node) {
+            std::ranges::copy_if(node.values, std::back_inserter(references),
+                                 [](const GameValue& value) { return value.reference != nullptr; });
+        });
+    return references;
 }
 
 void Assembler::follow(const GameValue& value, Assembly& holder, const GameThing& thing, bool isListed)

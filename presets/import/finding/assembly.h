@@ -22,7 +22,8 @@ struct Traits {
     bool firing = false;  ///< any value that a weapon could have
     bool body = false;    ///< it collides
     bool sprite = false;
-    bool steered = false; ///< a script moves it as the player asks
+    bool moved = false;   ///< by a script of its own
+    bool steered = false; ///< moved as the player asks
 };
 
 /// A node, with the resources, weapons, parts and projectiles that it refers to put among its children.
@@ -61,6 +62,8 @@ private:
     Traits traitsOf(const NodeContext& context);
     void follow(const GameValue& value, Assembly& holder, const GameThing& thing, bool isListed);
     void followNames(const GameValue& value, Assembly& holder, const GameThing& thing, bool isListed);
+    void takeSuppliedShot(Assembly& holder, const GameThing& thing);
+    std::vector<GameValue> referencesOf(const GameScript& supplier);
     void attach(const GameThing& target, const GameValue& value, double count, Assembly& holder,
                 const GameThing& thing);
     bool listsEquipment(std::string_view name);
@@ -70,6 +73,7 @@ private:
     FieldMeanings m_meanings;
     std::map<const GameThing*, std::optional<Assembly>> m_assemblies;
     std::map<std::string_view, bool> m_listsEquipment;
+    std::map<const GameScript*, const GameNode*> m_firstNodes; ///< with each script; listed when first needed
     std::size_t m_depth = 0;
 };
 

@@ -44,8 +44,9 @@ bool holdsAShip(const Assembly& assembly)
                             (child.all.health || (own.flight && own.turning) ||
                              (child.isArmed() && (own.body || child.all.flight)));
         // What only takes hits for its ship has no picture and no gun.
-        const bool isEmplacement =
-            child.source != nullptr && own.body && child.all.health && (child.isArmed() || child.all.sprite);
+        const bool isEmplacement = child.source != nullptr &&
+                                   (own.body || (child.all.body && nameHas(child.name, shipWords))) &&
+                                   child.all.health && (child.isArmed() || child.all.sprite);
         // A controller has the ship's numbers, and its body beneath it.
         const Traits values = valuesOfObject(child);
         const bool isController = values.health && values.speed && child.all.body;
@@ -100,8 +101,8 @@ private:
     /// A level is no ship, but may hold one that is in no file of its own.
     void lookForShips(const Assembly& assembly, const GameThing& thing, bool isRoot)
     {
-        if (!assembly.all.health && !assembly.all.flight && !assembly.all.trigger && !assembly.isArmed() &&
-            assembly.unresolved.empty())
+        if (!assembly.all.health && !assembly.all.flight && !assembly.all.trigger && !assembly.all.steered &&
+            !assembly.isArmed() && assembly.unresolved.empty())
             return;
         const bool isLevel =
             isRoot && thing.isScene && assembly.context.node->type.empty() && thing.parent == nullptr;
@@ -145,12 +146,13 @@ private:
             return has.health || has.flight || (moves && !nameHas(name, shotWords));
         }
         if (!has.health) // one hit kills it, and its level may do its firing
-            return has.flight && has.turning && nameHas(name, shipWords) && !nameHas(name, shotWords);
+            return ((has.flight && has.turning) || (has.steered && has.speed && has.body)) &&
+                   nameHas(name, shipWords) && !nameHas(name, shotWords);
         if (nameHas(name, rockWords) || isCalledAPickup(name) ||
             (has.damage ? nameHas(name, shotWords) : hasWord(wordsOf(name).section(u' ', -1), shotWords)))
             return false;
-        return has.speed ? has.flight || has.turning || isCalledOne || !thing.isScene
-                         : isCalledOne && has.body;
+        return ((isCalledOne || has.moved) && has.body) ||
+               (has.speed && (has.flight || has.turning || isCalledOne || !thing.isScene));
     }
 
     /// Drops what another ship carries, fires or takes its values from, and a file that only holds ships.

@@ -166,14 +166,27 @@ NameMeaning FieldMeanings::of(const GameValue& value, const NodeContext& context
 {
     if (!value.number || context.isAside || isEnginesOwn(value, *context.node))
         return {};
-    std::string key(value.name);
+    NameMeaning meaning = ofName(value.name, context, subject);
+    if (meaning.parameter == nullptr && !value.usedAs.empty() &&
+        ofName(value.name, context, subject == Subject::Ship ? Subject::ShipsWeapon : Subject::Ship)
+                .parameter == nullptr) {
+        meaning = meaningOf(wordsOf(value.usedAs), subject);
+        meaning.isLoose = meaning.isLastResort = true;
+    }
+    meaning.isLastResort = meaning.isLastResort || value.isBorrowed;
+    return meaning;
+}
+
+NameMeaning FieldMeanings::ofName(std::string_view name, const NodeContext& context, Subject subject)
+{
+    std::string key(name);
     key.append("\n")
         .append(context.label)
         .append({'\n', static_cast<char>(subject), static_cast<char>(context.isOfAShield),
                  static_cast<char>(context.isOfDamage)});
     const auto [known, isNew] = m_known.try_emplace(std::move(key));
     if (isNew)
-        known->second = meaningInContext(value.name, context, subject);
+        known->second = meaningInContext(name, context, subject);
     return known->second;
 }
 

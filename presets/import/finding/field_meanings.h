@@ -22,12 +22,15 @@ struct NodeContext {
     bool isAside = false;      ///< it is that, or a dash, a drop or the like, whose speed is not the ship's
 };
 
-/// What values mean, from their names and the nodes that they are in. It keeps what it has worked out.
+/// What values mean, from their names and the nodes that they are in, or else from their use. It keeps what
+/// it has worked out.
 class FieldMeanings {
 public:
     NameMeaning of(const GameValue& value, const NodeContext& context, Subject subject);
 
 private:
+    NameMeaning ofName(std::string_view name, const NodeContext& context, Subject subject);
+
     std::unordered_map<std::string, NameMeaning> m_known;
 };
 
@@ -45,7 +48,7 @@ bool nameHas(std::string_view name, const char* words);
 inline constexpr const char* shipWords =
     "ship spaceship player enemy enemie boss fighter drone ufo saucer bomber cruiser frigate alien";
 inline constexpr const char* rockWords =
-    "asteroid rock meteor meteorite comet debris obstacle mine planet crate";
+    "asteroid rock meteor meteorite comet debris fragment obstacle mine planet crate";
 inline constexpr const char* shotWords =
     "bullet projectile shot laser missile rocket torpedo bolt shell slug plasma beam ammo";
 inline constexpr const char* weaponWords =

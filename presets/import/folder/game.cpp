@@ -54,7 +54,7 @@ Game::Game(GameFolder folder, const JobContext& job) : m_folder(std::move(folder
 
 void Game::addScripts(const JobContext& job)
 {
-    std::map<std::string, const GameScript*> classes;
+    GameScript::Classes classes;
     for (const auto& [path, file] : m_folder.files()) {
         job.throwIfCancelled();
         if (isOfKind(file, GameFileKind::GdScript, GameFileKind::CSharp)) {
@@ -75,8 +75,26 @@ void Game::addScripts(const JobContext& job)
             noteRing(file, 1);
         spawns.merge(script->second.spawns());
     }
-    for (auto& [file, script] : m_scripts)
+    classes.merge(autoloads());
+    for (auto& [file, script] : m_scripts) {
+        job.throwIfCancelled();
         script.adopt(spawns);
+        script.borrowFrom(classes);
+    }
+}
+
+/// A Godot project lists them as `Rules="*res://rules.gd"`.
+GameScript::Classes Game::autoloads() const
+{
+    GameScript::Classes found;
+    for (const auto& [path, file] : m_folder.files())
+        if (file.reading != nullptr && path.endsWith(QLatin1String("project.godot")))
+            for (const GameText& text : file.reading->texts)
+                if (text.text.starts_with('*'))
+                    if (const GameScript* script =
+                            scriptOf({.file = &file, .text = std::string_view(text.text).substr(1)}))
+                        found.emplace(text.name, script);
+    return found;
 }
 
 const GameThing* Game::build(const FolderFile& file)

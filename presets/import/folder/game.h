@@ -47,6 +47,7 @@ public:
 
 private:
     void addScripts(const JobContext& job);
+    GameScript::Classes autoloads() const;
     const GameThing* build(const FolderFile& file);
 
     GameFolder m_folder;

@@ -21,6 +21,8 @@ struct GameValue {
     std::string_view text;
     const GameReference* reference = nullptr;
     bool isDefault = false; ///< a script or the engine gives it, and so it is worked out afresh for a variant
+    bool isBorrowed = false; ///< it is another class's, which this node's script uses
+    std::string_view usedAs; ///< the usual name of a number that a script uses as it does this one
 };
 
 /// Where a node stands, in the game's units, with y up.

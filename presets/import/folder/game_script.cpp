@@ -29,15 +29,20 @@ QString codeOf(const GameFile& file)
     return QString::fromStdString(code);
 }
 
-bool steersByInput(const QString& code)
+bool readsInput(const QString& code)
 {
     static const QRegularExpression reads(QStringLiteral(R"(\bInput \. |\bInputEventMouseMotion\b)"));
+    return code.contains(reads);
+}
+
+bool movesItsObject(const QString& code)
+{
     static const QRegularExpression moves(
         QStringLiteral(
             R"(^(?:(?:transform|body|rb|_rb) \. )?(?:global_position|(?i:(?:global)?position|(?:linear_?)?velocity)) )"
             R"((?:\. \w )?(?:[+-] ?)?= |\b(?:move_and_slide|MoveAndSlide|AddForce|AddRelativeForce)\b)"),
         QRegularExpression::MultilineOption);
-    return code.contains(reads) && code.contains(moves);
+    return code.contains(moves);
 }
 
 /// Godot names the handler of the Player's signal `laser` either `_on_player_laser` or `_on_Player_laser`.
@@ -53,7 +58,9 @@ GameScript::GameScript(const FolderFile& file)
       m_name(file.stem()),
       m_code(codeOf(*file.content)),
       m_foldedCode(m_code.toCaseFolded()),
-      m_steers(steersByInput(m_code))
+      m_readsControls(readsInput(m_code)),
+      m_moves(movesItsObject(m_code)),
+      m_uses(numberUsesIn(m_code))
 {
     static const QRegularExpression named(QStringLiteral(R"(\bclass_name (\w+))"));
     static const QRegularExpression extended(
@@ -128,6 +135,31 @@ void GameScript::adopt(const Spawns& spawns)
     }
 }
 
+void GameScript::borrowFrom(const Classes& classes)
+{
+    // Others also count down or test the player's health, but it is not theirs.
+    const bool isPlayers = m_readsControls && m_moves;
+    for (const auto& [ownerName, member, kind] : globalUsesIn(m_code)) {
+        const auto owner = classes.find(ownerName);
+        if (owner == classes.end() || owner->second == this)
+            continue;
+        const GameValue* value = owner->second->m_defaults.value(member);
+        if (kind == GlobalUse::Kind::Shot)
+            m_suppliers.insert(owner->second);
+        else if (value != nullptr && !value->isBorrowed && m_defaults.value(member) == nullptr &&
+                 (isPlayers || kind == GlobalUse::Kind::Value))
+            m_defaults.values.emplace_back(GameValue(*value)).isBorrowed = true;
+    }
+}
+
+std::set<const GameScript*> GameScript::shotSuppliers() const
+{
+    std::set<const GameScript*> all;
+    for (const GameScript* each = this; each != nullptr; each = each->m_base)
+        all.insert(each->m_suppliers.begin(), each->m_suppliers.end());
+    return all;
+}
+
 void GameScript::addDefaultsTo(GameNode& node) const
 {
     for (const GameScript* each = this; each != nullptr; each = each->m_base) {
@@ -138,6 +170,8 @@ void GameScript::addDefaultsTo(GameNode& node) const
             if (node.child(table.name) == nullptr)
                 node.children.push_back(table);
     }
+    for (const GameScript* each = this; each != nullptr; each = each->m_base)
+        markUses(node, each->m_uses);
 }
 
 QStringList GameScript::usesOf(std::string_view field) const

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "import/folder/game_node.h"
+#include "import/folder/script_uses.h"
 
 #include <deque>
 #include <map>
+#include <set>
 
 namespace driftlab {
 
@@ -31,7 +32,16 @@ public:
     /// shots.
     void adopt(const Spawns& spawns);
 
-    /// Gives the node each value that it lacks and that this class or a base of it declares or loads.
+    /// By the names that other scripts know them by.
+    using Classes = std::map<std::string, const GameScript*>;
+    /// Takes the values that it uses of other classes and of autoloads, and notes which of them it gets shots
+    /// from.
+    void borrowFrom(const Classes& classes);
+    /// The pools and managers that it or a base of it gets shots from.
+    std::set<const GameScript*> shotSuppliers() const;
+
+    /// Gives the node each value that it lacks and that this class or a base of it declares or loads, and
+    /// marks what their code uses the node's numbers as.
     void addDefaultsTo(GameNode& node) const;
 
     /// The statements that mention the name, in any letter case, besides its declaration.
@@ -40,8 +50,9 @@ public:
     /// Whether that is a private field of a C# class, and nothing but its declaration mentions it.
     bool neverReads(std::string_view field) const;
 
-    /// Whether it reads the controls, and moves what it is on.
-    bool steers() const { return m_steers; }
+    bool readsControls() const { return m_readsControls; }
+    /// Whether it moves what it is on.
+    bool moves() const { return m_moves; }
 
     /// Its code and that of its bases, a line for a line, with one blank between tokens and no comments.
     QString code() const;
@@ -55,7 +66,10 @@ private:
     const GameScript* m_base = nullptr;
     QString m_code;
     QString m_foldedCode;
-    bool m_steers;
+    bool m_readsControls;
+    bool m_moves;
+    std::vector<NumberUse> m_uses;
+    std::set<const GameScript*> m_suppliers;
     std::deque<GameReference> m_loads;
     GameNode m_defaults;
 };

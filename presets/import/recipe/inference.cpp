@@ -38,9 +38,9 @@ struct Candidate {
         const QString words = wordsOf(field.sample.name);
         const bool isOfBursts =
             field.meaning.habit == FieldHabit::BurstDelay || field.meaning.habit == FieldHabit::BurstSize;
-        return std::tuple(!isOfBursts, hasWord(words, "effective"), isOfTheProjectile,
-                          field.meaning.habit == FieldHabit::Range, hasWord(words, "current"),
-                          field.meaning.isLoose && !hasWord(words, "max maximum"),
+        return std::tuple(field.meaning.isLastResort, !isOfBursts, hasWord(words, "effective"),
+                          isOfTheProjectile, field.meaning.habit == FieldHabit::Range,
+                          hasWord(words, "current"), field.meaning.isLoose && !hasWord(words, "max maximum"),
                           !hasWord(words, "max maximum top fire firing shoot shot"), depth);
     }
 };

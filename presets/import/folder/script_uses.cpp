@@ -1,0 +1,144 @@
+#include "import/folder/script_uses.h"
+
+#include "links/field_names.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace driftlab {
+namespace {
+
+/// It fits one line. Its last group is the expression, and a group before that is a variable that must hold
+/// something that the script has made.
+struct UseHabit {
+    std::string_view usualName;
+    QRegularExpression pattern;
+    QRegularExpression near = {}; ///< which a line close by must fit
+};
+
+QRegularExpression usePattern(const char* pattern)
+{
+    return QRegularExpression(
+        QString::fromLatin1(pattern)
+            .replace(QLatin1String("OWN"),
+                     QLatin1String(R"(^(?:(?:this|self|transform|_?rb\w*|_?(?:rigid)?body\w*) \. )*)"))
+            .replace(QLatin1String("FIELD"), QLatin1String(R"((?:(?:this|self) \. )?(\w+))")),
+        QRegularExpression::CaseInsensitiveOption);
+}
+
+std::span<const UseHabit> useHabits()
+{
+    static const QRegularExpression fires =
+        usePattern(R"(\b(?:instantiate|instance|\w*shoot\w*|fire\w*) \()");
+    static const auto habits = std::to_array<UseHabit>({
+        {"projectile speed", usePattern(R"(^(\w+) (?:\. [^=]* )?\. (?:(?:linear_?)?velocity|speed) = (.*))")},
+        {"projectile speed", usePattern(R"(^(\w+) .*\. (?:AddForce|apply_(?:central_)?impulse) \( (.*))")},
+        {"projectile damage", usePattern(R"(^(\w+) (?:\. [^=]* )?\. damage = (.*))")},
+        {"damage dealt",
+         usePattern(R"(\. (?:(?:take|apply|deal|receive)_?damage \(|(?:health|hp) - =) (.*))")},
+        {"fire delay", usePattern(R"(\b(?:WaitForSeconds|create_timer) \( FIELD \))"), fires},
+        {"fire delay", usePattern(R"(= Time \. time \+ FIELD ;)"), fires},
+        {"starting health", usePattern(R"(^(?:else )?(?:el)?if (?:\( )?FIELD (?:[<=] = 0|< 1)f? [):])"),
+         usePattern(R"(^(?:self \. )?queue_free|\bDestroy \( (?:this \. )?gameObject|^_?die \()")},
+        {"speed", usePattern(R"(OWN(?:global_?)?(?:position|pos) (?:\. \w )?[-+] = (.*))")},
+        {"speed", usePattern(R"(OWN(?:translate \(|(?:linear_?)?velocity =) (.*))")},
+    });
+    return habits;
+}
+
+/// The variables that hold what the script instantiates, or a component of that.
+std::set<QString> madeObjectsIn(const QStringList& lines)
+{
+    static const QRegularExpression assigned =
+        usePattern(R"((\w+) (?:: (?:\w+ )?)?= (?:(\w+) \. GetComponent|.*\b(?:instantiate|instance) [(<]))");
+    std::set<QString> made;
+    for (const QString& line : lines)
+        if (const QRegularExpressionMatch match = assigned.match(line);
+            match.hasMatch() && (match.captured(2).isEmpty() || made.contains(match.captured(2))))
+            made.insert(match.captured(1));
+    return made;
+}
+
+/// Whether the number in it comes out as it is, but for a direction and the frame's time.
+bool isPlainExpression(const QString& expression)
+{
+    static const QRegularExpression changes = usePattern(
+        R"(\b(?:sin|cos|lerp\w*|clamp\w*|rand\w*|velocity|move_?towards?)\b|/|\b(?![01](?:\.0*)?f?\b)\d)");
+    return !expression.contains(changes);
+}
+
+/// A timer or a counter that a game has for some other purpose than flying and firing.
+bool isOfSomethingElse(std::string_view name)
+{
+    return hasWord(
+        wordsOf(name),
+        "dash boost knock knockback recoil jump gravity scroll invincible invincibility invulnerable "
+        "invulnerability flash blink respawn spawn death power powerup shield pierce bounce ammo count "
+        "fuel frame lifetime timer direction dir offset");
+}
+
+} // namespace
+
+std::vector<NumberUse> numberUsesIn(const QString& code)
+{
+    constexpr qsizetype linesNear = 4;
+    QStringList lines = code.split(u'\n');
+    lines.removeIf([](const QString& line) { return line.size() <= 2; }); // blank, or a brace
+    const std::set<QString> made = madeObjectsIn(lines);
+    std::vector<NumberUse> uses;
+    for (qsizetype at = 0; at < lines.size(); ++at) {
+        for (const auto& [usualName, pattern, near] : useHabits()) {
+            const QRegularExpressionMatch match = pattern.match(lines[at]);
+            if (!match.hasMatch() || (match.lastCapturedIndex() > 1 && !made.contains(match.captured(1))))
+                continue;
+            const QString expression = match.captured(match.lastCapturedIndex());
+            const QStringList around = lines.mid(at - linesNear, 2 * linesNear + 1);
+            if (isPlainExpression(expression) && !around.filter(near).isEmpty())
+                uses.push_back({usualName, expression.split(u' ', Qt::SkipEmptyParts)});
+        }
+    }
+    return uses;
+}
+
+void markUses(GameNode& node, std::span<const NumberUse> uses)
+{
+    for (const auto& [usualName, words] : uses) {
+        const auto isUsed = [&words](const GameValue& value) {
+            return value.number.value_or(0) != 0 && words.contains(QLatin1String(QByteArrayView(value.name)));
+        };
+        const auto used = std::ranges::find_if(node.values, isUsed);
+        if (std::ranges::count_if(node.values, isUsed) == 1 && used->usedAs.empty() &&
+            !isOfSomethingElse(used->name))
+            used->usedAs = usualName;
+    }
+}
+
+std::vector<GlobalUse> globalUsesIn(const QString& code)
+{
+    static const QRegularExpression mention(QStringLiteral(
+        R"((?<before>[<>=!] = |[<>] )?(?<!\. )\b(?<owner>[A-Z]\w*) \. (?<object>\w*[iI]nstance \. )?(?<member>\w+) )"
+        R"((?:(?<call>(?:< \w+ > )?\()|(?<after>[-+*/=!]? ?= |[<>] |- - |\+ \+ ))?)"));
+    static const QRegularExpression supplies =
+        usePattern("get|spawn|create|fire|shoot|request|take|rent|pull");
+    static const QRegularExpression shot = usePattern("bullet|projectile|shot|laser|missile|fire|shoot");
+    std::vector<GlobalUse> uses;
+    for (const QString& line : code.split(u'\n')) {
+        for (const QRegularExpressionMatch& match : mention.globalMatch(line)) {
+            GlobalUse use{match.captured(u"owner").toStdString(), match.captured(u"member").toStdString()};
+            if (match.hasCaptured(u"call")) {
+                use.kind = GlobalUse::Kind::Shot;
+                if (!match.captured(u"member").contains(supplies) || !line.contains(shot))
+                    continue;
+            } else if (match.hasCaptured(u"object")) {
+                continue; // a scene may give that object another value than its script does
+            } else if (match.hasCaptured(u"before") || match.hasCaptured(u"after")) {
+                use.kind = GlobalUse::Kind::Counter;
+            }
+            uses.push_back(std::move(use));
+        }
+    }
+    return uses;
+}
+
+} // namespace driftlab

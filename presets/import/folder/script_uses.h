@@ -1,0 +1,35 @@
+#pragma once
+
+#include "import/folder/game_node.h"
+
+// What a script's statements show of its fields, whatever those are called. Each `code` is as
+// GameScript::code() gives it.
+namespace driftlab {
+
+/// A statement that puts some numbers to a known use.
+struct NumberUse {
+    std::string_view usualName; ///< of a field that is so used
+    QStringList words;          ///< of the expression that the numbers are in
+};
+
+std::vector<NumberUse> numberUsesIn(const QString& code);
+
+/// Gives each use its field, where its expression has just one of the node's numbers.
+void markUses(GameNode& node, std::span<const NumberUse> uses);
+
+/// A mention of another class or an autoload, as in `Rules.max_speed` and `Pool.Instance.TakeBullet()`.
+struct GlobalUse {
+    enum class Kind : std::uint8_t {
+        Value,   ///< it computes with the member
+        Counter, ///< it only changes or compares the member
+        Shot,    ///< it calls the member to get or to fire a shot
+    };
+
+    std::string owner;
+    std::string member;
+    Kind kind = Kind::Value;
+};
+
+std::vector<GlobalUse> globalUsesIn(const QString& code);
+
+} // namespace driftlab

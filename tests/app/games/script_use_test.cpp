@@ -1,0 +1,157 @@
+#include "support/checks.h"
+#include "support/files/games.h"
+#include "support/suites.h"
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+/// What an import learns from the way that a script uses its own numbers, and those of other classes.
+class ScriptUseTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGodotGameInAnotherLanguageComesThroughByUse()
+    {
+        const GameCopy game;
+        addBody(game, "tiro",
+                "var rapidez = 640\nvar dano = 7\nfunc _process(delta):\n\tposition.y -= rapidez * delta\n"
+                "func _on_area_entered(area):\n\tarea.take_damage(dano)\n");
+        addBody(game, "nave",
+                "var vidas = 4\nvar passo = 120\nvar espera = 0.25\nvar cena = preload(\"res://tiro.tscn\")\n"
+                "func _process(delta):\n\tposition.x += Input.get_axis(\"a\", \"d\") * passo * delta\n"
+                "\tadd_child(cena.instantiate())\n\tawait get_tree().create_timer(espera).timeout\n"
+                "func sofrer():\n\tvidas -= 1\n\tif vidas <= 0:\n\t\tqueue_free()\n");
+        game.import();
+        QCOMPARE(game.ships(), QStringList{"nave"});
+        QCOMPARE(game.value("ship.hull", "nave"), 4);
+        QCOMPARE(game.value("ship.max_speed", "nave"), 120);
+        QCOMPARE(game.value("gun.muzzle_velocity", "nave_tiro"), 640);
+        QCOMPARE(game.value("gun.damage", "nave_tiro"), 7);
+        QCOMPARE(game.value("gun.fire_rate", "nave_tiro"), 4);
+
+        game.edit("ship.hull", "nave", 6);
+        game.push();
+        QVERIFY(game.read("nave.gd").contains("var vidas = 6\n"));
+    }
+
+    void aShotsSpeedMayBeWhatItsShipGivesIt_data()
+    {
+        QTest::addColumn<QByteArray>("statements");
+        QTest::addColumn<bool>("isItsSpeed");
+        QTest::newRow("a velocity")
+            << QByteArray("made.GetComponent<Rigidbody2D>().velocity = new Vector2(0, -zip);") << true;
+        QTest::newRow("through its body")
+            << QByteArray("var part = made.GetComponent<Rigidbody2D>();\n"
+                          "part.AddForce(transform.up * zip, ForceMode2D.Impulse);")
+            << true;
+        QTest::newRow("of something else") << QByteArray("cloud.velocity = new Vector2(0, zip);") << false;
+        QTest::newRow("with a factor") << QByteArray("made.velocity = transform.up * zip * 3;") << false;
+        QTest::newRow("with another field")
+            << QByteArray("made.velocity = transform.up * zip * extra;") << false;
+    }
+
+    void aShotsSpeedMayBeWhatItsShipGivesIt()
+    {
+        QFETCH(const QByteArray, statements);
+        QFETCH(const bool, isItsSpeed);
+        const GameCopy game;
+        addPrefab(game, "Bullet", 'a', "public float damage = 1;");
+        addPrefab(game, "Raider", 'c',
+                  "public float health = 9; public float maxSpeed = 3; public float zip = 14; public float "
+                  "extra = 2;\n"
+                  "public GameObject bullet;\nvoid Fire() {\nvar made = Instantiate(bullet);\n" +
+                      statements + "\n}",
+                  "  bullet: " + referenceTo('a'));
+        QCOMPARE(auditIn(game.import()).filter("gun.muzzle_velocity").isEmpty(), isItsSpeed);
+        QCOMPARE(game.value("gun.muzzle_velocity", game.weaponsOf("Raider").at(0)) == 14, isItsSpeed);
+    }
+
+    void aNameCountsBeforeAUse()
+    {
+        const GameCopy game;
+        addBody(game, "raider",
+                "var health = 9\nvar speed = 100\nvar retreat = 30\nvar tries = 2\nfunc _process(delta):\n"
+                "\tposition.y -= retreat * delta\n\tif tries == 0:\n\t\tqueue_free()\n");
+        game.import();
+        QCOMPARE(game.value("ship.max_speed", "raider"), 100);
+        QCOMPARE(game.value("ship.hull", "raider"), 9);
+    }
+
+    void whatHasHealthAndMovesIsAShipUnlessItIsARock()
+    {
+        const GameCopy game;
+        const QByteArray followsAPath =
+            "var health = 9\nfunc _process(_delta):\n\tposition = path.position\n";
+        addBody(game, "wobbler", followsAPath);
+        addBody(game, "meteor", followsAPath);
+        addBody(game, "door", "var health = 9\n");
+        game.import();
+        QCOMPARE(game.ships(), QStringList{"wobbler"});
+    }
+
+    void aLevelThatScrollsIsNotTheShipThatItHolds()
+    {
+        const GameCopy game;
+        game.write("stats.gd", "extends Node2D\nvar health = 9\n");
+        game.write("scroll.gd", "extends Node2D\nfunc _process(_delta):\n\tposition = path.position\n");
+        const auto root = [](const QByteArray& script) {
+            return "[node name=\"Root\" type=\"Node2D\"]\nscript = ExtResource(\"" + script + "\")\n";
+        };
+        game.write("ship.tscn",
+                   godotScene({"stats.gd"}, root("stats.gd") +
+                                                "[node name=\"Box\" type=\"Area2D\" parent=\".\"]\n"
+                                                "[node name=\"Art\" type=\"Sprite2D\" parent=\".\"]\n"));
+        game.write("stage.tscn",
+                   godotScene({"scroll.gd", "ship.tscn"},
+                              root("scroll.gd") +
+                                  "[node name=\"Ship\" parent=\".\" instance=ExtResource(\"ship.tscn\")]\n"));
+        game.import();
+        QCOMPARE(game.ships(), QStringList{"ship"});
+    }
+
+    void anAutoloadMayHoldValuesAndFireShots()
+    {
+        const GameCopy game;
+        addBody(game, "pellet", "var speed = 500\nvar damage = 7\nfunc hit():\n\tRules.health -= 1\n");
+        addBody(game, "hero",
+                "func _process(delta):\n\tposition += Input.get_vector() * Rules.move_speed * delta\n"
+                "\tif Rules.health > 0:\n\t\tRules.fire(position)\n");
+        addBody(game, "raider", "var max_speed = 50\nvar armor = 2\nfunc ram():\n\tRules.health -= 1\n");
+        game.write("state.gd", "extends Node\nvar health = 5\nvar move_speed = 210\nvar scene = "
+                               "preload(\"res://pellet.tscn\")\n");
+        game.write("project.godot", "config_version=5\n[autoload]\nRules=\"*res://state.gd\"\n");
+        const QStringList audit = auditIn(game.import());
+        QCOMPARE(game.value("ship.hull", "hero"), 5);
+        QCOMPARE(game.value("ship.max_speed", "hero"), 210);
+        QCOMPARE(game.value("gun.damage", game.weaponsOf("hero").at(0)), 7);
+        QVERIFY(audit.contains("missing raider ship.hull"));
+    }
+
+    void aPoolGivesEachSideItsOwnShot()
+    {
+        const GameCopy game;
+        addPrefab(game, "PlayerBullet", 'a',
+                  "public float speed = 9; public float damage = 4;\n"
+                  "void Hit() { var spark = Pool.Instance.Get(1); }");
+        addPrefab(game, "EnemyBullet", 'b', "public float speed = 5; public float damage = 2;");
+        addPrefab(game, "Pool", 'c', "public GameObject first, second;",
+                  "  first: " + referenceTo('a') + "  second: " + referenceTo('b'));
+        const QByteArray ship = "public float health = 9; public float maxSpeed = 3;\nvoid Update() {\n";
+        addPrefab(game, "Hero", 'd', ship + "if (Input.anyKey) bullet = Pool.Instance.Get(0);\n}");
+        addPrefab(game, "Raider", 'e', ship + "Pool.Instance.SpawnBullet();\n}");
+        addPrefab(game, "Drone", '1', ship + "var spark = Pool.Instance.Get(1);\n}");
+        game.import();
+        QCOMPARE(game.value("gun.damage", game.weaponsOf("Hero").at(0)), 4);
+        QCOMPARE(game.value("gun.damage", game.weaponsOf("Raider").at(0)), 2);
+        QCOMPARE(game.weaponsOf("Drone"), QStringList());
+    }
+
+private:
+    static QByteArray referenceTo(char guid)
+    {
+        return "{fileID: 1, guid: " + QByteArray(32, guid) + ", type: 3}\n";
+    }
+};
+
+TEST_SUITE(ScriptUseTest)
+#include "script_use_test.moc"
