@@ -20,8 +20,12 @@ public:
     {
         for (std::size_t place = 0; place < designs.size(); ++place) {
             const RowDesign& design = designs[place];
+            // How long a mine lasts says nothing of a shot.
+            const FoundValue* speed = design.find(Key("gun.muzzle_velocity"));
+            const bool mayLieStill = speed != nullptr && (speed->isStandIn || speed->value == 0);
             for (const FoundValue& value : design.values)
-                if (design.role != Role::Ship && value.value > 0 && !value.isStandIn)
+                if (design.role != Role::Ship && value.value > 0 && !value.isStandIn &&
+                    !(mayLieStill && value.key.spec().name() == "lifetime"))
                     m_values[value.key.spec().key].push_back(value.value);
             if (design.role != Role::Ship)
                 continue;

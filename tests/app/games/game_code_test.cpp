@@ -229,6 +229,19 @@ private slots:
         QCOMPARE(game.value("gun.muzzle_velocity", "raider_plasma"), 300);
         QCOMPARE(game.value("gun.fire_rate", "raider_plasma"), 0.5);
     }
+
+    void aMinesLifetimeStandsInForNoShots()
+    {
+        const GameCopy game;
+        addBody(game, "mine", "var damage = 7\nvar lifetime = 0.2\n");
+        addBody(game, "bullet", "var damage = 7\nvar speed = 500\n");
+        const QByteArray ship = "var health = 9\nvar max_speed = 100\nvar shot = preload(\"res://";
+        addBody(game, "layer", ship + "mine.tscn\")\n");
+        addBody(game, "raider", ship + "bullet.tscn\")\n");
+        game.import();
+        QCOMPARE(game.value("gun.lifetime", "layer_mine"), 0.2);
+        QCOMPARE(game.value("gun.lifetime", "raider_bullet"), 2);
+    }
 };
 
 TEST_SUITE(GameCodeTest)
