@@ -81,6 +81,10 @@
         <source>The recipe gives it %1, which is not in the folder.</source>
         <translation>レシピは %1 を持たせますが、フォルダーにありません。</translation>
     </message>
+    <message>
+        <source>It takes %1 s to fly its own length.</source>
+        <translation>自分の全長を進むのに %1 秒かかります。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnText</name>

@@ -50,8 +50,10 @@ public:
         for (m_member = 0; m_member < m_roster->size(); ++m_member) {
             const Found& found = (*m_roster)[m_member];
             noteValues(found, m_designs[m_member]);
-            if (found.role == Role::Ship)
+            if (found.role == Role::Ship) {
+                noteSpeed(m_designs[m_member]);
                 noteMounts(found);
+            }
             noteUnmodelled(found);
         }
         return std::move(m_doubts);
@@ -103,6 +105,21 @@ private:
                          .arg(QString::fromStdString(value.formula), figure(value.value)),
                      value.formula);
         }
+    }
+
+    /// A speed that is really for each frame shows beside the ship's size. A recipe's author has seen to
+    /// that.
+    void noteSpeed(const RowDesign& ship)
+    {
+        constexpr double mostSeconds = 4;
+        const FoundValue* speed = ship.find(Key("ship.max_speed"));
+        const FoundValue* radius = ship.find(Key("ship.radius"));
+        if (!m_recipe->goesByStructure() || speed == nullptr || radius == nullptr || speed->isStandIn ||
+            radius->isStandIn || speed->value == 0)
+            return;
+        if (const double seconds = 2 * radius->value / speed->value; seconds > mostSeconds)
+            note(DoubtKind::Implausible, "ship.max_speed",
+                 AuditText::tr("It takes %1 s to fly its own length.").arg(figure(seconds)), speed->formula);
     }
 
     void noteMounts(const Found& ship)

@@ -242,6 +242,15 @@ private slots:
         QCOMPARE(game.value("gun.lifetime", "layer_mine"), 0.2);
         QCOMPARE(game.value("gun.lifetime", "raider_bullet"), 2);
     }
+
+    void aShipThatCrawlsBesideItsSizeIsDoubted()
+    {
+        const GameCopy game;
+        addBody(game, "snail", "var health = 9\nvar max_speed = 5\nvar hit_radius = 20\n");
+        addBody(game, "hare", "var health = 9\nvar max_speed = 50\nvar hit_radius = 20\n");
+        QCOMPARE(auditIn(game.import()).filter("implausible"),
+                 QStringList{"implausible snail ship.max_speed"});
+    }
 };
 
 TEST_SUITE(GameCodeTest)
