@@ -33,11 +33,13 @@ std::vector<ValueChange> roundingsBy(std::span<const Setting> tidied, const Pres
     return roundings;
 }
 
-/// A remark on the unsaved changes that a push cannot take into the game, if there are any.
+/// A remark on the unsaved changes and the edits of imported values that a push cannot take into the game, if
+/// there are any.
 QStringList leftOut(const Document& document, const Push& push)
 {
     const KeySet linked = Preset{.links = push.links}.linkedParameters();
-    const KeySet changed = differingKeys(document.savedParameters(), document.parameters());
+    KeySet changed = differingKeys(document.savedParameters(), document.parameters());
+    changed.insert(push.unlinked.begin(), push.unlinked.end());
     QStringList names;
     for (const Key& key : changed)
         if (!linked.contains(key) &&
@@ -195,8 +197,11 @@ bool LinkController::pushValues(bool asksFirst)
         const Push shown = planPush(m_document->preset(), home);
         if (shown.changes.empty() && shown.conflicts.empty()) {
             m_document->notePush(shown); // both sides may have made the same change
-            if (!shown.warnings.isEmpty())
-                throw Refusal(shown.warnings.mid(0, 5).join(QStringLiteral("\n\n")));
+            const QStringList remarks =
+                shown.warnings.mid(0, 5) +
+                (shown.unlinked.empty() ? QStringList() : leftOut(*m_document, shown));
+            if (!remarks.isEmpty())
+                throw Refusal(remarks.join(QStringLiteral("\n\n")));
             emit announced(tr("The files have the preset's values already."));
             return false;
         }

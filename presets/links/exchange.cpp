@@ -276,15 +276,18 @@ void linkEditedVariants(Preset& preset)
     }
 }
 
-QString listOfKeys(const KeySet& keys)
+KeySet editedWithoutLink(const Preset& preset)
 {
-    constexpr qsizetype mostNamed = 12;
-    QStringList names;
-    for (const Key& key : keys)
-        names += QString::fromStdString(key.text());
-    if (names.size() > mostNamed)
-        names = names.first(mostNamed) << ExchangeText::tr("and %1 more").arg(names.size() - mostNamed);
-    return names.join(QStringLiteral(", "));
+    const KeySet linked = preset.linkedParameters();
+    KeySet edited;
+    for (const Import& import : preset.imports)
+        for (const KnownRow& row : import.rows)
+            for (const auto& [parameter, given] : row.values)
+                if (const Key key = parameter.ownedBy(row.id);
+                    !row.id.empty() && key.isIn(preset.parameters) && key.get(preset.parameters) != given &&
+                    !linked.contains(key))
+                    edited.insert(key);
+    return edited;
 }
 
 } // namespace
@@ -331,6 +334,17 @@ Pull pull(Preset preset, const QString& presetPath, const PullOptions& options)
                                    .arg(inQuotes(change.parameter.text()), absurdity);
     result.preset = std::move(preset);
     return result;
+}
+
+QString listOfKeys(const KeySet& keys)
+{
+    constexpr qsizetype mostNamed = 12;
+    QStringList names;
+    for (const Key& key : keys)
+        names += QString::fromStdString(key.text());
+    if (names.size() > mostNamed)
+        names = names.first(mostNamed) << ExchangeText::tr("and %1 more").arg(names.size() - mostNamed);
+    return names.join(QStringLiteral(", "));
 }
 
 QString Push::conflictText() const
@@ -389,6 +403,7 @@ Push planPush(const Preset& preset, const QString& presetPath, const std::map<Ke
                 .arg(listOfKeys(following));
     edits.finish(push);
     push.taken = settingsOf(pushed.parameters, differingKeys(preset.parameters, pushed.parameters));
+    push.unlinked = editedWithoutLink(pushed);
     push.links = std::move(pushed.links);
     return push;
 }

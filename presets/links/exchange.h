@@ -60,10 +60,14 @@ struct Push {
     std::vector<Conflict> conflicts;  ///< that are not settled
     std::vector<Setting> taken; ///< for the preset, since files have won conflicts or links share a number
     QStringList warnings;
+    KeySet unlinked; ///< edited since an import gave them from the game's code or geometry, or as stand-ins
     bool isIncomplete = false; ///< a changed value has no field to go to
     std::map<QString, std::string> files;
     std::map<QString, QByteArray> filesAsRead;
 };
+
+/// Cut short if there are many.
+QString listOfKeys(const KeySet& keys);
 
 /// A number that has changed only in its file is left as it is.
 Push planPush(const Preset& preset, const QString& presetPath, const std::map<Key, Winner>& settled = {});

@@ -315,6 +315,10 @@ ExitStatus PushCommand::execute(const Console& console) const
                                        [&](const Link& link) { return isUntidy(link, parameters); }))
         push.warnings += LinkText::tr(
             "Some numbers have many digits. With --tidy they are rounded as far as the goals allow.");
+    if (!push.unlinked.empty())
+        push.warnings +=
+            LinkText::tr("The game has no field to write these to, so change them there by hand: %1.")
+                .arg(listOfKeys(push.unlinked));
     if (!dryRun) {
         const Preset saved = loadPreset(path);
         const Preset after = afterPush(saved, parameters, push);
