@@ -191,7 +191,7 @@ try {
     parser.addOptions({{"quick", "Only 100,000 shots."},
                        {"shots", "Only this many shots, from 1000 to 1000000.", "N"},
                        {"tools", "Only re-flying, metrics, sweeps, tuning and crowds."},
-                       {"duels", "Only duels; with --quick, only the cost of their ticks."},
+                       {"duels", "Only duels; with --quick, no matrix of 16 ships."},
                        {"edits", "Only the edit of a cell, in a small roster and a large one."},
                        {"verdicts", "Only the tests of a verdict, on the rosters that follow."},
                        {"fits", "Only the fit of a short trace and of a long one."},

@@ -199,10 +199,9 @@ Json raceDuels(bool quick)
     Json ratios;
     silenceChipmunk();
     raceTicks(skirmish, quick ? 1 : 8, ratios);
-    if (!quick) {
-        ratios["slowest first score, ms"] = 1000 * slowestFirstScore(skirmish);
+    ratios["slowest first score, ms"] = 1000 * slowestFirstScore(skirmish);
+    if (!quick)
         raceMatrices(sixteenFrom(skirmish), ratios);
-    }
     return {{"rows", Json::array()}, {"ratios", ratios}};
 }
 
