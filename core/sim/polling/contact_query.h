@@ -87,9 +87,11 @@ struct ContactQuery {
     {
         const double shotSpeed = shots->speedBound();
         return std::ranges::any_of(targets, [&](const Body& target) {
+            if (!mayHit(target))
+                return false;
             const double speed = shotSpeed + std::abs(target.velocity.x) + std::abs(target.velocity.y);
             const double reach = 1.001 * (target.radius + greatestRadius + speed * 2 * halfHorizon());
-            for (std::size_t shot = 0; shot < shots->size() && mayHit(target); ++shot)
+            for (std::size_t shot = 0; shot < shots->size(); ++shot)
                 if (lengthSquared(arena.offset(shots->position(shot), planar(target.position))) <=
                         reach * reach &&
                     sources[shots->source(shot)].team != target.team)
