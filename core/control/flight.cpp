@@ -83,6 +83,8 @@ void Flight::playScripts()
 {
     std::unique_ptr<Parameters> tuned; // an optional would be cleared in every tick
     const auto play = [&](ScriptPlayer& script) {
+        if (script.isOver())
+            return;
         for (const ScriptEntry& entry : script.playTo(m_world.clock)) {
             for (const Setting& setting : entry.settings) {
                 const Key key = scriptKey(setting.key, *m_world.parameters);

@@ -15,6 +15,11 @@ public:
 
     /// Plays what is due by the clock's time, and returns the entries that it passed.
     std::span<const ScriptEntry> playTo(const Clock& clock);
+    /// Whether its input stays as it is from now on.
+    bool isOver() const
+    {
+        return m_ahead.empty() && m_thrusts == nullptr && m_turns == nullptr && m_aims == nullptr;
+    }
 
     const Input& input() const { return m_input; }
 

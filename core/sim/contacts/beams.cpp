@@ -33,13 +33,14 @@ void traceBeam(const World& world, Beam& beam, std::size_t bodies, Neighbours& n
 
 void landBeams(World& world, Workspace& workspace)
 {
+    if (world.beams.empty())
+        return;
     // The beams were fired before this tick's missiles were launched.
     const auto isOlder = [&world](std::uint32_t missile) {
         return world.missiles[missile].launchedAt < world.clock.now();
     };
-    const std::size_t bodies =
-        world.lives.size() + workspace.exposedShots.size() +
-        (world.beams.empty() ? 0 : std::ranges::count_if(workspace.exposedMissiles, isOlder));
+    const std::size_t bodies = world.lives.size() + workspace.exposedShots.size() +
+                               std::ranges::count_if(workspace.exposedMissiles, isOlder);
     for (Beam& beam : world.beams) {
         workspace.interrupt.throwIfCancelled();
         traceBeam(world, beam, bodies, workspace.neighbours);

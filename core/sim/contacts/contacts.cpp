@@ -46,6 +46,8 @@ double timeOf(const World& world, const Contact& contact)
 std::span<Contact> pollShots(const World& world, const ContactQuery& query, Workspace& workspace)
 {
     if (workspace.ignoresPollingChoice) {
+        if (query.shots->empty())
+            return {};
         constexpr std::size_t fewBodies = 6; // as in a duel, for which a grid costs more than it saves
         if (query.targets.size() > fewBodies)
             return workspace.poller.poll(query, {PollingMethod::Grid}, workspace.interrupt);

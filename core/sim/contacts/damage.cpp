@@ -153,7 +153,7 @@ void regenerate(World& world, Ship& ship, Events& events)
     const ShipDefinition& definition = world.definitionOf(ship);
     const Clock& clock = world.clock;
     regainEnergy(world, ship);
-    if (clock.hasReached(ship.struckAt + definition.shield.delay))
+    if (ship.shieldLost > 0 && clock.hasReached(ship.struckAt + definition.shield.delay))
         ship.shieldLost = std::max(0.0, ship.shieldLost - definition.shield.regen * clock.dt());
 
     if (const double repair = definition.ship.repair * clock.dt(); repair > 0) {

@@ -65,6 +65,8 @@ bool ShotPool::add(Vec2 position, Vec2 velocity, double firedAt, std::uint32_t s
 
 void ShotPool::removeSpent(std::span<const Source> sources, double time)
 {
+    if (empty())
+        return;
     const auto firedBy = [time](double lifetime) { return time - lifetime + timeTolerance; };
     double shortest = infinity;
     for (std::size_t source = 0; source < m_counts.size(); ++source)
