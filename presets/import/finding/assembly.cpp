@@ -45,6 +45,21 @@ bool isLaunchedByHand(const Assembly& target, const GameThing& thing, const Asse
            !nameHas(thing.name, shipWords);
 }
 
+/// Drops those that are called the other side's, and then, if several are left, those that are called
+/// nobody's.
+void keepShotsOfSide(std::map<const GameThing*, GameValue>& shots, bool isPlayers)
+{
+    const auto isCalled = [](const auto& shot, const char* side) {
+        return nameHas(shot.first->name + ' ' + std::string(shot.second.name), side);
+    };
+    if (shots.size() > 1)
+        std::erase_if(shots,
+                      [&](const auto& shot) { return isCalled(shot, isPlayers ? "enemy" : "player"); });
+    if (shots.size() > 1)
+        std::erase_if(shots,
+                      [&](const auto& shot) { return !isCalled(shot, isPlayers ? "player" : "enemy"); });
+}
+
 /// As the "laser" of `weapons: [laser]`, `weapons: {laser: 2}` and `weapons: [{id: laser}]` is.
 bool isMeantAsAWeapon(const GameValue& value, const Assembly& holder)
 {
@@ -206,15 +221,7 @@ void Assembler::takeSuppliedShot(Assembly& holder, const GameThing& thing)
                     kindOfTarget(*whole, *target, value, holder, thing) == Assembly::Kind::Projectile)
                     shots.emplace(target, value);
 
-    const bool isPlayers = script.readsControls() || nameHas(script.name(), "player");
-    for (const bool mustSayWhose : {false, true}) {
-        if (shots.size() > 1)
-            std::erase_if(shots, [=](const auto& shot) {
-                const std::string names = shot.first->name + ' ' + std::string(shot.second.name);
-                return nameHas(names, isPlayers ? "enemy" : "player") ||
-                       (mustSayWhose && !nameHas(names, isPlayers ? "player" : "enemy"));
-            });
-    }
+    keepShotsOfSide(shots, script.readsControls() || nameHas(script.name(), "player"));
     if (shots.size() == 1)
         attach(*shots.begin()->first, shots.begin()->second, 1, holder, thing);
 }

@@ -145,6 +145,11 @@ private:
             const bool moves = (has.speed && own.body) || (own.steered && has.body);
             return has.health || has.flight || (moves && !nameHas(name, shotWords));
         }
+        return isUnarmedShip(has, name, isCalledOne, thing.isScene);
+    }
+
+    static bool isUnarmedShip(const Traits& has, const std::string& name, bool isCalledOne, bool isScene)
+    {
         if (!has.health) // one hit kills it, and its level may do its firing
             return ((has.flight && has.turning) || (has.steered && has.speed && has.body)) &&
                    nameHas(name, shipWords) && !nameHas(name, shotWords);
@@ -152,7 +157,7 @@ private:
             (has.damage ? nameHas(name, shotWords) : hasWord(wordsOf(name).section(u' ', -1), shotWords)))
             return false;
         return ((isCalledOne || has.moved) && has.body) ||
-               (has.speed && (has.flight || has.turning || isCalledOne || !thing.isScene));
+               (has.speed && (has.flight || has.turning || isCalledOne || !isScene));
     }
 
     /// Drops what another ship carries, fires or takes its values from, and a file that only holds ships.

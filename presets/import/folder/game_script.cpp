@@ -148,7 +148,7 @@ void GameScript::borrowFrom(const Classes& classes)
             m_suppliers.insert(owner->second);
         else if (value != nullptr && !value->isBorrowed && m_defaults.value(member) == nullptr &&
                  (isPlayers || kind == GlobalUse::Kind::Value))
-            m_defaults.values.emplace_back(GameValue(*value)).isBorrowed = true;
+            m_defaults.values.emplace_back(*value).isBorrowed = true;
     }
 }
 
