@@ -66,7 +66,7 @@ function(add_suites program)
     foreach(source IN LISTS ARGN)
         cmake_path(GET source STEM suite)
         add_test(NAME ${suite} COMMAND ${program} ${suite})
-        if(suite MATCHES "^(export_parity|fighting|goal|metric|verdict)_test$") # the longest start first
+        if(suite MATCHES "^(export_parity|fighting|goal|import|metric|verdict)_test$") # the longest start first
             set_tests_properties(${suite} PROPERTIES COST 100)
         endif()
     endforeach()

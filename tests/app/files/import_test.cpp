@@ -255,7 +255,6 @@ private slots:
                         "ships.csv, Skiff (0)");
         QVERIFY(child<QLabel>("link_mark", &child<QWidget>("skiff:ship.mass")).isHidden());
         trigger("show_roster");
-        settle();
         const RosterModel& table = child<RosterTable>("ship_table").roster();
         VERIFY_CONTAINS(table.index(1, 2).data(Qt::ToolTipRole).toString(), "ships.csv, Skiff (0)");
 

@@ -144,6 +144,7 @@ private slots:
 
     void aSkillFliesBothSidesOfADuel()
     {
+        SKIP_UNDER_SANITIZERS();
         // The same limits as a skill and as the ships' own pilots give the same duels.
         const QString preset = m_scratch.write("pair.json", presetText(R"("world": {"tick_rate": 30},
             "skills": {"slow": {"pilot": {"reaction": 0.6, "aim_error": 9}}}, "ships": {"tug": {"ship": {"hull": 22}}})"));

@@ -170,6 +170,7 @@ private slots:
 
     void aTunedGoalOfTrialsHoldsInTruth()
     {
+        SKIP_UNDER_SANITIZERS();
         // The hit rate is the share of the spread that the target covers. Tuning to the very edge of the goal
         // on one set of seeds would miss it half the time.
         const double covered = std::asin(11.0 / 200) / radiansPerDegree;
@@ -206,6 +207,7 @@ private slots:
 
     void tuningFindsTheSmallestChange()
     {
+        SKIP_UNDER_SANITIZERS();
         QVERIFY(holdsFor(15, [] {
             // The time must fall by a factor, which three knobs share equally. The fourth has no part in it.
             const double most = anyNumber(0.3, 1.8);

@@ -202,6 +202,7 @@ private slots:
 
     void onlyItsKnobsBearOnAMetric()
     {
+        SKIP_UNDER_SANITIZERS();
         QVERIFY(holdsFor(2, [] {
             Parameters preset = anyPlausiblePreset();
             preset.player().ship.steering = Steering::Nose;
@@ -271,6 +272,7 @@ private slots:
 
     void theHitRateDoesNotDependOnWhatIsStillFlying()
     {
+        SKIP_UNDER_SANITIZERS();
         QFETCH(double, duration);
         QFETCH(double, lifetime);
         const Scenario range{.duration = duration, .targets = {{.position = {200, 0, 0}, .health = 1e9}}};
@@ -363,6 +365,7 @@ private slots:
 
     void eachEnvelopeAgreesWithFlyingItsCases()
     {
+        SKIP_UNDER_SANITIZERS();
         QFETCH(int, kind);
         Random random(kind, Random::Stream::Spawn);
         int inside = 0;
