@@ -9,6 +9,17 @@
 namespace driftlab {
 namespace {
 
+constexpr std::size_t mostUses = 500; ///< of each kind in one script; each is compared with all its fields
+
+/// Without blank lines, lone braces, and tables of data.
+QStringList statementsOf(const QString& code)
+{
+    constexpr qsizetype longest = 500;
+    QStringList lines = code.split(u'\n');
+    lines.removeIf([](const QString& line) { return line.size() <= 2 || line.size() > longest; });
+    return lines;
+}
+
 /// It fits one line. Its last group is the expression, and a group before that is a variable that must hold
 /// something that the script has made.
 struct UseHabit {
@@ -83,11 +94,10 @@ bool isOfSomethingElse(std::string_view name)
 std::vector<NumberUse> numberUsesIn(const QString& code)
 {
     constexpr qsizetype linesNear = 4;
-    QStringList lines = code.split(u'\n');
-    lines.removeIf([](const QString& line) { return line.size() <= 2; }); // blank, or a brace
+    const QStringList lines = statementsOf(code);
     const std::set<QString> made = madeObjectsIn(lines);
     std::vector<NumberUse> uses;
-    for (qsizetype at = 0; at < lines.size(); ++at) {
+    for (qsizetype at = 0; at < lines.size() && uses.size() < mostUses; ++at) {
         for (const auto& [usualName, pattern, near] : useHabits()) {
             const QRegularExpressionMatch match = pattern.match(lines[at]);
             if (!match.hasMatch() || (match.lastCapturedIndex() > 1 && !made.contains(match.captured(1))))
@@ -123,7 +133,9 @@ std::vector<GlobalUse> globalUsesIn(const QString& code)
         usePattern("get|spawn|create|fire|shoot|request|take|rent|pull");
     static const QRegularExpression shot = usePattern("bullet|projectile|shot|laser|missile|fire|shoot");
     std::vector<GlobalUse> uses;
-    for (const QString& line : code.split(u'\n')) {
+    for (const QString& line : statementsOf(code)) {
+        if (uses.size() >= mostUses)
+            break;
         for (const QRegularExpressionMatch& match : mention.globalMatch(line)) {
             GlobalUse use{match.captured(u"owner").toStdString(), match.captured(u"member").toStdString()};
             if (match.hasCaptured(u"call")) {
