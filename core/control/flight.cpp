@@ -40,11 +40,11 @@ void Flight::vary(std::span<const Setting> settings)
     m_world.retune(tuned);
 }
 
-const Input& Flight::inputAskedOf(const Ship& ship, const Input& first)
+const Input& Flight::inputAskedOf(const Ship& ship)
 {
     static constexpr Input piloted{.autopilot = true};
-    if (ship.group == Ship::noGroup)
-        return ship.isLaunched() ? piloted : first;
+    if (ship.isLaunched())
+        return piloted;
     if (ship.wave == noWave)
         return m_groupScripts[ship.group].input();
     const std::optional<Script>& script = m_world.groupOf(ship).script;
@@ -65,7 +65,7 @@ void Flight::steer(const Input& first, Workspace& workspace)
 {
     spawnPhase(m_world, workspace);
     for (Ship& ship : m_world.ships) {
-        const Input& asked = inputAskedOf(ship, first);
+        const Input& asked = ship.number == ownShip ? first : inputAskedOf(ship);
         if (!asked.autopilot || !m_world.isAlive(ship)) {
             ship.input = asked;
             continue;

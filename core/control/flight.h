@@ -68,7 +68,8 @@ private:
         ScriptPlayer player{{}, true};
     };
 
-    const Input& inputAskedOf(const Ship& ship, const Input& first);
+    /// Of any ship but ship 0.
+    const Input& inputAskedOf(const Ship& ship);
     void steer(const Input& first, Workspace& workspace);
     void playScripts();
 
