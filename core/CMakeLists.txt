@@ -37,9 +37,6 @@ endif()
 # Or else GCC takes each function of position-independent code for replaceable, and inlines none of them.
 target_compile_options(driftlab_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
-# GCC would pack the two halves of a vector through memory, and the processor then stalls on reading them back.
-target_compile_options(driftlab_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
-
 # With the library as one file, GCC's usual budget for inlining runs out before it reaches the small vector functions.
 target_compile_options(driftlab_core PRIVATE
     $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:--param=inline-unit-growth=150>
