@@ -20,7 +20,15 @@ public:
         double distance = infinity;
         std::uint32_t index = noBody; ///< among the bodies, the missiles or the shots
         double angle = 0;             ///< degrees
-        double tolerance = 0;         ///< degrees off that would still hit
+        double radii = 0;             ///< u, of the enemy and the shot
+
+        /// By a shot that leaves within `halfArc` degrees of `bearing`. The enemy's width is slow to work
+        /// out, and seldom decides it.
+        bool canBeHit(double bearing, double halfArc) const
+        {
+            const double off = std::abs(wrapDegrees(angle - bearing));
+            return off <= halfArc || off <= halfArc + (angularRadius(radii, distance) + 1e-9);
+        }
     };
 
     AutoAim(const World& world, const Ship& ship, const Mount& mount)
@@ -100,9 +108,8 @@ private:
         const double rank = findRank();
         if (std::tie(rank, distance, index) >= std::tie(m_pick.rank, m_pick.distance, m_pick.index))
             return;
-        const Pick found{rank, distance, index, m_muzzle.leadAngle(enemy),
-                         angularRadius(radii, distance) + 1e-9};
-        if (std::abs(wrapDegrees(found.angle - m_middle)) <= m_halfArc + found.tolerance)
+        if (const Pick found{rank, distance, index, m_muzzle.leadAngle(enemy), radii};
+            found.canBeHit(m_middle, m_halfArc))
             m_pick = found;
     }
 
@@ -154,7 +161,7 @@ void aimAutomatically(const World& world, Ship& ship, std::uint32_t mount, Neigh
     const double wanted = search.hasPick() ? pick.angle : wrapDegrees(ship.motion.heading + placed.angle);
     state.bearing =
         turnedBearing(placed, weapon, ship.motion.heading, state.bearing, wanted, world.clock.dt());
-    state.bears = search.hasPick() && std::abs(wrapDegrees(wanted - state.bearing)) <= pick.tolerance;
+    state.bears = search.hasPick() && pick.canBeHit(state.bearing, 0);
 }
 
 double rankOf(const World& world, const Ship& ship, Preference preference, std::uint32_t body)
