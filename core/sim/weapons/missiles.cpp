@@ -111,14 +111,17 @@ void guideMissiles(World& world)
 {
     // Newest first, so that an interceptor sees its quarry's velocity as it was before this tick's turn.
     for (Missile& missile : world.missiles | std::views::reverse) {
-        const Body* target =
-            world.isAlive(missile.target) && world.isVisible(missile.target.index, missile.position)
-                ? &world.bodies[missile.target.index]
-                : nullptr;
-        std::optional<Body> quarry;
-        if (const auto index = findQuarry(world, missile))
-            target = &quarry.emplace(bodyOf(world, world.missiles[*index]));
-        guideMissile(missile, target, world.weaponOf(missile.source).missile, world.arena, world.clock);
+        const auto guide = [&](const Body* target) {
+            guideMissile(missile, target, world.weaponOf(missile.source).missile, world.arena, world.clock);
+        };
+        if (world.isAlive(missile.target) && world.isVisible(missile.target.index, missile.position)) {
+            guide(&world.bodies[missile.target.index]);
+        } else if (const auto index = findQuarry(world, missile)) {
+            const Body quarry = bodyOf(world, world.missiles[*index]);
+            guide(&quarry);
+        } else {
+            guide(nullptr);
+        }
     }
 }
 
