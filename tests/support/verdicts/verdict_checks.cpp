@@ -122,7 +122,8 @@ std::optional<VerdictFault> faultOf(const Matchup& plain, const Variant& variant
         // Most changes are far from a fault, and a third of the noise is enough to say so.
         if (excess < -noise / 3 || (seeds == mostSeeds && excess <= 0))
             return std::nullopt;
-        if (seeds == mostSeeds || excess > noise)
+        // Among hundreds of changes, a few lucky duels would now and then pass for a fault.
+        if (seeds == mostSeeds)
             return VerdictFault{plain.shipOf(0).id, plain.shipOf(1).id, variant.name, before.value,
                                 after.value};
     }

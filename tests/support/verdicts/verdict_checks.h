@@ -24,7 +24,7 @@ struct VerdictChecks {
 };
 
 /// Tries each change on each ship of each pair, with every pilot on `auto`. A change that may be at fault is
-/// flown until that is clear, or for `mostSeeds`.
+/// flown until it is clearly not, or for `mostSeeds`.
 VerdictChecks checkVerdicts(const Lineup& lineup, VerdictRule rule, std::size_t mostSeeds, DuelCache& cache,
                             const JobContext& job);
 
