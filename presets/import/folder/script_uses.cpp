@@ -35,7 +35,7 @@ QRegularExpression usePattern(const char* pattern)
             .replace(QLatin1String("OWN"),
                      QLatin1String(R"(^(?:(?:this|self|transform|_?rb\w*|_?(?:rigid)?body\w*) \. )*)"))
             .replace(QLatin1String("FIELD"), QLatin1String(R"((?:(?:this|self) \. )?(\w+))")),
-        QRegularExpression::CaseInsensitiveOption);
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
 }
 
 std::span<const UseHabit> useHabits()
@@ -115,7 +115,8 @@ void markUses(GameNode& node, std::span<const NumberUse> uses)
 {
     for (const auto& [usualName, words] : uses) {
         const auto isUsed = [&words](const GameValue& value) {
-            return value.number.value_or(0) != 0 && words.contains(QLatin1String(QByteArrayView(value.name)));
+            return value.number.value_or(0) != 0 &&
+                   words.contains(QString::fromUtf8(QByteArrayView(value.name)));
         };
         const auto used = std::ranges::find_if(node.values, isUsed);
         if (std::ranges::count_if(node.values, isUsed) == 1 && used->usedAs.empty() &&

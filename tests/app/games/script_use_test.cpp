@@ -14,12 +14,13 @@ private slots:
     {
         const GameCopy game;
         addBody(game, "tiro",
-                "var rapidez = 640\nvar dano = 7\nfunc _process(delta):\n\tposition.y -= rapidez * delta\n"
-                "func _on_area_entered(area):\n\tarea.take_damage(dano)\n");
+                "var rapidez = 640\nvar daño = 7\nfunc _process(delta):\n\tposition.y -= rapidez * delta\n"
+                "func _on_area_entered(area):\n\tarea.take_damage(daño)\n");
         addBody(game, "nave",
-                "var vidas = 4\nvar passo = 120\nvar espera = 0.25\nvar cena = preload(\"res://tiro.tscn\")\n"
+                "var vidas = 4\nvar passo = 120\nvar pausa_mínima = 0.25\nvar cena = "
+                "preload(\"res://tiro.tscn\")\n"
                 "func _process(delta):\n\tposition.x += Input.get_axis(\"a\", \"d\") * passo * delta\n"
-                "\tadd_child(cena.instantiate())\n\tawait get_tree().create_timer(espera).timeout\n"
+                "\tadd_child(cena.instantiate())\n\tawait get_tree().create_timer(pausa_mínima).timeout\n"
                 "func sofrer():\n\tvidas -= 1\n\tif vidas <= 0:\n\t\tqueue_free()\n");
         game.import();
         QCOMPARE(game.ships(), QStringList{"nave"});
