@@ -86,7 +86,7 @@ const Assembly* shotNamedBy(const GameValue& value, const Assembly& holder)
 {
     if (std::ranges::count(holder.children, AssemblyKind::Projectile, &Assembly::kind) < 2)
         return nullptr;
-    for (const QString& word : wordsOf(value.name).split(u' ')) {
+    for (const QString& word : wordsOf(value.name).split(u' ', Qt::SkipEmptyParts)) {
         const auto hasIt = [&word](const Assembly& shot) {
             return shot.kind == AssemblyKind::Projectile &&
                    hasWord(wordsOf(shot.name) + u' ' + wordsOf(shot.source->name), qPrintable(word));

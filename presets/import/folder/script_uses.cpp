@@ -25,7 +25,7 @@ QStringList statementsOf(const QString& code)
 struct UseHabit {
     std::string_view usualName;
     QRegularExpression pattern;
-    QRegularExpression near = {}; ///< which a line close by must fit
+    QRegularExpression nearby = {}; ///< which a line close by must fit
 };
 
 QRegularExpression usePattern(const char* pattern)
@@ -86,7 +86,7 @@ bool isOfSomethingElse(std::string_view name)
         wordsOf(name),
         "dash boost knock knockback recoil jump gravity scroll invincible invincibility invulnerable "
         "invulnerability flash blink respawn spawn death power powerup shield pierce bounce ammo count "
-        "fuel frame lifetime timer direction dir offset");
+        "fuel frame lifetime timer direction dir offset explosion destroy die start wave");
 }
 
 } // namespace
@@ -98,13 +98,13 @@ std::vector<NumberUse> numberUsesIn(const QString& code)
     const std::set<QString> made = madeObjectsIn(lines);
     std::vector<NumberUse> uses;
     for (qsizetype at = 0; at < lines.size() && uses.size() < mostUses; ++at) {
-        for (const auto& [usualName, pattern, near] : useHabits()) {
+        for (const auto& [usualName, pattern, nearby] : useHabits()) {
             const QRegularExpressionMatch match = pattern.match(lines[at]);
             if (!match.hasMatch() || (match.lastCapturedIndex() > 1 && !made.contains(match.captured(1))))
                 continue;
             const QString expression = match.captured(match.lastCapturedIndex());
             const QStringList around = lines.mid(at - linesNear, 2 * linesNear + 1);
-            if (isPlainExpression(expression) && !around.filter(near).isEmpty())
+            if (isPlainExpression(expression) && !around.filter(nearby).isEmpty())
                 uses.push_back({usualName, expression.split(u' ', Qt::SkipEmptyParts)});
         }
     }

@@ -67,6 +67,18 @@ private slots:
         QCOMPARE(game.value("gun.muzzle_velocity", game.weaponsOf("Raider").at(0)) == 14, isItsSpeed);
     }
 
+    void aWaitForAnExplosionIsNoDelayBetweenShots()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        addBody(game, "raider",
+                "var health = 9\nvar speed = 100\nvar explosion_wait = 3\nvar shot = "
+                "preload(\"res://bullet.tscn\")\n"
+                "func die():\n\tadd_child(sparks.instantiate())\n\tawait "
+                "get_tree().create_timer(explosion_wait).timeout\n");
+        QVERIFY(auditIn(game.import()).contains("missing raider_bullet gun.fire_rate"));
+    }
+
     void aNameCountsBeforeAUse()
     {
         const GameCopy game;
