@@ -98,6 +98,15 @@ const Assembly* shotNamedBy(const GameValue& value, const Assembly& holder)
     return nullptr;
 }
 
+/// A turret's own collider, or that with which it senses enemies, is not the size of its shots.
+void dropCollidersOutsideTheShot(GameNode& node)
+{
+    if (node.isProjectile)
+        return;
+    std::erase_if(node.values, [](const GameValue& value) { return value.name == "collider radius"; });
+    std::ranges::for_each(node.children, dropCollidersOutsideTheShot);
+}
+
 /// Drops the guns that a ship refers to, but does not fly with.
 void dropUnusedGuns(std::vector<FoundGun>& guns)
 {
@@ -340,6 +349,8 @@ FoundGun gunOf(const Assembly& weapon)
             gun.reference = each.name;
         }
     });
+    if (gun.projectile != nullptr)
+        dropCollidersOutsideTheShot(gun.view);
     gun.isWholeSource = gun.source != nullptr && gun.source == weapon.source;
     gun.isOnlyAProjectile = !weapon.all.firing;
     return gun;

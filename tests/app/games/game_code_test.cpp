@@ -251,6 +251,25 @@ private slots:
         QCOMPARE(auditIn(game.import()).filter("implausible"),
                  QStringList{"implausible snail ship.max_speed"});
     }
+
+    void aTurretsSensorIsNotTheSizeOfItsShots()
+    {
+        const GameCopy game;
+        const auto addRound = [&game](const QByteArray& name, const QByteArray& script,
+                                      const QByteArray& radius) {
+            addBody(
+                game, name, script,
+                "[node name=\"Shape\" type=\"CollisionShape2D\" parent=\".\"]\nshape = SubResource(\"1\")\n");
+            game.replace(name + ".tscn", "[node",
+                         "[sub_resource type=\"CircleShape2D\" id=\"1\"]\nradius = " + radius + "\n[node");
+        };
+        addRound("bullet", "var speed = 500\nvar damage = 7\n", "3");
+        addRound("turret", "var fire_rate = 2\nvar shot = preload(\"res://bullet.tscn\")\n", "400");
+        addBody(game, "raider", "var health = 9\nvar speed = 100\n",
+                "[node name=\"Gun\" parent=\".\" instance=ExtResource(\"turret.tscn\")]\n", {"turret.tscn"});
+        game.import();
+        QCOMPARE(game.value("gun.radius", game.weaponsOf("raider").at(0)), 3);
+    }
 };
 
 TEST_SUITE(GameCodeTest)
