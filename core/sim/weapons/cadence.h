@@ -37,6 +37,8 @@ template <typename Fire>
 void cycle(const World& world, Ship& ship, MountState& mount, const Supply& supply, double period,
            bool triggered, Fire fire)
 {
+    if (!triggered && mount.wait == 0) // idle, as most are in most ticks
+        return;
     const auto nextWait = [&] { return mount.isReloading ? std::max(period, supply.reload) : period; };
     mount.wait = std::min(mount.wait, nextWait());
     triggered = triggered && !ship.holdsFire;

@@ -78,12 +78,12 @@ void fireGunsAndBeams(World& world, Ship& ship, Events& events)
         MountState& state = ship.mounts[index];
         const bool triggered = pull(world, ship, index, fitted.trigger, weapon.supply,
                                     state.bears && !hasDoomedMissile(world, ship, index));
-        if (weapon.kind == WeaponKind::Gun && (triggered || state.wait != 0)) { // or else it is idle
+        if (weapon.kind == WeaponKind::Gun) {
             cycle(world, ship, state, weapon.supply, 1 / weapon.gun.fireRate, triggered, [&] {
                 firePellets(world, ship, mount, index, events);
                 noteInterception(world, ship, index);
             });
-        } else if (weapon.kind == WeaponKind::Beam && triggered && !ship.holdsFire &&
+        } else if (triggered && !ship.holdsFire &&
                    spendEnergy(world, ship, weapon.supply.energy * world.clock.dt())) {
             world.beams.reserve(world.sources.size());
             world.beams.push_back({world.sourceFor(ship.firstSource + index, mount.weapon),
