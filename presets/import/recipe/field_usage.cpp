@@ -198,8 +198,7 @@ std::optional<FieldUnits> unitsOf(const Suggestion& suggested, const KnownField&
     else if (name == "spread" && !uses.isUnity() && uses.has("rotat") &&
              !uses.has("deg_?(to_|2)rad|_degrees") && value < 1)
         units.scale = 1 / radiansPerDegree;
-    else if (name == "brake" ||
-             (name == "pellets" && uses.has(R"(NAME (- [-=]|\+ [+=]))")) || // a count of what is left
+    else if (name == "brake" || (name == "pellets" && uses.has("NAME - [-=]")) || // a count of what is left
              (name == "drag" && uses.has(R"(\* = NAME|pow|move_?toward)")) ||
              (name == "turn_rate" && !judgeTurning(units, uses, value)))
         return std::nullopt;

@@ -202,6 +202,10 @@ private slots:
         game.import();
         QCOMPARE(game.value("ship.thrust", "Raider"), 3);
         QCOMPARE(game.value("gun.pellets", game.weaponsOf("Raider").at(0)), 1);
+
+        game.replace("Assets/Raider.cs", "bulletCount--", "bulletCount++"); // as an upgrade does
+        game.import();
+        QCOMPARE(game.value("gun.pellets", game.weaponsOf("Raider").at(0)), 20);
     }
 
     void aBuiltGameInItsProjectIsPassedOver()
