@@ -34,8 +34,7 @@ private slots:
         addPrefab(game, "Raider", 'c',
                   "public float health = 9; public float moveSpeed = 3; public GameObject bullet;\n" +
                       members,
-                  "  bullet: {fileID: 1, guid: " + QByteArray(32, 'a') + ", type: 3}\n" +
-                      "  slug: {fileID: 1, guid: " + QByteArray(32, 'b') + ", type: 3}\n");
+                  "  bullet: " + prefabReference('a') + "  slug: " + prefabReference('b'));
         game.import();
         QCOMPARE(game.weaponsOf("raider").size(), weapons);
         QCOMPARE(game.value("gun.damage", game.weaponsOf("raider").at(0)), 1);
@@ -198,7 +197,7 @@ private slots:
                   "public float health = 9; public float thrust = 3; public int bulletCount = 20;\n"
                   "public GameObject bullet;\nvoid FixedUpdate() {\nbulletCount--;\n"
                   "body.AddForce(transform.up * thrust * Time.deltaTime, ForceMode.VelocityChange);\n}",
-                  "  bullet: {fileID: 1, guid: " + QByteArray(32, 'a') + ", type: 3}\n");
+                  "  bullet: " + prefabReference('a'));
         game.import();
         QCOMPARE(game.value("ship.thrust", "Raider"), 3);
         QCOMPARE(game.value("gun.pellets", game.weaponsOf("Raider").at(0)), 1);

@@ -62,7 +62,7 @@ private slots:
                   "extra = 2;\n"
                   "public GameObject bullet;\nvoid Fire() {\nvar made = Instantiate(bullet);\n" +
                       statements + "\n}",
-                  "  bullet: " + referenceTo('a'));
+                  "  bullet: " + prefabReference('a'));
         QCOMPARE(auditIn(game.import()).filter("gun.muzzle_velocity").isEmpty(), isItsSpeed);
         QCOMPARE(game.value("gun.muzzle_velocity", game.weaponsOf("Raider").at(0)) == 14, isItsSpeed);
     }
@@ -148,7 +148,7 @@ private slots:
                   "void Hit() { var spark = Pool.Instance.Get(1); }");
         addPrefab(game, "EnemyBullet", 'b', "public float speed = 5; public float damage = 2;");
         addPrefab(game, "Pool", 'c', "public GameObject first, second;",
-                  "  first: " + referenceTo('a') + "  second: " + referenceTo('b'));
+                  "  first: " + prefabReference('a') + "  second: " + prefabReference('b'));
         const QByteArray ship = "public float health = 9; public float maxSpeed = 3;\nvoid Update() {\n";
         addPrefab(game, "Hero", 'd', ship + "if (Input.anyKey) bullet = Pool.Instance.Get(0);\n}");
         addPrefab(game, "Raider", 'e', ship + "Pool.Instance.SpawnBullet();\n}");
@@ -157,12 +157,6 @@ private slots:
         QCOMPARE(game.value("gun.damage", game.weaponsOf("Hero").at(0)), 4);
         QCOMPARE(game.value("gun.damage", game.weaponsOf("Raider").at(0)), 2);
         QCOMPARE(game.weaponsOf("Drone"), QStringList());
-    }
-
-private:
-    static QByteArray referenceTo(char guid)
-    {
-        return "{fileID: 1, guid: " + QByteArray(32, guid) + ", type: 3}\n";
     }
 };
 

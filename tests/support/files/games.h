@@ -132,6 +132,12 @@ inline void addPrefab(const GameCopy& game, const QByteArray& name, char guid, c
                    scriptGuid + ", type: 3}\n" + values);
 }
 
+/// The rest of a prefab's line whose field refers to the one that addPrefab() made with that digit.
+inline QByteArray prefabReference(char guid)
+{
+    return "{fileID: 1, guid: " + QByteArray(32, guid) + ", type: 3}\n";
+}
+
 /// Each line as "kind owner key".
 inline QStringList auditIn(const Result& imported)
 {
