@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/folder/game_script.h"
+#include "import/folder/scripts/game_script.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "import/folder/game_node.h"
 
-#include "import/folder/game_script.h"
+#include "import/folder/scripts/game_script.h"
 
 #include <deque>
 #include <set>

@@ -1,9 +1,8 @@
 #include "import/recipe/field_usage.h"
 
 #include "formats/text/wording.h"
+#include "import/folder/scripts/code_pattern.h"
 #include "math/angles.h"
-
-#include <QRegularExpression>
 
 namespace driftlab {
 namespace {
@@ -15,8 +14,7 @@ class FieldUses {
 public:
     /// Those of its own class and that one's heirs, or if there are none, those of any script.
     FieldUses(std::string_view name, const GameScript& script, const Game& game)
-        : m_name(QRegularExpression::escape(
-              QString::fromUtf8(QByteArrayView(name)).remove(QRegularExpression(QStringLiteral("^_+"))))),
+        : m_name(QString::fromUtf8(QByteArrayView(name)).remove(QRegularExpression(QStringLiteral("^_+")))),
           m_isUnity(game.folder().projectOf(script.file()) == nullptr &&
                     script.file().content->kind() == GameFileKind::CSharp),
           m_script(&script)
@@ -33,16 +31,11 @@ public:
     bool isUnity() const { return m_isUnity; }
     double tickRate() const { return m_isUnity ? unitysTickRate : usualTickRate; }
 
-    /// Those that fit the pattern, in which NAME is the field with whatever it is reached through.
-    QStringList linesWith(const char* pattern) const
+    /// Whether one fits that codePattern().
+    bool has(std::string_view pattern) const
     {
-        const QString name = QStringLiteral(R"((?:\w+ \. )*(?:_|get_)?%1\b)").arg(m_name);
-        return m_lines.filter(
-            QRegularExpression(QString::fromLatin1(pattern).replace(QLatin1String("NAME"), name),
-                               QRegularExpression::CaseInsensitiveOption));
+        return !m_lines.filter(codePattern(pattern, m_name)).isEmpty();
     }
-
-    bool has(const char* pattern) const { return !linesWith(pattern).isEmpty(); }
 
     /// Whether it is applied so, and never with the length of the tick.
     bool isPerTick(const char* pattern) const { return has(pattern) && !has(R"(delta|\bdt\b|\bstep\b)"); }
@@ -74,8 +67,7 @@ void judgeCadence(FieldUnits& units, const FieldUses& uses, const KnownField& fi
     const bool saysItsUnit = wordsOf(field.sample.name) != wordsWithoutUnit(field.sample.name);
     // A divisor is often kept from 0, as in `1 / max(rate, 0.01)`.
     const auto divides = [&uses](const std::string& dividend) {
-        return uses.has(
-            (R"(\b)" + dividend + R"((\.0*)?f? / (((\w+ \. )?\w+ )?\( ([\d.]+f? , )?)?NAME)").c_str());
+        return uses.has(R"(\b)" + dividend + R"((\.0*)?f? / (((\w+ \. )?\w+ )?\( ([\d.]+f? , )?)?NAME)");
     };
     if (divides("60"))
         units = {.scale = 1.0 / 60};
@@ -112,19 +104,17 @@ void judgeThrust(FieldUnits& units, const FieldUses& uses)
         units = {.scale = uses.has("delta") ? 1 : uses.tickRate()};
     else if (uses.has("Add(Relative)?Force|(apply|add|applied|constant)_?(central_?)?force"))
         units = {.scale = uses.has("delta") ? 1 / uses.tickRate() : 1};
-    else if (const char* adds = R"(velocity (\. \w+ )?[-+] = |move_?toward)";
+    else if (const char* adds = "VELOCITY[-+] = |move_?toward";
              uses.has(adds) && !uses.has(R"(/ (\w+ \. )*mass)"))
         units = {.scale = uses.isPerTick(adds) ? uses.tickRate() : 1, .isPerMass = true};
 }
 
 void judgeSpeed(FieldUnits& units, const FieldUses& uses, bool isOfAShot)
 {
-    constexpr const char* steps =
-        R"(position (\. \w+ )?([-+] = |= [\w. ]*position (\. \w+ )?[-+] )|\btranslate \(|move_and_collide)";
     if (isOfAShot && uses.has("Add(Relative)?Force|apply_?(central_?)?impulse"))
         units = {.scale = uses.has("Impulse|VelocityChange") ? 1 : 1 / uses.tickRate(),
                  .isOverShotsMass = true};
-    else if (uses.isPerTick(steps) || uses.throughVariables().isPerTick(steps))
+    else if (uses.isPerTick("STEP") || uses.throughVariables().isPerTick("STEP"))
         units.scale = uses.tickRate();
 }
 

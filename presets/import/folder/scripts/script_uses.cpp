@@ -1,8 +1,7 @@
-#include "import/folder/script_uses.h"
+#include "import/folder/scripts/script_uses.h"
 
+#include "import/folder/scripts/code_pattern.h"
 #include "links/field_names.h"
-
-#include <QRegularExpression>
 
 #include <set>
 
@@ -28,32 +27,21 @@ struct UseHabit {
     QRegularExpression nearby = {}; ///< which a line close by must fit
 };
 
-QRegularExpression usePattern(const char* pattern)
-{
-    return QRegularExpression(
-        QString::fromLatin1(pattern)
-            .replace(QLatin1String("OWN"),
-                     QLatin1String(R"(^(?:(?:this|self|transform|_?rb\w*|_?(?:rigid)?body\w*) \. )*)"))
-            .replace(QLatin1String("FIELD"), QLatin1String(R"((?:(?:this|self) \. )?(\w+))")),
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-}
-
 std::span<const UseHabit> useHabits()
 {
     static const QRegularExpression fires =
-        usePattern(R"(\b(?:instantiate|instance|\w*shoot\w*|fire\w*) \()");
+        codePattern(R"(\b(?:instantiate|instance|\w*shoot\w*|fire\w*) \()");
     static const auto habits = std::to_array<UseHabit>({
-        {"projectile speed", usePattern(R"(^(\w+) (?:\. [^=]* )?\. (?:(?:linear_?)?velocity|speed) = (.*))")},
-        {"projectile speed", usePattern(R"(^(\w+) .*\. (?:AddForce|apply_(?:central_)?impulse) \( (.*))")},
-        {"projectile damage", usePattern(R"(^(\w+) (?:\. [^=]* )?\. damage = (.*))")},
+        {"projectile speed", codePattern(R"(^(\w+) (?:\. [^=]* )?\. (?:VELOCITY|speed )= (.*))")},
+        {"projectile speed", codePattern(R"(^(\w+) .*\. (?:AddForce|apply_(?:central_)?impulse) \( (.*))")},
+        {"projectile damage", codePattern(R"(^(\w+) (?:\. [^=]* )?\. damage = (.*))")},
         {"damage dealt",
-         usePattern(R"(\. (?:(?:take|apply|deal|receive)_?damage \(|(?:health|hp) - =) (.*))")},
-        {"fire delay", usePattern(R"(\b(?:WaitForSeconds|create_timer) \( FIELD \))"), fires},
-        {"fire delay", usePattern(R"(= Time \. time \+ FIELD ;)"), fires},
-        {"starting health", usePattern(R"(^(?:else )?(?:el)?if (?:\( )?FIELD (?:[<=] = 0|< 1)f? [):])"),
-         usePattern(R"(^(?:self \. )?queue_free|\bDestroy \( (?:this \. )?gameObject|^_?die \()")},
-        {"speed", usePattern(R"(OWN(?:global_?)?(?:position|pos) (?:\. \w )?[-+] = (.*))")},
-        {"speed", usePattern(R"(OWN(?:translate \(|(?:linear_?)?velocity =) (.*))")},
+         codePattern(R"(\. (?:(?:take|apply|deal|receive)_?damage \(|(?:health|hp) - =) (.*))")},
+        {"fire delay", codePattern(R"(\b(?:WaitForSeconds|create_timer) \( FIELD \))"), fires},
+        {"fire delay", codePattern(R"(= Time \. time \+ FIELD ;)"), fires},
+        {"starting health", codePattern(R"(^(?:else )?(?:el)?if (?:\( )?FIELD (?:[<=] = 0|< 1)f? [):])"),
+         codePattern(R"(^(?:self \. )?queue_free|\bDestroy \( (?:this \. )?gameObject|^_?die \()")},
+        {"speed", codePattern(R"(OWN(?:STEP|VELOCITY= )(.*))")},
     });
     return habits;
 }
@@ -62,7 +50,7 @@ std::span<const UseHabit> useHabits()
 std::set<QString> madeObjectsIn(const QStringList& lines)
 {
     static const QRegularExpression assigned =
-        usePattern(R"((\w+) (?:: (?:\w+ )?)?= (?:(\w+) \. GetComponent|.*\b(?:instantiate|instance) [(<]))");
+        codePattern(R"((\w+) (?:: (?:\w+ )?)?= (?:(\w+) \. GetComponent|.*\b(?:instantiate|instance) [(<]))");
     std::set<QString> made;
     for (const QString& line : lines)
         if (const QRegularExpressionMatch match = assigned.match(line);
@@ -74,7 +62,7 @@ std::set<QString> madeObjectsIn(const QStringList& lines)
 /// Whether the number in it comes out as it is, but for a direction and the frame's time.
 bool isPlainExpression(const QString& expression)
 {
-    static const QRegularExpression changes = usePattern(
+    static const QRegularExpression changes = codePattern(
         R"(\b(?:sin|cos|lerp\w*|clamp\w*|rand\w*|velocity|move_?towards?)\b|/|\b(?![01](?:\.0*)?f?\b)\d)");
     return !expression.contains(changes);
 }
@@ -131,8 +119,8 @@ std::vector<GlobalUse> globalUsesIn(const QString& code)
         R"((?<before>[<>=!] = |[<>] )?(?<!\. )\b(?<owner>[A-Z]\w*) \. (?<object>\w*[iI]nstance \. )?(?<member>\w+) )"
         R"((?:(?<call>(?:< \w+ > )?\()|(?<after>[-+*/=!]? ?= |[<>] |- - |\+ \+ ))?)"));
     static const QRegularExpression supplies =
-        usePattern("get|spawn|create|fire|shoot|request|take|rent|pull");
-    static const QRegularExpression shot = usePattern("bullet|projectile|shot|laser|missile|fire|shoot");
+        codePattern("get|spawn|create|fire|shoot|request|take|rent|pull");
+    static const QRegularExpression shot = codePattern("bullet|projectile|shot|laser|missile|fire|shoot");
     std::vector<GlobalUse> uses;
     for (const QString& line : statementsOf(code)) {
         if (uses.size() >= mostUses)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/folder/script_uses.h"
+#include "import/folder/scripts/script_uses.h"
 
 #include <deque>
 #include <map>

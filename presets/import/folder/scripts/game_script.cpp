@@ -1,9 +1,8 @@
-#include "import/folder/game_script.h"
+#include "import/folder/scripts/game_script.h"
 
-#include "import/folder/script_literals.h"
+#include "import/folder/scripts/code_pattern.h"
+#include "import/folder/scripts/script_literals.h"
 #include "links/readers/scripts/tokeniser.h"
-
-#include <QRegularExpression>
 
 namespace driftlab {
 namespace {
@@ -37,11 +36,8 @@ bool readsInput(const QString& code)
 
 bool movesItsObject(const QString& code)
 {
-    static const QRegularExpression moves(
-        QStringLiteral(
-            R"(^(?:(?:transform|body|rb|_rb) \. )?(?:global_position|(?i:(?:global)?position|(?:linear_?)?velocity)) )"
-            R"((?:\. \w )?(?:[+-] ?)?= |\b(?:move_and_slide|MoveAndSlide|AddForce|AddRelativeForce)\b)"),
-        QRegularExpression::MultilineOption);
+    static const QRegularExpression moves = codePattern(
+        R"(OWN(?:STEP|(?:PLACE|VELOCITY)(?:[-+] )?= )|\b(?:move_?and_?slide|Add(?:Relative)?Force)\b)");
     return code.contains(moves);
 }
 

@@ -1,0 +1,65 @@
+#include "import/folder/scripts/script_literals.h"
+
+#include "import/folder/scripts/code_pattern.h"
+
+namespace driftlab {
+namespace {
+
+struct LiteralHabit {
+    std::string_view name;
+    QRegularExpression pattern;         ///< whose one group is the number
+    const char* unlessItSays = nullptr; ///< a word that shows that the script has a field for it
+};
+
+/// A timer that the script makes or sets counts as one in its scene would.
+void addTimers(GameNode& defaults, const QString& code, const FolderFile& file)
+{
+    constexpr std::size_t mostTimers = 200;
+    static const QRegularExpression set = codePattern(R"(\b(\w+) \. wait_?time = NUMBER ;? ?$)");
+    for (const QRegularExpressionMatch& match : set.globalMatch(code))
+        if (const std::string name = match.captured(1).toStdString();
+            defaults.children.size() < mostTimers && defaults.child(name) == nullptr)
+            defaults.children.push_back({.name = name,
+                                         .type = "Timer",
+                                         .values = {{"wait_time", &file, lineAt(match.capturedStart(2), code),
+                                                     match.captured(2).toDouble()}}});
+}
+
+} // namespace
+
+void addLiterals(GameNode& defaults, const QString& code, const FolderFile& file)
+{
+    static const auto habits = std::to_array<LiteralHabit>({
+        {"lifetime", codePattern(R"(\bDestroy \( (?:this \. )?gameObject , NUMBER \))")},
+        // Anywhere but at its start, such a wait is for the sound or the flash of a hit.
+        {"lifetime",
+         codePattern(R"(^func _ready .*\n(?:(?!func ).*\n)*?.*create_timer \( NUMBER \).*\s*queue_free)")},
+        {"projectile lifetime",
+         codePattern(
+             R"(\bDestroy \( \w*(?:bullet|projectile|shot|laser)\w* (?:\. gameObject )?, NUMBER \))")},
+        {"damage", codePattern(R"(SETUP_?damage = NUMBER (?:;|$))")},
+        {"health", codePattern(R"(SETUP_?(?:health|hp) = NUMBER (?:;|$))")},
+        {"speed", codePattern(R"(SETUP_?speed = NUMBER (?:;|$))")},
+        {"damage dealt", codePattern(R"(\. (?:take|apply|deal|receive)_?damage \( NUMBER \))")},
+        {"speed",
+         codePattern(
+             R"((?:OWNSTEP|^Vector[23] \w+ = new )(?!.*(?:velocity|sin|cos|lerp)).*?(?|NUMBER \* DELTA|DELTA \* (?:- )?NUMBER))"),
+         "speed"},
+    });
+    for (const auto& [name, pattern, unlessItSays] : habits) {
+        if (defaults.value(name) != nullptr ||
+            (unlessItSays != nullptr && code.contains(QLatin1String(unlessItSays), Qt::CaseInsensitive)))
+            continue;
+        if (const QRegularExpressionMatch match = pattern.match(code); match.hasMatch())
+            defaults.values.push_back(
+                {name, &file, lineAt(match.capturedStart(1), code), match.captured(1).toDouble()});
+    }
+    addTimers(defaults, code, file);
+}
+
+int lineAt(qsizetype place, const QString& code)
+{
+    return static_cast<int>(QStringView(code).first(place).count(u'\n')) + 1;
+}
+
+} // namespace driftlab
