@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 #include <QTransform>
 
+#include <mutex>
 #include <numbers>
 
 namespace driftlab {
@@ -141,11 +142,11 @@ std::optional<SpriteSource> spriteOf(const Found& ship, const Game& game)
 std::shared_ptr<const std::string> loadSprite(const SpriteSource& source)
 {
     constexpr int side = Look::greatestSpriteSide / 2; // a preset may hold hundreds
-    [[maybe_unused]] static const bool isQuiet =
-        [] { // much art has a colour profile that libpng complains of
-            QLoggingCategory::setFilterRules(QStringLiteral("qt.gui.imageio.warning=false"));
-            return true;
-        }();
+    // Much art has a colour profile that libpng complains of. Qt passes that on at a level that varies by
+    // version.
+    static std::once_flag quietened;
+    std::call_once(quietened, &QLoggingCategory::setFilterRules,
+                   QStringLiteral("qt.gui.imageio=false\nqt.gui.icc=false"));
     QImage image = QImageReader(source.path, "png").read();
     if (image.isNull())
         return nullptr;

@@ -219,6 +219,28 @@ private slots:
         QCOMPARE(sprite.pixelColor(0, 0), QColor(Qt::red));
     }
 
+    void aSpriteWithFaultyMetadataComesAlongQuietly()
+    {
+        const GameCopy game;
+        QImage picture(8, 4, QImage::Format_ARGB32);
+        picture.fill(Qt::blue);
+        QBuffer png;
+        picture.save(&png, "PNG");
+        constexpr qsizetype endOfHeader = 33;
+        game.write("hull.png",
+                   QByteArray(png.data()).insert(endOfHeader, QByteArray("\0\0\0\1iCCP?sum?", 13)));
+        addBody(game, "raider", "var health = 9\nvar max_speed = 100\n",
+                "[node name=\"Look\" type=\"Sprite2D\" parent=\".\"]\ntexture = ExtResource(\"hull.png\")\n",
+                {"hull.png"});
+        static std::atomic<int> messages;
+        const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) { ++messages; });
+        game.import();
+        qInstallMessageHandler(usual);
+        QCOMPARE(messages.load(), 0);
+        QVERIFY(game.preset().parameters.ships.back().look.sprite != nullptr);
+    }
+
     void theAuditListsEachKindOfDoubt()
     {
         const GameCopy game;
