@@ -97,6 +97,16 @@ NameMeaning meaningInContext(std::string_view name, const NodeContext& context, 
     return joined;
 }
 
+/// Such a Unity component is the thing itself, whatever it is called.
+bool fliesItsObject(const GameNode& component)
+{
+    const auto isASpeed = [](const GameValue& value) {
+        return meaningOf(wordsOf(value.name), Subject::Ship).parameter == findParameter("ship.max_speed");
+    };
+    return component.type == "MonoBehaviour" && component.script != nullptr && component.script->moves() &&
+           std::ranges::any_of(component.values, isASpeed);
+}
+
 } // namespace
 
 bool isGamesOwn(const GameValue& value, const NodeContext& context)
@@ -148,7 +158,8 @@ NodeContext::NodeContext(const NodeContext& parent, const GameNode& child, std::
 {
     if (child.script != nullptr)
         label.append(" ").append(child.script->name());
-    const bool saysShield = nameHas(label, "shield") && !nameHas(label, "health");
+    const bool saysShield =
+        nameHas(label, "shield") && !nameHas(label, "health") && !(parent.isRoot && fliesItsObject(child));
     const bool saysDecoration = nameHas(label, "particle sound audio sfx music camera animation animator "
                                                "tween trail shake noise vfx effect ui hud label curve");
     const bool saysAside = nameHas(label, "dash boost afterburner dodge roll drop loot pickup magnet scroll "

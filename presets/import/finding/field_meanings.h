@@ -10,12 +10,13 @@ namespace driftlab {
 /// A node, with what its values' names are read in the light of.
 struct NodeContext {
     /// For the root of a ship or weapon, whose own name says nothing of its values.
-    explicit NodeContext(const GameNode& root) : node(&root) {}
+    explicit NodeContext(const GameNode& root) : node(&root), isRoot(true) {}
     /// `name` is that of the child, or of the reference that brings it.
     NodeContext(const NodeContext& parent, const GameNode& child, std::string_view name);
 
     const GameNode* node;
     std::string label; ///< its name and its script's
+    bool isRoot = false;
     bool isOfAShield = false;
     bool isOfDamage = false;
     bool isDecoration = false; ///< it only looks or sounds, or is a table of the engine's own

@@ -269,6 +269,22 @@ private slots:
         QCOMPARE(game.value("gun.damage", "gatling"), 3);
         QCOMPARE(game.value("gun.fire_rate", "gatling"), 16);
     }
+
+    void aMinionIsAShipAndNotItsBosssShot()
+    {
+        const GameCopy game;
+        addPrefab(game, "Bullet", 'a', "public float speed = 9; public float damage = 1;");
+        addPrefab(game, "ShieldPylon", 'b',
+                  "public float health = 10; public float speed = 12; public float damage = 2;\n"
+                  "void Update() {\ntransform.position += heading * speed * Time.deltaTime;\n}");
+        addPrefab(game, "Boss", 'c',
+                  "public float health = 90; public float maxSpeed = 3; public GameObject bullet, helper;",
+                  "  bullet: " + prefabReference('a') + "  helper: " + prefabReference('b'));
+        game.import();
+        QCOMPARE(game.weaponsOf("Boss"), QStringList{"boss_bullet"});
+        QCOMPARE(game.value("ship.hull", "ShieldPylon"), 10);
+        QCOMPARE(game.value("ship.max_speed", "ShieldPylon"), 12);
+    }
 };
 
 TEST_SUITE(FindingTest)
