@@ -55,6 +55,26 @@ bool holdsAShip(const Assembly& assembly)
     });
 }
 
+/// A Godot body with a picture, whose script is broken or missing. It may well be the player's ship.
+bool holdsAnUnreadBody(const Assembly& assembly)
+{
+    return std::ranges::any_of(assembly.children, [](const Assembly& child) {
+        const GameNode& node = *child.context.node;
+        const bool isUnread = node.script == nullptr && node.value("script") != nullptr;
+        return child.kind == Assembly::Kind::Own && !child.context.isAside && !child.context.isOfAShield &&
+               ((isUnread && child.own.body && child.all.sprite) || holdsAnUnreadBody(child));
+    });
+}
+
+/// Whether a scene or a node of one is only where ships are, though it may keep their health and fire their
+/// shots.
+bool isAStage(const Assembly& assembly)
+{
+    const Traits own = traitsOfObject(assembly);
+    return !(own.health && own.speed) &&
+           (holdsAShip(assembly) || (!own.moved && holdsAnUnreadBody(assembly)));
+}
+
 /// Games keep a second copy of their settings, to change in play or to reset from.
 bool isSecondCopy(const GameThing& settings, const GameThing& other)
 {
@@ -106,9 +126,7 @@ private:
             return;
         const bool isLevel =
             isRoot && thing.isScene && assembly.context.node->type.empty() && thing.parent == nullptr;
-        if (thing.isScene && !traitsOfObject(assembly).body &&
-            (isLevel || (holdsAShip(assembly) &&
-                         !(traitsOfObject(assembly).health && traitsOfObject(assembly).speed)))) {
+        if (thing.isScene && !traitsOfObject(assembly).body && (isLevel || isAStage(assembly))) {
             for (const Assembly& child : assembly.children)
                 if (child.kind == Assembly::Kind::Own && child.source == nullptr &&
                     child.name != "MonoBehaviour")

@@ -285,6 +285,21 @@ private slots:
         QCOMPARE(game.value("ship.hull", "ShieldPylon"), 10);
         QCOMPARE(game.value("ship.max_speed", "ShieldPylon"), 12);
     }
+
+    void aLevelIsNoShipThoughItsPlayersScriptCannotBeRead()
+    {
+        const GameCopy game;
+        addBody(game, "laser", "var speed = 500\nvar damage = 7\n");
+        addBody(game, "raider", "var health = 9\nvar max_speed = 100\n");
+        addBody(game, "hero", "var speed = (300\n", "[node name=\"Art\" type=\"Sprite2D\" parent=\".\"]\n");
+        game.write("stage.gd", "extends Node2D\nvar health = 3\nvar laser = preload(\"res://laser.tscn\")\n");
+        game.write("stage.tscn",
+                   godotScene({"stage.gd", "hero.tscn"},
+                              "[node name=\"Stage\" type=\"Node2D\"]\nscript = ExtResource(\"stage.gd\")\n"
+                              "[node name=\"Hero\" parent=\".\" instance=ExtResource(\"hero.tscn\")]\n"));
+        QVERIFY(auditIn(game.import()).contains("unresolved hero.gd"));
+        QCOMPARE(game.ships(), QStringList{"raider"});
+    }
 };
 
 TEST_SUITE(FindingTest)
