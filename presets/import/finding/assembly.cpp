@@ -279,6 +279,20 @@ void Assembler::followNames(const GameValue& value, Assembly& holder, const Game
         holder.unresolved.push_back(value);
 }
 
+Firing Assembler::firingOf(const GameValue& shot, const Assembly& holder)
+{
+    const GameScript* script = holder.context.node->script;
+    if (script == nullptr)
+        return Firing::AtWill;
+    const auto [known, isNew] = m_firings.try_emplace({script, shot.name}, Firing::AtWill);
+    if (isNew && script->neverReads(shot.name))
+        known->second = Firing::Never;
+    else if (isNew && script->usesOnlyOnContact(shot.name))
+        known->second = Firing::OnContact;
+    // With a rate of fire, it is a turret that a sensor sets off.
+    return known->second == Firing::OnContact && holder.own.cadence ? Firing::AtWill : known->second;
+}
+
 void Assembler::attach(const GameThing& target, const GameValue& value, double count, Assembly& holder,
                        const GameThing& thing)
 {
@@ -304,9 +318,8 @@ void Assembler::attach(const GameThing& target, const GameValue& value, double c
         child.name = value.name;
         child.kind = *kind;
         child.source = &target;
-        const GameScript* script = holder.context.node->script;
-        child.isUnread =
-            kind == Assembly::Kind::Projectile && script != nullptr && script->neverReads(value.name);
+        if (kind == Assembly::Kind::Projectile)
+            child.firing = firingOf(value, holder);
         addUp(holder, child);
     }
 }

@@ -26,6 +26,9 @@ struct Traits {
     bool steered = false; ///< moved as the player asks
 };
 
+/// When the script that refers to a projectile makes one.
+enum class Firing : std::uint8_t { AtWill, OnContact, Never };
+
 /// A node, with the resources, weapons, parts and projectiles that it refers to put among its children.
 struct Assembly {
     enum class Kind : std::uint8_t { Own, Attached, Part, Projectile };
@@ -44,7 +47,7 @@ struct Assembly {
     int projectiles = 0; ///< in it and its children
     int cadences = 0;    ///< nodes that have one
     std::size_t size = 1;
-    bool isUnread = false; ///< a projectile that the script which refers to it never uses
+    Firing firing = Firing::AtWill; ///< of a projectile
 };
 
 /// Follows the references of a game's things, and tells from what it finds what each one leads to.
@@ -66,6 +69,7 @@ private:
     std::vector<GameValue> referencesOf(const GameScript& supplier);
     void attach(const GameThing& target, const GameValue& value, double count, Assembly& holder,
                 const GameThing& thing);
+    Firing firingOf(const GameValue& shot, const Assembly& holder);
     bool listsEquipment(std::string_view name);
 
     const Game* m_game;
@@ -74,6 +78,7 @@ private:
     std::map<const GameThing*, std::optional<Assembly>> m_assemblies;
     std::map<std::string_view, bool> m_listsEquipment;
     std::map<const GameScript*, const GameNode*> m_firstNodes; ///< with each script; listed when first needed
+    std::map<std::pair<const GameScript*, std::string_view>, Firing> m_firings; ///< by field
     std::size_t m_depth = 0;
 };
 

@@ -226,6 +226,7 @@ private:
             ship.carried.push_back({&part->source->root});
         }
         ship.unresolved = std::move(pieces.unresolved);
+        ship.leftOut = std::move(pieces.leftOut);
         ship.muzzles = pieces.muzzles;
         return ship;
     }

@@ -111,8 +111,9 @@ void dropCollidersOutsideTheShot(GameNode& node)
 void dropUnusedGuns(std::vector<FoundGun>& guns)
 {
     // A script keeps its old references when a pool takes over its shots.
-    if (!std::ranges::all_of(guns, &FoundGun::isNeverFired))
-        std::erase_if(guns, std::mem_fn(&FoundGun::isNeverFired));
+    const auto isNeverFired = [](const FoundGun& gun) { return gun.firing == Firing::Never; };
+    if (!std::ranges::all_of(guns, isNeverFired))
+        std::erase_if(guns, isNeverFired);
 
     // A script may hold the projectiles, and be told the rest by each weapon's resource.
     if (std::ranges::any_of(guns, [](const FoundGun& gun) {
@@ -129,6 +130,14 @@ void dropUnusedGuns(std::vector<FoundGun>& guns)
                    !nameHas(gun.reference, "secondary second special alt alternate sub missile");
         }))
         std::erase_if(guns, isCurrent);
+}
+
+/// Nothing for a weapon that fires in the ordinary way.
+std::optional<LeftOut::Kind> extraKindOf(const FoundGun& gun)
+{
+    if (gun.firing == Firing::OnContact)
+        return LeftOut::Kind::FiresOnContact;
+    return std::nullopt;
 }
 
 class Disassembler {
@@ -159,12 +168,29 @@ public:
         for (const auto& [holder, pose] : m_holders)
             addOwnGuns(*holder, pose);
         dropUnusedGuns(m_result.guns);
+        leaveOutExtras();
         for (FoundGun& gun : std::span(m_result.guns).first(std::min(m_result.guns.size(), limits::mounts)))
             borrowFor(gun);
         return std::move(m_result);
     }
 
 private:
+    /// What a ship has beside its real guns.
+    void leaveOutExtras()
+    {
+        const auto isReal = [](const FoundGun& gun) {
+            return gun.projectile != nullptr && !extraKindOf(gun);
+        };
+        if (std::ranges::none_of(m_result.guns, isReal))
+            return;
+        for (FoundGun& gun : std::exchange(m_result.guns, {})) {
+            if (const std::optional<LeftOut::Kind> kind = extraKindOf(gun))
+                m_result.leftOut.push_back({*kind, gun.label});
+            else
+                m_result.guns.push_back(std::move(gun));
+        }
+    }
+
     /// As a resource of the ship's statistics does, while something else has its projectiles.
     bool onlyGivesValues(const Assembly& armed) const
     {
@@ -252,7 +278,7 @@ private:
                 continue;
             FoundGun& added = m_result.guns.emplace_back(gun);
             added.projectile = shot.source;
-            added.isNeverFired = shot.isUnread;
+            added.firing = shot.firing;
             added.label = shot.source->name;
             added.isOnlyAProjectile = !holder.own.firing;
             if (shot.all.damage) // then a ship's plain "damage" is what it does by ramming
@@ -343,7 +369,7 @@ FoundGun gunOf(const Assembly& weapon)
     forEachAssembly(weapon, {}, [&gun](const Assembly& each, const NodePose& /*pose*/) {
         if (each.kind == AssemblyKind::Projectile) {
             gun.projectile = each.source;
-            gun.isNeverFired = each.isUnread;
+            gun.firing = each.firing;
         } else if (each.source != nullptr && (each.isArmed() || each.all.cadence)) {
             gun.source = each.source; // the innermost, since a plain gun scene may serve many resources
             gun.reference = each.name;

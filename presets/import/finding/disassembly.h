@@ -11,9 +11,9 @@ struct FoundGun {
     const GameThing* projectile = nullptr; ///< that it fires
     bool isWholeSource = false;            ///< nothing but that gives it values
     bool isOnlyAProjectile = false;        ///< what fires that has no values of its own
-    bool isNeverFired = false;             ///< its script does not use the projectile
-    std::string label;                     ///< of its node or reference
-    std::string_view reference;            ///< that brings its source
+    Firing firing = Firing::AtWill;
+    std::string label;          ///< of its node or reference
+    std::string_view reference; ///< that brings its source
     FoundMount mount;
 };
 
@@ -24,6 +24,7 @@ struct Disassembly {
     std::vector<FoundGun> guns;
     std::vector<const Assembly*> parts;
     std::vector<GameValue> unresolved;
+    std::vector<LeftOut> leftOut;
     std::set<const GameThing*> used; ///< all that it refers to
     int muzzles = 0;
 };

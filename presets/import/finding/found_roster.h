@@ -13,6 +13,14 @@ struct FoundMount {
     bool isTurret = false;
 };
 
+/// Something on a ship that does harm, and is no weapon.
+struct LeftOut {
+    enum class Kind : std::uint8_t { FiresOnContact };
+
+    Kind kind = Kind::FiresOnContact;
+    std::string name;
+};
+
 /// A ship, a weapon or a part.
 struct Found {
     Role role = Role::Ship;
@@ -28,7 +36,8 @@ struct Found {
     std::vector<CarriedNode> carried;        ///< what `sum()` goes over
     std::vector<GameValue> unresolved;       ///< references to weapons that lead nowhere
     std::vector<std::string> unknownWeapons; ///< that the recipe gives it, and the game does not have
-    int muzzles = 0;                         ///< of a weapon that is the ship's own
+    std::vector<LeftOut> leftOut;
+    int muzzles = 0; ///< of a weapon that is the ship's own
 };
 
 using FoundRoster = std::vector<Found>;

@@ -31,6 +31,12 @@ QString figure(double value)
     return QString::number(value, 'g', 4);
 }
 
+QString messageFor(const LeftOut& extra)
+{
+    return AuditText::tr("%1 fires only when something touches it, and is left out.")
+        .arg(inQuotes(extra.name));
+}
+
 class Auditor {
 public:
     Auditor(const FoundRoster& roster, std::span<const RowDesign> designs, const ImportRecipe& recipe)
@@ -141,6 +147,8 @@ private:
         if (ship.mounts.size() > limits::mounts)
             note(DoubtKind::Unmodelled, "mounts",
                  AuditText::tr("It lists more than the limit of %1 mounts.").arg(limits::mounts));
+        for (const LeftOut& extra : ship.leftOut)
+            note(DoubtKind::Unmodelled, "mounts", messageFor(extra));
         if (ship.muzzles > 1)
             note(DoubtKind::Unmodelled, "mounts",
                  AuditText::tr("Its gun has %1 muzzles. Only its script says whether they fire together, so "

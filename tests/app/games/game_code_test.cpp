@@ -273,6 +273,32 @@ private slots:
         game.import();
         QCOMPARE(game.value("gun.radius", game.weaponsOf("raider").at(0)), 3);
     }
+
+    void whatFiresOnlyOnContactIsNoSecondGun_data()
+    {
+        QTest::addColumn<QByteArray>("sensor");
+        QTest::addColumn<int>("guns");
+        const QByteArray fires = "\tadd_child(shot.instantiate())\n";
+        const QByteArray onContact = "func _on_area_entered(area):\n" + fires;
+        QTest::newRow("on contact") << onContact << 1;
+        QTest::newRow("at other times too") << onContact + "func _on_timeout():\n" + fires << 2;
+        QTest::newRow("at a rate of its own") << "var fire_rate = 3\n" + onContact << 2;
+    }
+
+    void whatFiresOnlyOnContactIsNoSecondGun()
+    {
+        QFETCH(const QByteArray, sensor);
+        QFETCH(const int, guns);
+        const GameCopy game;
+        const QByteArray loads = "var shot = preload(\"res://bullet.tscn\")\n";
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        game.write("sight.gd", "extends Area2D\n" + loads + sensor);
+        addBody(game, "raider", "var health = 9\nvar speed = 100\n" + loads,
+                "[node name=\"Sight\" type=\"Area2D\" parent=\".\"]\nscript = ExtResource(\"sight.gd\")\n",
+                {"sight.gd"});
+        QCOMPARE(auditIn(game.import()).contains("unmodelled raider mounts"), guns == 1);
+        QCOMPARE(game.weaponsOf("raider").size(), guns);
+    }
 };
 
 TEST_SUITE(GameCodeTest)

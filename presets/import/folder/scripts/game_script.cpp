@@ -201,6 +201,22 @@ bool GameScript::neverReads(std::string_view field) const
            1;
 }
 
+bool GameScript::usesOnlyOnContact(std::string_view field) const
+{
+    static const QRegularExpression handlesContact =
+        codePattern("^On(?:Trigger|Collision)Enter|(?:area|body)_?entered$");
+    const QRegularExpression use = codePattern(R"(\bNAME)", QString::fromUtf8(QByteArrayView(field)));
+    bool isUsed = false;
+    for (const ScriptFunction& function : functionsIn(code())) {
+        if (!function.code.contains(use))
+            continue;
+        if (!function.name.contains(handlesContact))
+            return false;
+        isUsed = true;
+    }
+    return isUsed;
+}
+
 QString GameScript::code() const
 {
     QString all;

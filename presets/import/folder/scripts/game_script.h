@@ -50,6 +50,10 @@ public:
     /// Whether that is a private field of a C# class, and nothing but its declaration mentions it.
     bool neverReads(std::string_view field) const;
 
+    /// Whether it uses the field, and only in the functions that the engine calls as something touches its
+    /// object.
+    bool usesOnlyOnContact(std::string_view field) const;
+
     bool readsControls() const { return m_readsControls; }
     /// Whether it moves what it is on.
     bool moves() const { return m_moves; }

@@ -113,6 +113,22 @@ void markUses(GameNode& node, std::span<const NumberUse> uses)
     }
 }
 
+std::vector<ScriptFunction> functionsIn(const QString& code)
+{
+    // GDScript's "func" stands where C# has a type.
+    static const QRegularExpression heading = codePattern(
+        R"(^(?:(?:public|private|protected|internal|static|virtual|override|async) )*)"
+        R"((?!(?:else|elif|if|while|match|return|new|await|yield|not) )\w+ (?:< \w+ > |\[ \] )?(\w+) \()");
+    std::vector<ScriptFunction> functions;
+    for (const QString& line : statementsOf(code)) {
+        if (const QRegularExpressionMatch match = heading.match(line); match.hasMatch())
+            functions.push_back({match.captured(1)});
+        if (!functions.empty())
+            functions.back().code += line + u'\n';
+    }
+    return functions;
+}
+
 std::vector<GlobalUse> globalUsesIn(const QString& code)
 {
     static const QRegularExpression mention(QStringLiteral(

@@ -17,6 +17,13 @@ std::vector<NumberUse> numberUsesIn(const QString& code);
 /// Gives each use its field, where its expression has just one of the node's numbers.
 void markUses(GameNode& node, std::span<const NumberUse> uses);
 
+struct ScriptFunction {
+    QString name;
+    QString code; ///< from its heading up to the next function's
+};
+
+std::vector<ScriptFunction> functionsIn(const QString& code);
+
 /// A mention of another class or an autoload, as in `Rules.max_speed` and `Pool.Instance.TakeBullet()`.
 struct GlobalUse {
     enum class Kind : std::uint8_t {
