@@ -137,6 +137,16 @@ std::optional<LeftOut::Kind> extraKindOf(const FoundGun& gun)
 {
     if (gun.firing == Firing::OnContact)
         return LeftOut::Kind::FiresOnContact;
+    // A skill lasts for a time, and has nothing that flies.
+    const auto lasts = [](const GameValue& value) {
+        return value.number > 0.0 && nameHas(value.name, "duration") &&
+               !nameHas(value.name, "cooldown reload");
+    };
+    const auto isASpeed = [](const GameValue& value) { return nameHas(value.name, "speed velocity force"); };
+    if (gun.projectile == nullptr && gun.view.script != nullptr && !nameHas(gun.label, weaponWords) &&
+        !nameHas(gun.label, "beam") && std::ranges::any_of(gun.view.values, lasts) &&
+        std::ranges::none_of(gun.view.values, isASpeed))
+        return LeftOut::Kind::Skill;
     return std::nullopt;
 }
 

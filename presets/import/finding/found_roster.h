@@ -15,7 +15,7 @@ struct FoundMount {
 
 /// Something on a ship that does harm, and is no weapon.
 struct LeftOut {
-    enum class Kind : std::uint8_t { FiresOnContact };
+    enum class Kind : std::uint8_t { FiresOnContact, Skill };
 
     Kind kind = Kind::FiresOnContact;
     std::string name;

@@ -33,8 +33,11 @@ QString figure(double value)
 
 QString messageFor(const LeftOut& extra)
 {
-    return AuditText::tr("%1 fires only when something touches it, and is left out.")
-        .arg(inQuotes(extra.name));
+    const QString message =
+        extra.kind == LeftOut::Kind::Skill
+            ? AuditText::tr("%1 acts for a time and fires no shot, so it is left out as a skill.")
+            : AuditText::tr("%1 fires only when something touches it, and is left out.");
+    return message.arg(inQuotes(extra.name));
 }
 
 class Auditor {

@@ -300,6 +300,21 @@ private slots:
         QVERIFY(auditIn(game.import()).contains("unresolved hero.gd"));
         QCOMPARE(game.ships(), QStringList{"raider"});
     }
+
+    void aSkillIsNoGun()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        game.write("nova.gd", "extends Node\nvar damage = 5\nvar cooldown = 10\nvar duration = 4\n");
+        addBody(
+            game, "raider",
+            "var health = 9\nvar speed = 100\nvar fire_rate = 3\nvar shot = preload(\"res://bullet.tscn\")\n",
+            "[node name=\"Nova\" type=\"Node\" parent=\".\"]\nscript = ExtResource(\"nova.gd\")\n",
+            {"nova.gd"});
+        VERIFY_CONTAINS(game.import().out, "left out as a skill");
+        QCOMPARE(game.weaponsOf("raider"), QStringList{"raider_bullet"});
+        QCOMPARE(game.value("gun.fire_rate", "raider_bullet"), 3);
+    }
 };
 
 TEST_SUITE(FindingTest)
