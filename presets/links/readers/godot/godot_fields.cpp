@@ -1,114 +1,24 @@
 #include "links/readers/game_field.h"
 
+#include "links/readers/godot/godot_scanner.h"
 #include "links/readers/value_tree.h"
-
-#include <QCoreApplication>
 
 #include <map>
 
 namespace driftlab {
 namespace {
 
-struct GodotText {
-    Q_DECLARE_TR_FUNCTIONS(GodotText)
-};
-
-constexpr std::string_view blanks = " \t\r\n";
-
-std::string_view withoutBlanks(std::string_view text)
-{
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-std::string_view withoutQuotes(std::string_view text)
-{
-    return text.size() >= 2 && text.front() == '"' && text.back() == '"' ? text.substr(1, text.size() - 2)
-                                                                         : text;
-}
-
-/// Cuts the text at marks that stand outside every string and bracket.
-class GodotScanner {
-public:
-    explicit GodotScanner(std::string_view text, int line = 1) : m_text(text), m_line(line) {}
-
-    int line() const { return m_line; }
-
-    /// Passes blanks and comments, and gives the character after them, or 0 at the end.
-    char peek()
-    {
-        for (; m_at < m_text.size(); step()) {
-            if (m_text[m_at] == ';')
-                m_at = std::min(m_text.find('\n', m_at), m_text.size()) - 1;
-            else if (blanks.find(m_text[m_at]) == std::string_view::npos)
-                return m_text[m_at];
-        }
-        return 0;
-    }
-
-    /// False if that is not the very next character.
-    bool take(char expected)
-    {
-        const bool found = m_at < m_text.size() && m_text[m_at] == expected;
-        if (found)
-            step();
-        return found;
-    }
-
-    /// Up to one of the `marks` or the end, and leaves the mark.
-    std::string_view upTo(std::string_view marks)
-    {
-        const std::size_t start = m_at;
-        const int startLine = m_line;
-        std::size_t depth = 0;
-        for (; m_at < m_text.size(); step()) {
-            const char character = m_text[m_at];
-            if (depth == 0 && marks.find(character) != std::string_view::npos)
-                break;
-            if (character == '"')
-                passString();
-            else if (character == '(' || character == '[' || character == '{')
-                ++depth;
-            else if ((character == ')' || character == ']' || character == '}') && depth-- == 0)
-                refuseLine(m_line, GodotText::tr("a bracket closes that was never opened."));
-            if (depth > deepestGameFile)
-                refuseNesting(m_line);
-        }
-        if (depth > 0)
-            refuseLine(startLine, GodotText::tr("a bracket is never closed."));
-        return withoutBlanks(m_text.substr(start, m_at - start));
-    }
-
-private:
-    void step() { m_line += m_text[m_at++] == '\n' ? 1 : 0; }
-
-    /// Stops on the closing quote.
-    void passString()
-    {
-        const int startLine = m_line;
-        for (step(); m_at < m_text.size() && m_text[m_at] != '"'; step())
-            if (m_text[m_at] == '\\' && m_at + 1 < m_text.size())
-                step();
-        if (m_at == m_text.size())
-            refuseLine(startLine, GodotText::tr("a string is never closed."));
-    }
-
-    std::string_view m_text;
-    std::size_t m_at = 0;
-    int m_line;
-};
-
 /// A heading such as [node name="Sloop" parent="."].
 struct GodotHeading {
     GodotHeading(std::string_view text, int line)
     {
         GodotScanner scanner(text, line);
-        kind = scanner.upTo(blanks);
+        kind = scanner.upTo(GodotScanner::blanks);
         while (scanner.peek() != 0) {
             const std::string_view key = scanner.upTo("=");
             scanner.take('=');
             scanner.peek();
-            attributes[key] = scanner.upTo(blanks);
+            attributes[key] = scanner.upTo(GodotScanner::blanks);
         }
     }
 
@@ -158,6 +68,21 @@ std::vector<std::string> idsIn(std::string_view value, std::string_view call)
     return ids;
 }
 
+/// The parts of a vector, or of a transform's origin, each with the path by which Godot names it.
+std::vector<std::pair<std::string, GodotValue>> axesOf(const GodotValue& value)
+{
+    constexpr std::size_t sizeOfABasis = 9;
+    const bool isATransform = value.text.starts_with("Transform3D(") || value.text.starts_with("Transform(");
+    if (!isATransform && !value.text.starts_with("Vector2(") && !value.text.starts_with("Vector3("))
+        return {};
+    const std::vector<GodotValue> items = value.items();
+    std::vector<std::pair<std::string, GodotValue>> axes;
+    for (std::size_t index = isATransform ? sizeOfABasis : 0; const char* axis : {"x", "y", "z"})
+        if (index < items.size())
+            axes.emplace_back(std::string(isATransform ? ":origin:" : ":") + axis, items[index++]);
+    return axes;
+}
+
 /// Collects the numbers, and names each sub-resource after the first property that holds it.
 class GodotWalk {
 public:
@@ -183,6 +108,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t longestStep = 200;
+
     void readHeading()
     {
         const int line = m_scanner.line();
@@ -229,36 +156,45 @@ private:
         const std::string key(withoutQuotes(m_scanner.upTo("=\n")));
         if (!m_scanner.take('='))
             refuseLine(line, GodotText::tr(R"(expected "name = value". Is this a merge conflict?)"));
-        const std::string_view value = m_scanner.upTo("\n;");
+        addProperty(key, {m_scanner.upTo("\n;"), line});
+    }
 
-        constexpr std::size_t longestStep = 200;
+    void addProperty(const std::string& key, const GodotValue& value)
+    {
+        const auto [text, line] = value;
         constexpr std::string_view holder = "SubResource(";
-        for (int index = 0; const std::string& id : idsIn(value, holder))
+        for (int index = 0; const std::string& id : idsIn(text, holder))
             m_holders.try_emplace(id, m_sections.size() - 1,
                                   key.substr(0, longestStep) +
-                                      (value.starts_with(holder) ? "" : '[' + std::to_string(index++) + ']'));
+                                      (text.starts_with(holder) ? "" : '[' + std::to_string(index++) + ']'));
+        if (m_sections.back().path.empty() || addNumber(key, value) != nullptr)
+            return;
+        if (text.find("Resource(") != std::string_view::npos && !text.starts_with('"'))
+            addReferences(key, text, line);
+        else
+            addText(m_reading, placeOf(key, line), withoutQuotes(text.substr(text.starts_with('&') ? 1 : 0)));
+        for (const auto& [path, part] : axesOf(value))
+            if (GameField* field = addNumber(key + path, part))
+                field->wholeness =
+                    Wholeness::Unknown; // it is a float, and has a point only where it needs one
+    }
 
-        const GodotSection& section = m_sections.back();
-        if (section.path.empty())
-            return;
-        std::optional<NumberLiteral> number = readNumberLiteral(value);
-        if (!number && value.find("Resource(") != std::string_view::npos && !value.starts_with('"'))
-            addReferences(key, value, line);
-        else if (!number)
-            addText(m_reading, placeOf(key, line),
-                    withoutQuotes(value.substr(value.starts_with('&') ? 1 : 0)));
+    /// Null if it is no number.
+    GameField* addNumber(const std::string& key, const GodotValue& value)
+    {
+        std::optional<NumberLiteral> number = readNumberLiteral(value.text);
         if (!number)
-            return;
+            return nullptr;
         keepPoint(*number);
-        addField(m_reading,
-                 {.address = key,
-                  .name = key,
-                  .owner = section.owner,
-                  .type = section.type.substr(0, longestStep),
-                  .group = m_reading.groups.size() - 1,
-                  .line = line},
-                 m_text, value, *number);
         m_sectionOfField.push_back(m_sections.size() - 1);
+        return &addField(m_reading,
+                         {.address = key,
+                          .name = key,
+                          .owner = m_sections.back().owner,
+                          .type = m_sections.back().type.substr(0, longestStep),
+                          .group = m_reading.groups.size() - 1,
+                          .line = value.line},
+                         m_text, value.text, *number);
     }
 
     std::string pathOf(const GodotSection& section, std::size_t depth) const
