@@ -232,10 +232,16 @@ struct InheritedKeys {
     {
         const Parameters& parameters = preset.parameters;
         const KeySet linked = preset.linkedParameters();
-        KeySet written;
+        std::map<Key, const Link*> written;
         for (std::size_t index = 0; index < merged.size(); ++index)
             if (merged[index].action == MergeAction::Write)
-                written.insert(preset.links[index].parameter);
+                written.emplace(preset.links[index].parameter, &preset.links[index]);
+        for (const auto& [key, link] : written) { // a variant's mounts have links of their own
+            const auto base = written.find(keyOnBase(key, parameters).value_or(key));
+            if (key.spec().scope() == Scope::Mount && base != written.end() && base->first != key &&
+                base->second->file == link->file && base->second->field == link->field)
+                following.insert(key);
+        }
         const auto sort = [&](const auto& variant) {
             for (const Key& key : variant.base.empty() ? std::vector<Key>() : keysOf(variant)) {
                 const std::optional<Key> base =

@@ -80,6 +80,15 @@ bool isMuzzle(const Assembly& assembly)
                                                        nameHas(assembly.name, shotWords))));
 }
 
+/// There must be at least one. It is not turned.
+NodePose middleOf(std::span<const NodePose> muzzles)
+{
+    NodePose middle{.fields = muzzles.front().fields, .isAMiddle = muzzles.size() > 1};
+    for (const NodePose& muzzle : muzzles)
+        middle.position += muzzle.position / static_cast<double>(muzzles.size());
+    return middle;
+}
+
 /// The one of a node's several shots that has a word in common with the value. Null if none has, or if more
 /// have.
 const Assembly* shotNamedBy(const GameValue& value, const Assembly& holder)
@@ -280,7 +289,7 @@ private:
     {
         FoundGun gun{.view = weaponsShareOf(holder, [](const NameMeaning& /*meaning*/) { return true; })};
         if (!m_ship->context.node->type.empty())
-            gun.mount.pose = m_muzzles.empty() ? pose : middleOfMuzzles();
+            gun.mount.pose = m_muzzles.empty() ? pose : middleOf(m_muzzles);
         m_result.muzzles = static_cast<int>(m_muzzles.size());
         const std::size_t before = m_result.guns.size();
         for (const Assembly& shot : holder.children) {
@@ -317,14 +326,6 @@ private:
             const Assembly* owner = shotNamedBy(value, holder);
             return owner != nullptr ? owner != &shot : named.contains(parameterOf(value));
         });
-    }
-
-    NodePose middleOfMuzzles() const
-    {
-        NodePose middle{.file = m_muzzles.front().file, .line = m_muzzles.front().line};
-        for (const NodePose& muzzle : m_muzzles)
-            middle.position += muzzle.position / static_cast<double>(m_muzzles.size());
-        return middle;
     }
 
     /// What a weapon lacks may stand elsewhere on its ship, as a timer or among the ship's stats.

@@ -19,17 +19,20 @@ bool isPunctuation(char character)
 NodePose NodePose::operator*(const NodePose& inner) const
 {
     const Vec2 along(std::cos(angle), std::sin(angle));
-    const Vec2 turned = inner.position.x * along + inner.position.y * Vec2(-along.y, along.x);
-    const NodePose& source = inner.file != nullptr && inner.position != Vec2(0.0) ? inner : *this;
-    return {position + scale * turned, angle + inner.angle, scale * inner.scale, source.file, source.line};
+    const auto turned = [&](Vec2 vector) {
+        return scale * (vector.x * along + vector.y * Vec2(-along.y, along.x));
+    };
+    NodePose pose{position + turned(inner.position), angle + inner.angle, scale * inner.scale, fields,
+                  inner.isAMiddle};
+    for (const auto& [file, field, direction] : inner.fields)
+        pose.fields.push_back({file, field, turned(direction)});
+    return pose;
 }
 
-void NodePose::noteSource(const GameValue* value)
+void NodePose::addField(const GameValue* value, Vec2 direction)
 {
-    if (value != nullptr) {
-        file = value->file;
-        line = value->line;
-    }
+    if (value != nullptr && value->field != nullptr)
+        fields.push_back({value->file, value->field, direction});
 }
 
 const GameValue* GameNode::value(std::string_view wanted) const

@@ -25,19 +25,26 @@ struct GameValue {
     std::string_view usedAs; ///< the usual name of a number that a script uses as it does this one
 };
 
+/// A number in a file that a position is made of.
+struct PositionField {
+    const FolderFile* file = nullptr;
+    const GameField* field = nullptr;
+    Vec2 direction{0.0}; ///< in which, and how far, one unit of it moves the position
+};
+
 /// Where a node stands, in the game's units, with y up.
 struct NodePose {
     /// That of a node that stands at `inner` within this one.
     NodePose operator*(const NodePose& inner) const;
 
     /// Null changes nothing.
-    void noteSource(const GameValue* value);
+    void addField(const GameValue* value, Vec2 direction);
 
     Vec2 position{0.0};
     double angle = 0; ///< radians, counter-clockwise
     double scale = 1;
-    const FolderFile* file = nullptr; ///< that sets the innermost position; null if none does
-    int line = 0;
+    std::vector<PositionField> fields; ///< the outermost first
+    bool isAMiddle = false;            ///< of several nodes, and has the fields of only the first
 };
 
 /// A node, a component, a resource, a row or a table, with what is in it.

@@ -32,15 +32,17 @@ Vec2 pairIn(const GameValue* value, Vec2 otherwise)
 NodePose godotPoseOf(const GameNode& node)
 {
     constexpr std::size_t sizeOfATransform = 12;
-    if (const std::vector<double> matrix = numbersIn(node.value("transform"));
-        matrix.size() == sizeOfATransform)
-        return {{matrix[9], -matrix[11]},
-                std::atan2(matrix[2], matrix[0]),
-                std::hypot(matrix[0], matrix[3], matrix[6])};
-    const Vec2 position = pairIn(node.value("position"), Vec2(0.0));
-    return {{position.x, -position.y},
-            -node.numberOf("rotation"),
-            std::abs(pairIn(node.value("scale"), Vec2(1.0)).x)};
+    const std::vector<double> matrix = numbersIn(node.value("transform"));
+    const bool isFlat = matrix.size() != sizeOfATransform;
+    const char* across = isFlat ? "position:x" : "transform:origin:x";
+    const char* down = isFlat ? "position:y" : "transform:origin:z";
+    NodePose pose{{node.numberOf(across), -node.numberOf(down)},
+                  isFlat ? -node.numberOf("rotation") : std::atan2(matrix[2], matrix[0]),
+                  isFlat ? std::abs(node.numberOf("scale:x", 1))
+                         : std::hypot(matrix[0], matrix[3], matrix[6])};
+    pose.addField(node.value(across), {1, 0});
+    pose.addField(node.value(down), {0, -1});
+    return pose;
 }
 
 /// A circle's own radius, or else that of a circle as wide as the shape is on average.
@@ -177,8 +179,6 @@ private:
         if (node.script != nullptr)
             node.script->addDefaultsTo(node);
         node.pose = godotPoseOf(node);
-        for (const char* name : {"position", "transform"})
-            node.pose.noteSource(node.value(name));
         if (node.type.starts_with("RigidBody"))
             addBodyDefaults(node);
         if (std::optional<GameValue> radius = godotRadiusOf(node)) {

@@ -102,8 +102,10 @@ NodePose unityPoseOf(const GameNode& transform, bool isFlat)
         {partOf(transform, "m_LocalPosition", "x"), partOf(transform, "m_LocalPosition", isFlat ? "y" : "z")},
         2 * std::atan2(sine, partOf(transform, "m_LocalRotation", "w", 1)),
         std::abs(partOf(transform, "m_LocalScale", "x", 1))};
-    if (const GameNode* position = transform.child("m_LocalPosition"))
-        pose.noteSource(position->value("x"));
+    if (const GameNode* position = transform.child("m_LocalPosition")) {
+        pose.addField(position->value("x"), {1, 0});
+        pose.addField(position->value(isFlat ? "y" : "z"), {0, 1});
+    }
     return pose;
 }
 

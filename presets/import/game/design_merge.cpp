@@ -266,14 +266,10 @@ std::vector<DesignMerger::MountMatch> DesignMerger::mergeMountList(const Row& ro
 void DesignMerger::mergeMountValues(const Row& row, std::span<const MountMatch> matches, RowLinker& linker)
 {
     const RowDesign& design = *row.target.row->design;
-    const Id* base = baseOf(row.target.id, *m_parameters);
-    const bool hasThatBase = base != nullptr && m_ids.contains(design.base) && *base == m_ids.at(design.base);
-    for (FoundValue found : design.values) {
+    for (const FoundValue& found : design.values) {
         const auto match = std::ranges::find(matches, found.key.mount(), &MountMatch::theirs);
         if (!isOfAMount(found.key) || match == matches.end())
             continue;
-        if (found.isInherited && hasThatBase) // the base's mount has the link
-            found.link.reset();
         const Key key(found.key.spec(), row.target.id, match->ours);
         if (match->isNew)
             setAnew(row, key, found, false, linker);

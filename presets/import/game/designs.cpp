@@ -1,9 +1,9 @@
 #include "import/game/designs.h"
 
+#include "import/game/mount_places.h"
 #include "import/game/ship_shape.h"
 #include "import/game/stand_ins.h"
 #include "links/suggestions.h"
-#include "math/angles.h"
 #include "math/rounding.h"
 #include "model/limits.h"
 
@@ -47,7 +47,7 @@ bool addsShipsVelocity(const GameNode& weapon)
 class Designer {
 public:
     Designer(const FoundRoster& roster, const ImportRecipe& recipe, const Game& game)
-        : m_roster(&roster), m_recipe(&recipe), m_game(&game), m_designs(roster.size())
+        : m_roster(&roster), m_recipe(&recipe), m_game(&game), m_places(roster), m_designs(roster.size())
     {
     }
 
@@ -127,13 +127,7 @@ private:
         if (!bound)
             return std::nullopt;
         FoundValue found{key, bound->value * factorFor(formula, design), text};
-        if (const GameValue* origin = bound->origin) {
-            found.file = origin->file->path.toStdString();
-            found.line = origin->line;
-            found.field = origin->field;
-            found.kind = found.field != nullptr ? origin->file->content->kind() : found.kind;
-            found.link = std::move(bound->link);
-        }
+        found.takeOriginOf(std::move(*bound));
         if (found.link && key.spec().key == "ship.drag" && found.field->defaultDamp) {
             found.link->defaultDamp = found.field->defaultDamp;
             found.link->offset += *found.field->defaultDamp;
@@ -188,20 +182,10 @@ private:
             const FormulaScope scope{m_game, {&mount.slot, &weapon.view}};
             evaluate(rulesFor(*m_recipe, Role::Mount, *weapon.thing, scope), scope, number, design,
                      [](std::string_view /*name*/) { return true; });
-            if (mount.pose) {
-                const std::size_t before = design.values.size();
-                give(design, Key("mounts.position.0", {}, number),
-                     roundToDigits(poses[number].position.x, 4));
-                give(design, Key("mounts.position.1", {}, number),
-                     roundToDigits(poses[number].position.y, 4));
-                give(design, Key("mounts.angle", {}, number),
-                     wrapDegrees(std::round(poses[number].angle / radiansPerDegree * 10) / 10));
-                for (FoundValue& value : std::span(design.values).subspan(before)) {
-                    value.file = (mount.pose->file != nullptr ? mount.pose->file : ship.thing->file)
-                                     ->path.toStdString();
-                    value.line = mount.pose->line;
-                }
-            }
+            if (mount.pose)
+                for (FoundValue& value : m_places.valuesOf(ship, number, poses[number]))
+                    if (design.find(value.key) == nullptr)
+                        design.values.push_back(std::move(value));
             if (m_recipe->goesByStructure() && weapon.role != Role::Missile)
                 give(design, Key("mounts.arc", {}, number), mount.isTurret ? 360 : 0);
         }
@@ -226,6 +210,7 @@ private:
     const FoundRoster* m_roster;
     const ImportRecipe* m_recipe;
     const Game* m_game;
+    MountPlaces m_places;
     std::vector<RowDesign> m_designs;
     std::map<std::string, FieldFormula> m_formulas;
 };

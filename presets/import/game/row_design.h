@@ -1,12 +1,23 @@
 #pragma once
 
+#include "import/recipe/field_formula.h"
 #include "import/recipe/recipe.h"
-#include "links/game_file.h"
 
 namespace driftlab {
 
 /// One value of a ship, a weapon or a part, as a game's folder gives it.
 struct FoundValue {
+    void takeOriginOf(BoundFormula bound)
+    {
+        if (bound.origin == nullptr)
+            return;
+        file = bound.origin->file->path.toStdString();
+        line = bound.origin->line;
+        field = bound.origin->field;
+        kind = field != nullptr ? bound.origin->file->content->kind() : kind;
+        link = std::move(bound.link);
+    }
+
     Key key; ///< with no owner
     double value = 0;
     std::string formula;      ///< of the recipe; empty if the game's structure gives it

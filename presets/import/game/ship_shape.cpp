@@ -121,10 +121,10 @@ std::vector<NodePose> mountPosesOf(const Found& ship)
     std::vector<NodePose> poses;
     for (const FoundMount& mount : ship.mounts) {
         const NodePose own = mount.pose.value_or(NodePose());
-        Vec2 position = (towardTheNose * own).position;
-        for (double* part : {&position.x, &position.y})
+        NodePose& pose = poses.emplace_back(towardTheNose * own);
+        for (double* part : {&pose.position.x, &pose.position.y})
             *part = std::abs(*part) < 1e-6 * glm::length(own.position) ? 0 : *part;
-        poses.push_back({position, own.angle - common});
+        pose.angle = own.angle - common;
     }
     return poses;
 }

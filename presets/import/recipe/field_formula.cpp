@@ -94,7 +94,6 @@ public:
         return std::move(m_bound);
     }
 
-private:
     std::string sumOf(std::span<const std::pair<const GameValue*, double>> addends)
     {
         double ownTimes = 0;
@@ -127,6 +126,7 @@ private:
         return text.size() == 1 ? text : '(' + text + ')';
     }
 
+private:
     const FormulaScope* m_scope;
     BoundFormula m_bound;
     std::vector<LinkInput> m_inputs;
@@ -217,6 +217,13 @@ bool FieldFormula::holdsFor(const FormulaScope& scope) const
     TermBinder binder(scope);
     const std::optional<BoundFormula> bound = binder.finish(spelled(std::ref(binder)), false);
     return bound && std::abs(bound->value) > 0;
+}
+
+std::optional<BoundFormula> sumOfValues(std::span<const std::pair<const GameValue*, double>> addends)
+{
+    const FormulaScope nothing;
+    TermBinder binder(nothing);
+    return binder.finish(binder.sumOf(addends), true);
 }
 
 std::string identifierFor(std::string_view name)

@@ -65,6 +65,9 @@ private:
     bool m_isOverSpeed = false;
 };
 
+/// The sum of those values, each times its number. A push solves for the first.
+std::optional<BoundFormula> sumOfValues(std::span<const std::pair<const GameValue*, double>> addends);
+
 /// A field's or a node's name as a formula has it.
 std::string identifierFor(std::string_view name);
 

@@ -135,11 +135,6 @@ private slots:
         QVERIFY(place != origins.end());
         for (const auto& [name, value] : wanted.items())
             QCOMPARE(place->at(name), value);
-
-        QVERIFY(game.push().json()["warnings"].empty());
-        game.edit("mounts.position.0", "raider", 20);
-        QVERIFY(game.push().json()["warnings"].dump().find("by hand: raider:mounts.0.position.0.") !=
-                std::string::npos);
     }
 
     void eachValueNamesTheLineThatSetsIt()

@@ -1,0 +1,148 @@
+#include "support/checks.h"
+#include "support/files/games.h"
+#include "support/suites.h"
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+/// Mounts' positions going between a preset and the scenes or prefabs that set them.
+class MountPlaceTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray marker(const QByteArray& name, const QByteArray& position)
+    {
+        return "[node name=\"" + name + "\" type=\"Marker2D\" parent=\".\"]\nposition = Vector2(" + position +
+               ")\n";
+    }
+
+    /// A ship that fires for itself, with those nodes in its scene.
+    static void addRaider(const GameCopy& game, const QByteArray& nodes)
+    {
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        addBody(game, "raider",
+                "var health = 9\nvar speed = 100\nvar bullet = preload(\"res://bullet.tscn\")\n", nodes);
+    }
+
+    static QString warningsOf(const Result& pushed)
+    {
+        return QString::fromStdString(pushed.json()["warnings"].dump());
+    }
+
+private slots:
+    void aPushMovesTheMuzzleAndAPullFollowsIt()
+    {
+        const GameCopy game;
+        addRaider(game, marker("Muzzle", "2, -12"));
+        game.import();
+        QByteArray scene = game.read("raider.tscn");
+        game.edit("mounts.position.0", "raider", 20.5);
+        game.edit("mounts.position.1", "raider", 0);
+        QCOMPARE(warningsOf(game.push()), "[]");
+        QCOMPARE(game.read("raider.tscn"), scene.replace("2, -12", "0, -20.5"));
+
+        game.replace("raider.tscn", "0, -20.5", "-3, -30");
+        run({"pull", game.presetPath()});
+        QCOMPARE(game.value("mounts.position.0", "raider"), 30);
+        QCOMPARE(game.value("mounts.position.1", "raider"), 3);
+    }
+
+    void aPushMovesOneOfTwinGunsAndLeavesWhatTheyShare()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        game.write("gun.gd",
+                   "extends Node2D\nvar cooldown = 0.5\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        game.write("gun.tscn",
+                   godotScene({"gun.gd"},
+                              "[node name=\"Gun\" type=\"Node2D\"]\nscript = ExtResource(\"gun.gd\")\n"));
+        const QByteArray gun = "\" parent=\"Rack\" instance=ExtResource(\"gun.tscn\")]\nposition = Vector2(";
+        addBody(game, "raider", "var health = 9\nvar speed = 100\n",
+                marker("Rack", "0, -10") + "rotation = -1.5708\nscale = Vector2(2, 2)\n[node name=\"A" + gun +
+                    "3, -4)\n[node name=\"B" + gun + "3, 4)\n",
+                {"gun.tscn"});
+        game.import();
+        QCOMPARE(game.value("mounts.position.0", "raider", 1), 16);
+        QCOMPARE(game.value("mounts.position.1", "raider", 1), -8);
+
+        QByteArray scene = game.read("raider.tscn");
+        game.edit("mounts.position.0", "raider", 10, 1);
+        game.edit("mounts.position.1", "raider", -5, 1);
+        QCOMPARE(warningsOf(game.push()), "[]");
+        QCOMPARE(game.read("raider.tscn"), scene.replace("3, 4", "0, 2.5"));
+        QCOMPARE(game.value("mounts.position.0", "raider", 0), 16);
+    }
+
+    void aPushToAnInheritedMuzzleNamesTheOtherShip_data()
+    {
+        QTest::addColumn<QString>("edited");
+        QTest::addColumn<QString>("other");
+        QTest::newRow("the base") << "raider" << "ace";
+        QTest::newRow("the variant") << "ace" << "raider";
+    }
+
+    void aPushToAnInheritedMuzzleNamesTheOtherShip()
+    {
+        QFETCH(const QString, edited);
+        QFETCH(const QString, other);
+        const GameCopy game;
+        addRaider(game, marker("Muzzle", "0, -12"));
+        game.write("ace.tscn",
+                   godotScene({"raider.tscn"},
+                              "[node name=\"Ace\" instance=ExtResource(\"raider.tscn\")]\nhealth = 20\n"));
+        game.import();
+        game.edit("mounts.position.0", edited, 15);
+        const QString warnings = warningsOf(game.push());
+        VERIFY_CONTAINS(warnings, "change too: " + other + ":mounts.0.position.0.");
+        QVERIFY(!warnings.contains("by hand"));
+        QVERIFY(game.read("raider.tscn").contains("Vector2(0, -15)"));
+        QCOMPARE(game.value("mounts.position.0", other), 15);
+        QCOMPARE(game.import().json()["kept"], Json::array());
+    }
+
+    void aPushMovesAMuzzleInThreeDimensions()
+    {
+        const GameCopy game;
+        addRaider(game, "[node name=\"Muzzle\" type=\"Marker3D\" parent=\".\"]\n"
+                        "transform = Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 7, -2)\n");
+        game.import();
+        game.edit("mounts.position.0", "raider", 3);
+        game.push();
+        QVERIFY(game.read("raider.tscn").contains("0, 0, 1, 0, 7, -3)"));
+    }
+
+    void aPushMovesAPrefabsMuzzle()
+    {
+        const GameCopy game;
+        addPrefab(game, "Bullet", 'a', "public float speed = 9; public float damage = 1;");
+        addPrefab(game, "Raider", 'c',
+                  "public float health = 9; public float maxSpeed = 3; public GameObject bullet;",
+                  "  bullet: " + prefabReference('a') +
+                      "--- !u!1 &5\nGameObject:\n  m_Name: Muzzle\n--- !u!4 &6\nTransform:\n  m_GameObject: "
+                      "{fileID: 5}\n"
+                      "  m_LocalPosition: {x: 0, y: 1.5, z: 0}\n  m_Father: {fileID: 2}\n");
+        game.replace("Assets/Raider.prefab", "  m_Father: {fileID: 0}",
+                     "  m_LocalScale: {x: 0.5, y: 0.5, z: 1}\n  m_Father: {fileID: 0}");
+        game.import();
+        QCOMPARE(game.value("mounts.position.0", "Raider"), 0.75);
+        QByteArray prefab = game.read("Assets/Raider.prefab");
+        game.edit("mounts.position.0", "Raider", 1);
+        game.edit("mounts.position.1", "Raider", 0.1);
+        QCOMPARE(warningsOf(game.push()), "[]");
+        QCOMPARE(game.read("Assets/Raider.prefab"), prefab.replace("x: 0, y: 1.5", "x: -0.2, y: 2"));
+    }
+
+    void theMiddleOfSeveralMuzzlesHasNoFieldAndThePushSaysSo()
+    {
+        const GameCopy game;
+        addRaider(game, marker("LeftMuzzle", "-4, -12") + marker("RightMuzzle", "4, -12"));
+        game.import();
+        QCOMPARE(warningsOf(game.push()), "[]");
+        const QByteArray scene = game.read("raider.tscn");
+        game.edit("mounts.position.0", "raider", 20);
+        VERIFY_CONTAINS(warningsOf(game.push()), "by hand: raider:mounts.0.position.0.");
+        QCOMPARE(game.read("raider.tscn"), scene);
+    }
+};
+
+TEST_SUITE(MountPlaceTest)
+#include "mount_place_test.moc"
