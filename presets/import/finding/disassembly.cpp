@@ -89,6 +89,24 @@ NodePose middleOf(std::span<const NodePose> muzzles)
     return middle;
 }
 
+/// Where the shots of a weapon that stands at `pose` start: at its muzzles, or else at what makes them.
+NodePose firingPoseOf(const Assembly& weapon, const NodePose& pose)
+{
+    NodePose maker = pose;
+    std::vector<NodePose> muzzles;
+    forEachAssembly(weapon, pose, [&](const Assembly& each, const NodePose& at) {
+        if (each.kind == AssemblyKind::Projectile)
+            maker = at;
+        else if (isMuzzle(each))
+            muzzles.push_back(at);
+    });
+    if (muzzles.empty())
+        return maker;
+    NodePose middle = middleOf(muzzles);
+    middle.angle = maker.angle;
+    return middle;
+}
+
 /// The one of a node's several shots that has a word in common with the value. Null if none has, or if more
 /// have.
 const Assembly* shotNamedBy(const GameValue& value, const Assembly& holder)
@@ -253,12 +271,8 @@ private:
     {
         FoundGun& gun = m_result.guns.emplace_back(gunOf(weapon));
         gun.mount.isTurret = isTurret || (gun.source != nullptr && nameHas(gun.source->name, "turret"));
-        if (!m_ship->context.node->type.empty() || m_ship->all.body) {
-            forEachAssembly(weapon, pose, [&gun](const Assembly& each, const NodePose& at) {
-                if (!gun.mount.pose || each.kind == AssemblyKind::Projectile || isMuzzle(each))
-                    gun.mount.pose = at;
-            });
-        }
+        if (!m_ship->context.node->type.empty() || m_ship->all.body)
+            gun.mount.pose = firingPoseOf(weapon, pose);
         const GameNode* slot = slotCalled(weapon.name, *m_ship->context.node);
         if (slot == nullptr && weapon.kind == AssemblyKind::Attached && &holder != m_ship)
             slot = holder.context.node;

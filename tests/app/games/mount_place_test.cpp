@@ -142,6 +142,27 @@ private slots:
         VERIFY_CONTAINS(warningsOf(game.push()), "by hand: raider:mounts.0.position.0.");
         QCOMPARE(game.read("raider.tscn"), scene);
     }
+
+    void aGunFiresFromItsOwnMuzzle()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        game.write("gun.gd",
+                   "extends Node2D\nvar cooldown = 0.5\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        game.write(
+            "gun.tscn",
+            godotScene({"gun.gd"}, "[node name=\"Gun\" type=\"Node2D\"]\nscript = ExtResource(\"gun.gd\")\n" +
+                                       marker("Muzzle", "0, -5")));
+        addBody(game, "raider", "var health = 9\nvar speed = 100\n",
+                "[node name=\"Gun\" parent=\".\" instance=ExtResource(\"gun.tscn\")]\nposition = Vector2(0, "
+                "-10)\n",
+                {"gun.tscn"});
+        game.import();
+        QCOMPARE(game.value("mounts.position.0", "raider"), 15);
+        game.edit("mounts.position.0", "raider", 18);
+        game.push();
+        QVERIFY(game.read("raider.tscn").contains("Vector2(0, -13)"));
+    }
 };
 
 TEST_SUITE(MountPlaceTest)
