@@ -1,7 +1,9 @@
 #include "analysis/duels/matrix.h"
 #include "game/folder/folder_dialog.h"
 #include "game/folder/roster_tree.h"
+#include "game/push_dialog.h"
 #include "model/editing/built_ins.h"
+#include "support/checks.h"
 #include "support/files/games.h"
 #include "support/suites.h"
 #include "support/window_test.h"
@@ -127,6 +129,35 @@ private slots:
             QCOMPARE(
                 parameters.idOf(parameters.ships.at(parameters.findShip(Id(ship)).value_or(0)).mounts.at(0)),
                 Id("pea"));
+    }
+
+    void aPushNamesTheEditsThatTheGameHasNoFieldFor()
+    {
+        const GameCopy game;
+        game.write("ships.csv", "id,hull,max speed\nkite,9,100\n");
+        whenRead([](FolderDialog& dialog) { dialog.accept(); });
+        drop(game.folder());
+        const auto edit = [this](const char* row, double value) {
+            Preset edited = document().preset();
+            Key(row, "kite").set(edited.parameters, value);
+            document().setPreset(edited, "Edit");
+        };
+        edit("ship.radius", 33); // which was a stand-in
+        answerNextMessage(QMessageBox::Ok);
+        trigger("push");
+        VERIFY_CONTAINS(lastMessage(), "left out: kite");
+        VERIFY_CONTAINS(lastMessage(), "radius");
+
+        edit("ship.hull", 12);
+        QString remarks;
+        onNextDialog<PushDialog>([&](PushDialog& dialog) {
+            remarks = child<QLabel>("remarks", &dialog).text();
+            dialog.accept();
+        });
+        trigger("push");
+        VERIFY_CONTAINS(remarks, "radius");
+        QVERIFY(!remarks.contains("hull", Qt::CaseInsensitive));
+        QCOMPARE(game.read("ships.csv"), "id,hull,max speed\nkite,12,100\n");
     }
 
     /// There is no pair to put in a matrix.
