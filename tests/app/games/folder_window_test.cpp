@@ -145,8 +145,8 @@ private slots:
         edit("ship.radius", 33); // which was a stand-in
         answerNextMessage(QMessageBox::Ok);
         trigger("push");
-        VERIFY_CONTAINS(lastMessage(), "left out: kite");
-        VERIFY_CONTAINS(lastMessage(), "radius");
+        const QString remark = "Changed but not linked, and so left out: kite: Ship radius.";
+        VERIFY_CONTAINS(lastMessage(), remark);
 
         edit("ship.hull", 12);
         QString remarks;
@@ -155,8 +155,7 @@ private slots:
             dialog.accept();
         });
         trigger("push");
-        VERIFY_CONTAINS(remarks, "radius");
-        QVERIFY(!remarks.contains("hull", Qt::CaseInsensitive));
+        QCOMPARE(remarks, remark);
         QCOMPARE(game.read("ships.csv"), "id,hull,max speed\nkite,12,100\n");
     }
 
