@@ -1,5 +1,6 @@
 #include "import/folder/game.h"
 
+#include "import/folder/vector_speeds.h"
 #include "links/godot/godot_project.h"
 
 #include <glm/common.hpp>
@@ -20,12 +21,6 @@ std::vector<double> numbersIn(const GameValue* value)
                                           .mid(0, mostNumbers))
             numbers.push_back(part.trimmed().toDouble());
     return numbers;
-}
-
-Vec2 pairIn(const GameValue* value, Vec2 otherwise)
-{
-    const std::vector<double> numbers = numbersIn(value);
-    return numbers.size() >= 2 ? Vec2(numbers[0], numbers[1]) : otherwise;
 }
 
 /// Godot's y points down. A 3D node is seen from above, with its nose, which is -z, up.
@@ -54,7 +49,8 @@ std::optional<GameValue> godotRadiusOf(const GameNode& node)
         return GameValue{name, radius->file, radius->line, radius->number, radius->field};
     if (const GameValue* size =
             shape == nullptr ? nullptr : shape->value(shape->value("size") != nullptr ? "size" : "extents")) {
-        const Vec2 sides = pairIn(size, Vec2(0.0));
+        const Vec2 sides = {shape->numberOf(std::string(size->name) + ":x"),
+                            shape->numberOf(std::string(size->name) + ":y")};
         return GameValue{name, size->file, size->line, (sides.x + sides.y) / (size->name == "size" ? 4 : 2)};
     }
     const GameValue* polygon = node.type.starts_with("Collision") ? node.value("polygon") : nullptr;
@@ -68,22 +64,6 @@ std::optional<GameValue> godotRadiusOf(const GameNode& node)
         high = glm::max(high, Vec2(corners[index], corners[index + 1]));
     }
     return GameValue{name, polygon->file, polygon->line, (high.x - low.x + high.y - low.y) / 4};
-}
-
-/// That of a script's `velocity` or a rigid body's own, if it is set to a vector other than 0.
-std::optional<GameValue> godotSpeedOf(const GameNode& node)
-{
-    const auto velocity = std::ranges::find_if(node.values, [&node](const GameValue& value) {
-        return !value.number && (value.name == "linear_velocity" ||
-                                 (node.script != nullptr && isSameName(value.name, "velocity")));
-    });
-    if (velocity == node.values.end() || node.value("speed") != nullptr)
-        return std::nullopt;
-    const double speed = glm::length(pairIn(&*velocity, Vec2(0.0)));
-    if (speed == 0)
-        return std::nullopt;
-    return GameValue{
-        .name = "speed", .file = velocity->file, .line = velocity->line, .number = speed, .isDefault = true};
 }
 
 class GodotBuilder {
@@ -186,8 +166,7 @@ private:
             radius->isDefault = true;
             node.values.push_back(*radius);
         }
-        if (const std::optional<GameValue> speed = godotSpeedOf(node))
-            node.values.push_back(*speed);
+        addVectorSpeeds(node);
         for (GameNode& child : node.children)
             finish(child, outerScale * node.pose.scale);
     }

@@ -1,5 +1,7 @@
 #include "import/folder/game.h"
 
+#include "import/folder/vector_speeds.h"
+
 // A game object is a node whose children are its components, and then the game objects under it.
 namespace driftlab {
 namespace {
@@ -258,6 +260,7 @@ private:
             node.script = m_game->scriptOf(*script);
         if (node.script != nullptr)
             node.script->addDefaultsTo(node);
+        addVectorSpeeds(node);
         if (const GameNode* transform = node.child("Transform"))
             node.pose = unityPoseOf(*transform, isFlat);
         if (std::optional<GameValue> radius = node.type.find("Collider") == std::string::npos

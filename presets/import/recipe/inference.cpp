@@ -117,7 +117,7 @@ private:
                 candidate.field.sample.path = name;
             }
             if (value.number != 0.0 && candidate.seen.insert(value.field).second)
-                candidate.field.values.push_back(value.number.value_or(0));
+                candidate.field.values.push_back(value.number.value_or(0) * (value.factor < 0 ? -1 : 1));
         }
         for (const GameNode& child : node.children)
             gather(NodeContext(context, child, child.name), subject, depth + 1,

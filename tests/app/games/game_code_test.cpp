@@ -299,6 +299,48 @@ private slots:
         QCOMPARE(auditIn(game.import()).contains("unmodelled raider mounts"), guns == 1);
         QCOMPARE(game.weaponsOf("raider").size(), guns);
     }
+
+    void aSpeedMayBeHeldInAVector_data()
+    {
+        QTest::addColumn<QByteArray>("script");
+        QTest::addColumn<QByteArray>("scene");
+        QTest::addColumn<double>("speed"); // or 0 if no file gives it
+        const QByteArray each = "var _move_speed := Vector2(300, 300)";
+        QTest::newRow("for each axis") << each << QByteArray() << 300.0;
+        QTest::newRow("overridden") << each << QByteArray("_move_speed = Vector2(0, -70)\n") << 70.0;
+        QTest::newRow("unlike axes") << QByteArray("var move_speed = Vector2(300, 90)") << QByteArray()
+                                     << 0.0;
+        QTest::newRow("in a sum") << each + " * 2" << QByteArray() << 0.0;
+        QTest::newRow("a velocity") << QByteArray("var velocity = Vector2(30, 40)") << QByteArray() << 50.0;
+        QTest::newRow("a direction") << QByteArray("var velocity = Vector2(0, 1)\nconst CRUISE_SPEED = 80")
+                                     << QByteArray() << 80.0;
+    }
+
+    void aSpeedMayBeHeldInAVector()
+    {
+        QFETCH(const QByteArray, script);
+        QFETCH(const QByteArray, scene);
+        QFETCH(const double, speed);
+        const GameCopy game;
+        addBody(game, "enemy", "var health = 4\n" + script + '\n', scene);
+        QCOMPARE(auditIn(game.import()).contains("missing enemy ship.max_speed"), speed == 0);
+        if (speed != 0)
+            QCOMPARE(game.value("ship.max_speed", "enemy"), speed);
+    }
+
+    void aSpeedAlongOneAxisIsPushedWithItsSign()
+    {
+        const GameCopy game;
+        addPrefab(game, "Enemy", 'a', "public float health = 9; public Vector2 speed = new Vector2(0, -4);");
+        addPrefab(game, "Drone", 'b', "public float health = 9; public Vector2 speed = new Vector2(0, -4);",
+                  "  speed: {x: 6, y: 0}\n");
+        game.import();
+        QCOMPARE(game.value("ship.max_speed", "Enemy"), 4);
+        QCOMPARE(game.value("ship.max_speed", "Drone"), 6);
+        game.edit("ship.max_speed", "Enemy", 5.5);
+        game.push();
+        QVERIFY(game.read("Assets/Enemy.cs").contains("new Vector2(0, -5.5f);"));
+    }
 };
 
 TEST_SUITE(GameCodeTest)

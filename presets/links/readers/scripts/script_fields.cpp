@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include <span>
+
 namespace driftlab {
 namespace {
 
@@ -15,15 +17,18 @@ GamePlace declared(const std::string& scope, std::string_view name, int line)
     return place;
 }
 
-/// Adds the value that comes next. Returns its field if it is one number.
-GameField* addDeclaration(GameReading& reading, Tokeniser& tokens, const GamePlace& place,
-                          std::string_view text)
+/// Adds the value that comes next. Returns its fields if it is one number or a vector.
+std::span<GameField> addDeclaration(GameReading& reading, Tokeniser& tokens, const GamePlace& place,
+                                    std::string_view text)
 {
-    const ValueNode value = readScriptValue(tokens);
+    const bool isAVector = startsAVector(tokens.peek());
+    const ValueNode value = isAVector ? readVector(tokens) : readScriptValue(tokens);
     const std::size_t before = reading.fields.size();
     addScriptValue(reading, value, place, text);
-    return value.kind == ValueNode::Kind::Scalar && reading.fields.size() > before ? &reading.fields.back()
-                                                                                   : nullptr;
+    const std::span<GameField> added = std::span(reading.fields).subspan(before);
+    for (GameField& part : added)
+        part.wholeness = isAVector ? Wholeness::Unknown : part.wholeness;
+    return isAVector || value.kind == ValueNode::Kind::Scalar ? added : std::span<GameField>();
 }
 
 class GdScriptWalk {
@@ -84,10 +89,10 @@ private:
                 m_tokens.skip();
         if (!m_tokens.take({"="}))
             return;
-        if (GameField* field =
-                addDeclaration(m_reading, m_tokens, declared(scope, name.text, name.line), m_text);
-            field != nullptr && (type == "int" || type == "float"))
-            field->wholeness = type == "int" ? Wholeness::IsInteger : Wholeness::Unknown;
+        for (GameField& field :
+             addDeclaration(m_reading, m_tokens, declared(scope, name.text, name.line), m_text))
+            if (type == "int" || type == "float")
+                field.wholeness = type == "int" ? Wholeness::IsInteger : Wholeness::Unknown;
     }
 
     std::string_view m_text;
@@ -154,20 +159,21 @@ private:
 
     void readInitialValue(const std::string& scope, const Token& type, const Token& name)
     {
-        if (name.kind != Token::Kind::Name || scope.empty() || m_tokens.peek().kind != Token::Kind::Number)
+        const bool isAVector = m_tokens.take({"new"}) && startsAVector(m_tokens.peek());
+        if (name.kind != Token::Kind::Name || scope.empty() ||
+            (!isAVector && m_tokens.peek().kind != Token::Kind::Number))
             return;
         GamePlace place = declared(scope, name.text, name.line);
         place.type = scope;
         place.path = place.name;
-        GameField* field = addDeclaration(m_reading, m_tokens, place, m_text);
-        if (field == nullptr)
-            return;
         const bool isFractional = type.is({"float", "double", "decimal", "Single", "Double"});
-        if (field->wholeness == Wholeness::SeemsInteger)
-            field->wholeness = isFractional ? Wholeness::Unknown : Wholeness::IsInteger;
-        const bool hasSuffix = m_text.substr(field->offset + field->length, 1).find_first_of("fFdDmM") == 0;
-        if (!hasSuffix && type.is({"float", "Single", "decimal"}))
-            field->fractionSuffix = type.is({"decimal"}) ? 'm' : 'f';
+        for (GameField& field : addDeclaration(m_reading, m_tokens, place, m_text)) {
+            if (field.wholeness == Wholeness::SeemsInteger)
+                field.wholeness = isFractional ? Wholeness::Unknown : Wholeness::IsInteger;
+            const bool hasSuffix = m_text.substr(field.offset + field.length, 1).find_first_of("fFdDmM") == 0;
+            if (!hasSuffix && (isAVector || type.is({"float", "Single", "decimal"})))
+                field.fractionSuffix = type.is({"decimal"}) ? 'm' : 'f';
+        }
     }
 
     std::string_view m_text;

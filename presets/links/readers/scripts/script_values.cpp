@@ -154,6 +154,28 @@ ValueNode readScriptValue(Tokeniser& tokens)
     return scalarOf(token, tokens);
 }
 
+bool startsAVector(const Token& token)
+{
+    return token.is({"Vector2", "Vector3"});
+}
+
+ValueNode readVector(Tokeniser& tokens)
+{
+    constexpr std::string_view axes = "xyz";
+    tokens.take();
+    if (!tokens.peek().is({"("}))
+        return {};
+    ValueNode vector = readContainer(tokens);
+    const auto isANumber = [](const ValueNode& part) { return part.key.empty() && !part.source.empty(); };
+    if (vector.children.size() > axes.size() || !std::ranges::all_of(vector.children, isANumber) ||
+        continuesExpression(tokens.peek(), tokens.language()))
+        return {};
+    vector.kind = ValueNode::Kind::Map;
+    for (std::size_t axis = 0; ValueNode& part : vector.children)
+        part.key = axes[axis++];
+    return vector;
+}
+
 void addScriptValue(GameReading& reading, const ValueNode& value, GamePlace place, std::string_view text)
 {
     if (value.kind == ValueNode::Kind::Scalar) {

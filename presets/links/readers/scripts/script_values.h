@@ -11,6 +11,10 @@ namespace driftlab {
 /// somewhere in it.
 ValueNode readScriptValue(Tokeniser& tokens);
 
+bool startsAVector(const Token& token);
+/// `Vector2(3, 4)` is a table of x and y. It has nothing unless it is all plain numbers.
+ValueNode readVector(Tokeniser& tokens);
+
 /// Adds the numbers and texts of a value that stands at `place` in `text`. The items of its outermost lists
 /// of things become records.
 void addScriptValue(GameReading& reading, const ValueNode& value, GamePlace place, std::string_view text);
