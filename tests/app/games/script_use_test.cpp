@@ -158,6 +158,38 @@ private slots:
         QCOMPARE(game.value("gun.damage", game.weaponsOf("Raider").at(0)), 2);
         QCOMPARE(game.weaponsOf("Drone"), QStringList());
     }
+
+    void aFireSpeedIsWhatItsUseShows_data()
+    {
+        QTest::addColumn<QByteArray>("statement");
+        QTest::addColumn<QByteArray>("key");
+        QTest::addColumn<double>("value");
+        const QByteArray speed = "gun.muzzle_velocity";
+        QTest::newRow("passed with the shot")
+            << QByteArray("spawn(Order.new(bullet, place, fire_speed))") << speed << 4.0;
+        QTest::newRow("passed to the shot")
+            << QByteArray("new_shot.start(fire_speed, place)") << speed << 4.0;
+        QTest::newRow("timed") << QByteArray("shot_timer.start(fire_speed)") << QByteArray("gun.fire_rate")
+                               << 0.25;
+    }
+
+    void aFireSpeedIsWhatItsUseShows()
+    {
+        QFETCH(const QByteArray, statement);
+        QFETCH(const QByteArray, key);
+        QFETCH(const double, value);
+        const GameCopy game;
+        addBody(game, "bullet", "var damage = 7\n");
+        addBody(game, "raider",
+                "var health = 9\nvar max_speed = 2\nvar fire_speed = 4\nvar bullet = "
+                "preload(\"res://bullet.tscn\")\n"
+                "func attack():\n\t" +
+                    statement + '\n');
+        const QStringList audit = auditIn(game.import());
+        QCOMPARE(game.value(key, "raider_bullet"), value);
+        for (const QString other : {"gun.muzzle_velocity", "gun.fire_rate"})
+            QCOMPARE(audit.contains("missing raider_bullet " + other), other != key);
+    }
 };
 
 TEST_SUITE(ScriptUseTest)

@@ -39,6 +39,8 @@ std::span<const UseHabit> useHabits()
          codePattern(R"(\. (?:(?:take|apply|deal|receive)_?damage \(|(?:health|hp) - =) (.*))")},
         {"fire delay", codePattern(R"(\b(?:WaitForSeconds|create_timer) \( FIELD \))"), fires},
         {"fire delay", codePattern(R"(= Time \. time \+ FIELD ;)"), fires},
+        {"fire delay",
+         codePattern(R"((?:fire|shoot|shot|gun)\w* \. (?:wait_?time = |start \( )FIELD (?:[);]|$))")},
         {"starting health", codePattern(R"(^(?:else )?(?:el)?if (?:\( )?FIELD (?:[<=] = 0|< 1)f? [):])"),
          codePattern(R"(^(?:self \. )?queue_free|\bDestroy \( (?:this \. )?gameObject|^_?die \()")},
         {"speed", codePattern(R"(OWN(?:STEP|VELOCITY= )(.*))")},
@@ -67,6 +69,22 @@ bool isPlainExpression(const QString& expression)
     return !expression.contains(changes);
 }
 
+/// The speeds that a call is given along with a shot, as in `spawn(bullet_scene, place, fire_speed)`.
+QStringList speedsPassedWithAShot(const QString& line)
+{
+    static const QRegularExpression speed =
+        codePattern(R"((?<=[(,] )(?:(?:this|self) \. )?(\w*(?:speed|velocity)\w*)(?= [,)]))");
+    static const QRegularExpression shot =
+        codePattern(R"(bullet|projectile|shot|laser|missile|(?:fire|shoot|launch)\w* \()");
+    static const QRegularExpression waits = codePattern("timer|wait|invoke");
+    QStringList names;
+    for (const QRegularExpressionMatch& match : speed.globalMatch(line))
+        names += match.captured(1);
+    return !names.isEmpty() && QString(line).remove(speed).contains(shot) && !line.contains(waits)
+               ? names
+               : QStringList();
+}
+
 /// A timer or a counter that a game has for some other purpose than flying and firing.
 bool isOfSomethingElse(std::string_view name)
 {
@@ -86,6 +104,8 @@ std::vector<NumberUse> numberUsesIn(const QString& code)
     const std::set<QString> made = madeObjectsIn(lines);
     std::vector<NumberUse> uses;
     for (qsizetype at = 0; at < lines.size() && uses.size() < mostUses; ++at) {
+        for (const QString& name : speedsPassedWithAShot(lines[at]))
+            uses.push_back({"projectile speed", {name}});
         for (const auto& [usualName, pattern, nearby] : useHabits()) {
             const QRegularExpressionMatch match = pattern.match(lines[at]);
             if (!match.hasMatch() || (match.lastCapturedIndex() > 1 && !made.contains(match.captured(1))))
