@@ -12,7 +12,8 @@ constexpr double unitysTickRate = 50; ///< Hz, of its physics unless a project s
 /// The statements that use one field.
 class FieldUses {
 public:
-    /// Those of its own class and that one's heirs, or if there are none, those of any script.
+    /// Those of its own class and that one's heirs. For a class that only holds values, also those of each
+    /// script that reaches a field of that name through an object.
     FieldUses(std::string_view name, const GameScript& script, const Game& game)
         : m_name(QString::fromUtf8(QByteArrayView(name)).remove(QRegularExpression(QStringLiteral("^_+")))),
           m_isUnity(game.folder().projectOf(script.file()) == nullptr &&
@@ -23,9 +24,13 @@ public:
             m_lines += each->usesOf(name);
         const bool looksElsewhere =
             m_lines.isEmpty() || script.baseName() == "Resource" || script.baseName() == "ScriptableObject";
-        for (const auto& [file, other] : game.scripts())
-            if (looksElsewhere || other.base() == &script)
-                m_lines += other.usesOf(name);
+        const QRegularExpression reached = codePattern(R"((?<!\bself|\bthis) \. NAME)", m_name);
+        for (const auto& [file, other] : game.scripts()) {
+            const bool isAnHeir = other.inherits(script);
+            const QStringList lines = looksElsewhere || isAnHeir ? other.usesOf(name) : QStringList();
+            if (isAnHeir || !lines.filter(reached).isEmpty())
+                m_lines += lines;
+        }
     }
 
     bool isUnity() const { return m_isUnity; }
@@ -109,13 +114,18 @@ void judgeThrust(FieldUnits& units, const FieldUses& uses)
         units = {.scale = uses.isPerTick(adds) ? uses.tickRate() : 1, .isPerMass = true};
 }
 
-void judgeSpeed(FieldUnits& units, const FieldUses& uses, bool isOfAShot)
+/// False if it is only the share of a gap that is closed a second, as in aiming.
+bool judgeSpeed(FieldUnits& units, const FieldUses& uses, bool isOfAShot)
 {
+    if (uses.has(R"((lerp|interpolate)\w* \( .*, (NAME \* DELTA|DELTA \* NAME) \))") &&
+        !uses.has("STEP|velocity|force|move_?(toward|and|position)"))
+        return false;
     if (isOfAShot && uses.has("Add(Relative)?Force|apply_?(central_?)?impulse"))
         units = {.scale = uses.has("Impulse|VelocityChange") ? 1 : 1 / uses.tickRate(),
                  .isOverShotsMass = true};
     else if (uses.isPerTick("STEP") || uses.throughVariables().isPerTick("STEP"))
         units.scale = uses.tickRate();
+    return true;
 }
 
 std::string scaleText(double scale)
@@ -179,17 +189,17 @@ std::optional<FieldUnits> unitsOf(const Suggestion& suggested, const KnownField&
         units = {.isReciprocal = link.reciprocal};
 
     const FieldUses uses(field.sample.name, *script, game);
+    const bool isASpeed = name == "max_speed" || name == "muzzle_velocity" || name == "speed";
     if (name == "fire_rate")
         judgeCadence(units, uses, field);
     else if (name == "thrust")
         judgeThrust(units, uses);
-    else if (name == "max_speed" || name == "muzzle_velocity" || name == "speed")
-        judgeSpeed(units, uses, name != "max_speed");
     else if (name == "spread" && !uses.isUnity() && uses.has("rotat") &&
              !uses.has("deg_?(to_|2)rad|_degrees") && value < 1)
         units.scale = 1 / radiansPerDegree;
     else if (name == "brake" || (name == "pellets" && uses.has("NAME - [-=]")) || // a count of what is left
              (name == "drag" && uses.has(R"(\* = NAME|pow|move_?toward)")) ||
+             (isASpeed && !judgeSpeed(units, uses, name != "max_speed")) ||
              (name == "turn_rate" && !judgeTurning(units, uses, value)))
         return std::nullopt;
     return units;

@@ -190,6 +190,36 @@ private slots:
         for (const QString other : {"gun.muzzle_velocity", "gun.fire_rate"})
             QCOMPARE(audit.contains("missing raider_bullet " + other), other != key);
     }
+
+    void aSpeedInAStatsObjectIsJudgedByThoseWhoReachIt_data()
+    {
+        QTest::addColumn<QByteArray>("statements");
+        QTest::addColumn<double>("speed"); // or 0 if it is none
+        QTest::newRow("each frame") << QByteArray("position += heading * stats.speed") << 120.0;
+        QTest::newRow("through a copy")
+            << QByteArray("speed = stats.speed\n\tposition += heading * speed") << 120.0;
+        QTest::newRow("each second") << QByteArray("position += heading * stats.speed * delta") << 2.0;
+        QTest::newRow("only for aiming")
+            << QByteArray("rotation = lerp_angle(rotation, aim, stats.speed * delta)") << 0.0;
+    }
+
+    void aSpeedInAStatsObjectIsJudgedByThoseWhoReachIt()
+    {
+        QFETCH(const QByteArray, statements);
+        QFETCH(const double, speed);
+        const GameCopy game;
+        addBody(game, "cloud", "var speed = 500\nfunc _process(delta):\n\tposition.y += speed * delta\n");
+        game.write("stats.gd", "extends Resource\n@export var speed = 1\n");
+        game.write("stats.tres", "[gd_resource format=3]\n[ext_resource path=\"res://stats.gd\" id=\"1\"]\n"
+                                 "[resource]\nscript = ExtResource(\"1\")\nspeed = 2\n");
+        addBody(game, "enemy",
+                "var health = 9\nvar stats = preload(\"res://stats.tres\")\n"
+                "func _physics_process(delta):\n\t" +
+                    statements + '\n');
+        QCOMPARE(auditIn(game.import()).contains("missing enemy ship.max_speed"), speed == 0);
+        if (speed != 0)
+            QCOMPARE(game.value("ship.max_speed", "enemy"), speed);
+    }
 };
 
 TEST_SUITE(ScriptUseTest)

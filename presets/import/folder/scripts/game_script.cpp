@@ -97,11 +97,18 @@ void GameScript::addLoadedFiles()
     }
 }
 
+bool GameScript::inherits(const GameScript& other) const
+{
+    const GameScript* each = m_base;
+    while (each != nullptr && each != &other)
+        each = each->m_base;
+    return each != nullptr;
+}
+
 bool GameScript::setBase(const GameScript* base)
 {
-    for (const GameScript* each = base; each != nullptr; each = each->m_base)
-        if (each == this)
-            return false;
+    if (base != nullptr && (base == this || base->inherits(*this)))
+        return false;
     m_base = base;
     return true;
 }

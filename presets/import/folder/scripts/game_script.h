@@ -22,6 +22,8 @@ public:
     /// The class or the path that it extends, as it spells that.
     const std::string& baseName() const { return m_baseName; }
     const GameScript* base() const { return m_base; }
+    /// At any remove.
+    bool inherits(const GameScript& other) const;
     /// False, and does nothing, if that would close a ring.
     bool setBase(const GameScript* base);
 
