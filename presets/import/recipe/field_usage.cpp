@@ -42,6 +42,19 @@ public:
         return !m_lines.filter(codePattern(pattern, m_name)).isEmpty();
     }
 
+    /// The field, such as `speed_multiplier`, that it is multiplied by wherever it moves something. Empty if
+    /// there is none.
+    QString multiplier() const
+    {
+        const QRegularExpression product = codePattern(
+            R"((?|NAME \* (\w*(?:multiplier|factor))\b|\b(\w*(?:multiplier|factor)) \* NAME))", m_name);
+        QStringList names;
+        for (const QString& line : m_lines.filter(codePattern("STEP|VELOCITY= ")))
+            names += product.match(line).captured(1);
+        names.removeDuplicates();
+        return names.size() == 1 ? names.front() : QString();
+    }
+
     /// Whether it is applied so, and never with the length of the tick.
     bool isPerTick(const char* pattern) const { return has(pattern) && !has(R"(delta|\bdt\b|\bstep\b)"); }
 
@@ -125,6 +138,7 @@ bool judgeSpeed(FieldUnits& units, const FieldUses& uses, bool isOfAShot)
                  .isOverShotsMass = true};
     else if (uses.isPerTick("STEP") || uses.throughVariables().isPerTick("STEP"))
         units.scale = uses.tickRate();
+    units.multiplier = uses.multiplier().toStdString();
     return true;
 }
 
@@ -143,7 +157,8 @@ std::string scaleText(double scale)
 std::string FieldUnits::formulaFor(const std::string& field) const
 {
     std::string formula = isReciprocal ? numberText(scale) + " / " + field : field + scaleText(scale);
-    return formula.append(isPerMass ? " * @mass" : "")
+    return formula.append(multiplier.empty() ? "" : " * or(" + multiplier + ", 1)")
+        .append(isPerMass ? " * @mass" : "")
         .append(isOverSpeed ? " / @speed" : "")
         .append(isOverShotsMass ? " / or(m_Mass, 1)" : "");
 }

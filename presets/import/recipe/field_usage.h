@@ -15,6 +15,7 @@ struct FieldUnits {
     bool isOverSpeed = false;
     bool isOverShotsMass = false; ///< it is a push that a projectile's body gets
     bool isSure = true;
+    std::string multiplier; ///< another field that the script always multiplies it by
 };
 
 /// Corrects what a field's name and values suggest by what the game's scripts do with it. Nothing if they

@@ -220,6 +220,24 @@ private slots:
         if (speed != 0)
             QCOMPARE(game.value("ship.max_speed", "enemy"), speed);
     }
+
+    void aSpeedHasTheMultiplierThatItAlwaysGets()
+    {
+        const GameCopy game;
+        const QByteArray shot = "var damage = 7\nvar speed = 200\nvar speed_multiplier = 5\n"
+                                "func start():\n\tvelocity = heading * speed * speed_multiplier\n";
+        addBody(game, "bullet", shot);
+        addBody(game, "slug", shot + "func slow():\n\tvelocity = heading * speed\n");
+        addBody(game, "raider",
+                "var health = 9\nvar max_speed = 100\nvar first = preload(\"res://bullet.tscn\")\n"
+                "var second = preload(\"res://slug.tscn\")\n");
+        game.import();
+        QCOMPARE(game.value("gun.muzzle_velocity", "raider_bullet"), 1000);
+        QCOMPARE(game.value("gun.muzzle_velocity", "raider_slug"), 200);
+        game.edit("gun.muzzle_velocity", "raider_bullet", 1500);
+        game.push();
+        QVERIFY(game.read("bullet.gd").contains("var speed = 300\n"));
+    }
 };
 
 TEST_SUITE(ScriptUseTest)
