@@ -128,6 +128,14 @@ std::optional<GameNode> Game::instanceOf(const GameValue& value)
     return instance;
 }
 
+void Game::embed(GameThing scene, const FolderFile& file, const std::string& id)
+{
+    scene.id = scene.name = scene.root.name;
+    scene.file = &file;
+    scene.parent = scene.root.source;
+    m_embeddedScenes[{&file, id}] = std::move(scene);
+}
+
 bool Game::hasRoomFor(const GameNode& copy, const FolderFile& file)
 {
     constexpr std::size_t mostCopied = 2'000'000;
@@ -175,6 +183,10 @@ const FolderFile* Game::fileOf(const GameValue& value) const
 
 const GameThing* Game::thingOf(const GameValue& value) const
 {
+    if (value.reference != nullptr && !m_embeddedScenes.empty())
+        if (const auto scene = m_embeddedScenes.find({value.file, value.reference->target});
+            scene != m_embeddedScenes.end())
+            return &scene->second;
     const auto found = m_engineThings.find(fileOf(value));
     return found == m_engineThings.end() ? nullptr : &found->second;
 }

@@ -40,6 +40,9 @@ public:
     /// A copy of the scene or prefab that `value` points to, which is built first if need be. Nothing if it
     /// is missing, closes a ring, or would make the game too large.
     std::optional<GameNode> instanceOf(const GameValue& value);
+    /// Keeps a scene that is in a sub-resource of the file, for the references to that. It is not among
+    /// things().
+    void embed(GameThing scene, const FolderFile& file, const std::string& id);
     /// False, and a problem, once copies of things add up to far more than any game has.
     bool hasRoomFor(const GameNode& copy, const FolderFile& file);
     void noteProblem(const FolderFile& file, const QString& message);
@@ -53,6 +56,7 @@ private:
     GameFolder m_folder;
     std::map<const FolderFile*, GameScript> m_scripts;
     std::map<const FolderFile*, GameThing> m_engineThings;
+    std::map<std::pair<const FolderFile*, std::string>, GameThing> m_embeddedScenes;
     std::set<const FolderFile*> m_underWay;
     std::deque<GameThing> m_dataThings;
     std::multimap<QString, GameThing*> m_byName;

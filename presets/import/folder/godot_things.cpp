@@ -66,31 +66,55 @@ std::optional<GameValue> godotRadiusOf(const GameNode& node)
     return GameValue{name, polygon->file, polygon->line, (high.x - low.x + high.y - low.y) / 4};
 }
 
+/// A number that several properties of an embedded scene share is read as a text, since it cannot be linked.
+GameNode withSharedNumbers(GameNode section)
+{
+    for (GameValue& value : section.values)
+        if (const std::optional<NumberLiteral> number = readNumberLiteral(value.text))
+            value.number = number->value;
+    return section;
+}
+
 class GodotBuilder {
 public:
     GodotBuilder(const FolderFile& file, Game& game) : m_file(&file), m_game(&game) {}
 
     GameThing run()
     {
+        const std::vector<GameGroup>& groups = m_file->reading->groups;
         GameThing thing;
-        for (GameNode& section : nodesOf(*m_file)) {
+        std::map<std::string, GameThing> embedded; // by the id of its sub-resource
+        for (std::size_t place = 0; GameNode& section : nodesOf(*m_file)) {
+            const std::size_t holder = groups[place++].parent;
             takeSubResources(section);
-            if (section.id.starts_with("SubResource(")) {
+            if (holder != 0)
+                addSection(withSharedNumbers(std::move(section)), embedded[groups[holder].id]);
+            else if (section.id.starts_with("SubResource("))
                 m_subResources[section.id] = std::move(section);
-            } else if (section.id == "resource" || section.id == ".") {
-                thing.isScene = section.id == ".";
-                section.type = thing.isScene ? section.type : m_file->reading->groups.front().type;
-                apply(std::move(section), thing.root);
-            } else if (GameNode* node =
-                           thing.isScene && !section.id.empty() ? nodeAt(section.id, thing.root) : nullptr) {
-                apply(std::move(section), *node);
-            }
+            else
+                addSection(std::move(section), thing);
+        }
+        for (auto& [id, scene] : embedded) {
+            finish(scene.root, 1);
+            m_game->embed(std::move(scene), *m_file, id);
         }
         finish(thing.root, 1);
         return thing;
     }
 
 private:
+    void addSection(GameNode section, GameThing& thing)
+    {
+        if (section.id == "resource" || section.id == ".") {
+            thing.isScene = section.id == ".";
+            section.type = thing.isScene ? section.type : m_file->reading->groups.front().type;
+            apply(std::move(section), thing.root);
+        } else if (GameNode* node =
+                       thing.isScene && !section.id.empty() ? nodeAt(section.id, thing.root) : nullptr) {
+            apply(std::move(section), *node);
+        }
+    }
+
     /// Each becomes a child with the name of the property that holds it.
     void takeSubResources(GameNode& section)
     {

@@ -130,7 +130,8 @@ GameReading readUnity(std::string_view text);
 using UnityFilter = std::function<bool(int, std::string_view)>;
 GameReading readUnityObjects(std::string_view text, const UnityFilter& isWanted);
 
-/// A `.tres` or `.tscn`. The file that a node is an instance of is its reference `instance`.
+/// A `.tres` or `.tscn`. The file that a node is an instance of is its reference `instance`. The nodes of an
+/// embedded scene are groups within that of its sub-resource.
 GameReading readGodot(std::string_view text);
 
 // The literal numbers that are declared outside any function.

@@ -315,6 +315,42 @@ private slots:
         QCOMPARE(game.weaponsOf("raider"), QStringList{"raider_bullet"});
         QCOMPARE(game.value("gun.fire_rate", "raider_bullet"), 3);
     }
+
+    void aShotMayBeASceneEmbeddedInItsShips()
+    {
+        const GameCopy game;
+        game.write("pellet.gd", "extends Area2D\nvar speed = 500\nvar damage = 7\n");
+        addBody(game, "raider", "var health = 9\nvar speed = 100\n", "shot = SubResource(\"inner\")\n",
+                {"pellet.gd"});
+        game.replace("raider.tscn", "[node", R"([sub_resource type="CircleShape2D" id="round"]
+radius = 3.0
+[sub_resource type="PackedScene" id="inner"]
+_bundled = {
+"names": PackedStringArray("Pellet", "script", "speed", "Area2D", "CollisionShape2D", "shape", "shots"),
+"node_count": 2,
+"nodes": PackedInt32Array(-1, -1, 3, 0, -1, 2, 1, 0, 2, 1, 1, 6, 0, 0, 4, 4, -1, 1, 5, 2, 0),
+"variants": [ExtResource("pellet.gd"), 650, SubResource("round")],
+"version": 3
+}
+[node)");
+        game.import();
+        QCOMPARE(game.weaponsOf("raider"), QStringList{"raider_pellet"});
+        QCOMPARE(game.value("gun.muzzle_velocity", "raider_pellet"), 650);
+        QCOMPARE(game.value("gun.damage", "raider_pellet"), 7);
+        QCOMPARE(game.value("gun.radius", "raider_pellet"), 3);
+        game.edit("gun.muzzle_velocity", "raider_pellet", 700);
+        game.push();
+        QVERIFY(game.read("raider.tscn").contains("), 700, SubResource"));
+
+        game.replace("raider.tscn", "4, -1, 1, 5, 2",
+                     "4, -1, 2, 6, 1, 5, 2"); // a second property has the 700
+        game.import();
+        QCOMPARE(game.value("gun.muzzle_velocity", "raider_pellet"), 700);
+        QVERIFY(!game.preset().linkedParameters().contains(Key("gun.muzzle_velocity", "raider_pellet")));
+
+        game.replace("raider.tscn", "5, 2, 0)", "5, 9, 0)");
+        VERIFY_CONTAINS(game.import().err, "line 7: the scene that is embedded here is damaged");
+    }
 };
 
 TEST_SUITE(FindingTest)

@@ -1,6 +1,6 @@
 #include "links/readers/game_field.h"
 
-#include "links/readers/godot/godot_scanner.h"
+#include "links/readers/godot/godot_bundle.h"
 #include "links/readers/value_tree.h"
 
 #include <map>
@@ -156,12 +156,30 @@ private:
         const std::string key(withoutQuotes(m_scanner.upTo("=\n")));
         if (!m_scanner.take('='))
             refuseLine(line, GodotText::tr(R"(expected "name = value". Is this a merge conflict?)"));
-        addProperty(key, {m_scanner.upTo("\n;"), line});
+        const GodotValue value{m_scanner.upTo("\n;"), line};
+        if (key == "_bundled" && m_sections.back().type == "PackedScene")
+            addEmbeddedScene(value);
+        else
+            addProperty(key, value);
+    }
+
+    /// Each of its nodes is a group within that of its sub-resource.
+    void addEmbeddedScene(const GodotValue& bundle)
+    {
+        const GodotSection scene = m_sections.back();
+        const std::size_t group = m_reading.groups.size() - 1;
+        for (const BundledNode& node : bundledNodesOf(bundle)) {
+            m_sections.push_back({scene.path + '/' + node.path, node.name, node.type});
+            addGroup(m_reading, {node.name, node.type, node.path, group});
+            addReferences("instance", node.instance.text, node.instance.line);
+            for (const auto& [key, value] : node.properties)
+                addProperty(key, value);
+        }
     }
 
     void addProperty(const std::string& key, const GodotValue& value)
     {
-        const auto [text, line] = value;
+        const std::string_view text = value.text;
         constexpr std::string_view holder = "SubResource(";
         for (int index = 0; const std::string& id : idsIn(text, holder))
             m_holders.try_emplace(id, m_sections.size() - 1,
@@ -170,20 +188,23 @@ private:
         if (m_sections.back().path.empty() || addNumber(key, value) != nullptr)
             return;
         if (text.find("Resource(") != std::string_view::npos && !text.starts_with('"'))
-            addReferences(key, text, line);
+            addReferences(key, text, value.line);
         else
-            addText(m_reading, placeOf(key, line), withoutQuotes(text.substr(text.starts_with('&') ? 1 : 0)));
-        for (const auto& [path, part] : axesOf(value))
+            addText(m_reading, placeOf(key, value.line),
+                    withoutQuotes(text.substr(text.starts_with('&') ? 1 : 0)));
+        for (const auto& [path, part] : axesOf(value)) {
             if (GameField* field = addNumber(key + path, part))
-                field->wholeness =
-                    Wholeness::Unknown; // it is a float, and has a point only where it needs one
+                field->wholeness = Wholeness::Unknown; // it is a float, with a point only where it needs one
+            else
+                addText(m_reading, placeOf(key + path, part.line), part.text);
+        }
     }
 
-    /// Null if it is no number.
+    /// Null if it is no number, or is shared, so that a push to it would change another property.
     GameField* addNumber(const std::string& key, const GodotValue& value)
     {
         std::optional<NumberLiteral> number = readNumberLiteral(value.text);
-        if (!number)
+        if (!number || value.isShared)
             return nullptr;
         keepPoint(*number);
         m_sectionOfField.push_back(m_sections.size() - 1);

@@ -79,7 +79,7 @@ std::vector<GodotValue> GodotValue::items() const
         checkFieldCount(items.size());
         const int start = scanner.line();
         if (const std::string_view item = scanner.upTo(",)]}"); !item.empty())
-            items.push_back({item, start});
+            items.push_back({item, start, isShared});
         if (!scanner.take(','))
             break;
     }

@@ -15,6 +15,7 @@ struct GodotText {
 struct GodotValue {
     std::string_view text;
     int line = 1;
+    bool isShared = false; ///< several properties of an embedded scene have these very characters
 
     /// What stands between the commas of a list, a dictionary or a call such as `Vector2(3, 4)`.
     std::vector<GodotValue> items() const;
