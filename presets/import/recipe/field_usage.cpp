@@ -136,7 +136,8 @@ bool judgeSpeed(FieldUnits& units, const FieldUses& uses, bool isOfAShot)
     if (isOfAShot && uses.has("Add(Relative)?Force|apply_?(central_?)?impulse"))
         units = {.scale = uses.has("Impulse|VelocityChange") ? 1 : 1 / uses.tickRate(),
                  .isOverShotsMass = true};
-    else if (uses.isPerTick("STEP") || uses.throughVariables().isPerTick("STEP"))
+    else if (!uses.has("move_?and_?slide") && // which counts in seconds, so any step beside it is a dash
+             (uses.isPerTick("STEP") || uses.throughVariables().isPerTick("STEP")))
         units.scale = uses.tickRate();
     units.multiplier = uses.multiplier().toStdString();
     return true;

@@ -175,6 +175,12 @@ private slots:
         QTest::newRow("time in the step") << sets + "\tposition += velocity * delta\n" << 2.0;
         QTest::newRow("time before the step") << sets + "\tvelocity *= delta\n\tposition += velocity\n"
                                               << 2.0;
+        QTest::newRow("time in a namesake")
+            << QByteArray("\tvar MAX_SPEED = max_speed * delta\n\tposition.y += MAX_SPEED\n") << 2.0;
+        QTest::newRow("a dash beside the engine's step")
+            << QByteArray("\tmove_and_slide(heading * max_speed)\nfunc dash():\n\tmove_and_collide(heading * "
+                          "max_speed)\n")
+            << 2.0;
         QTest::newRow("the engine's step") << sets + "\tmove_and_slide()\n" << 2.0;
     }
 

@@ -190,7 +190,7 @@ QStringList GameScript::usesOf(std::string_view field) const
         QStringLiteral(R"(\b(?:var|const|float|int|double|func) (?:_|get_)?%1\b)").arg(escaped),
         QRegularExpression::CaseInsensitiveOption);
     QStringList lines = m_code.split(u'\n').filter(use);
-    lines.removeIf([&declaration](const QString& line) { return line.contains(declaration); });
+    lines.removeIf([&](const QString& line) { return !QString(line).remove(declaration).contains(use); });
     return lines;
 }
 
