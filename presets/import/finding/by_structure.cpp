@@ -71,8 +71,12 @@ bool holdsAnUnreadBody(const Assembly& assembly)
 bool isAStage(const Assembly& assembly)
 {
     const Traits own = traitsOfObject(assembly);
-    return !(own.health && own.speed) &&
-           (holdsAShip(assembly) || (!own.moved && holdsAnUnreadBody(assembly)));
+    const bool holdsThePlayer = std::ranges::any_of(assembly.children, [](const Assembly& child) {
+        return child.kind == Assembly::Kind::Own && child.source != nullptr && child.own.body &&
+               child.own.steered;
+    });
+    return holdsThePlayer || (!(own.health && own.speed) &&
+                              (holdsAShip(assembly) || (!own.moved && holdsAnUnreadBody(assembly))));
 }
 
 /// Games keep a second copy of their settings, to change in play or to reset from.

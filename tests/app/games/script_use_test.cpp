@@ -238,6 +238,20 @@ private slots:
         game.push();
         QVERIFY(game.read("bullet.gd").contains("var speed = 300\n"));
     }
+
+    void whatHoldsThePlayersShipIsALevelWhateverItsScript()
+    {
+        const GameCopy game;
+        addBody(game, "hero",
+                "var health = 9\nvar max_speed = 90\nfunc _process(delta):\n\tposition += Input.get_vector() "
+                "* max_speed * delta\n");
+        game.write("stage.tscn",
+                   godotScene({"hero.gd", "hero.tscn"},
+                              "[node name=\"Stage\" type=\"Node2D\"]\nscript = ExtResource(\"hero.gd\")\n"
+                              "[node name=\"Hero\" parent=\".\" instance=ExtResource(\"hero.tscn\")]\n"));
+        game.import();
+        QCOMPARE(game.ships(), QStringList{"hero"});
+    }
 };
 
 TEST_SUITE(ScriptUseTest)
