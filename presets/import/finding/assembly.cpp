@@ -32,7 +32,7 @@ bool isProjectile(const Assembly& target, const GameThing& thing, std::string_vi
         return isCalledSo && has.damage && has.speed && has.body;
     if (has.damage && (has.speed || has.body || thing.isData)) // what fires a body may give it its speed
         return true;
-    return isCalledSo && (has.damage || has.speed || has.lifetime || has.body);
+    return isCalledSo && (has.damage || has.speed || has.lifetime || has.body || (has.moved && has.sprite));
 }
 
 /// A body that flies off when the player asks is a shot in any language.

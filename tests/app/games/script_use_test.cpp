@@ -252,6 +252,18 @@ private slots:
         game.import();
         QCOMPARE(game.ships(), QStringList{"hero"});
     }
+
+    void aShotNeedsNoBodyIfItsScriptMovesIt()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "func _process(_delta):\n\tposition += heading\n",
+                "[node name=\"Art\" type=\"Sprite2D\" parent=\".\"]\n");
+        game.replace("bullet.tscn", "Area2D", "Node2D");
+        addBody(game, "raider",
+                "var health = 9\nvar max_speed = 90\nvar shot = preload(\"res://bullet.tscn\")\n");
+        QVERIFY(auditIn(game.import()).contains("missing raider_bullet gun.muzzle_velocity"));
+        QCOMPARE(game.weaponsOf("raider"), QStringList{"raider_bullet"});
+    }
 };
 
 TEST_SUITE(ScriptUseTest)
