@@ -59,6 +59,7 @@ constexpr auto namingHabits = std::to_array<NamingHabit>({
     {"missile.lifetime", "MISSILE LIFE"},
     {"missile.lifetime", "MISSILE (MAX )?range", FieldHabit::Range},
     {"missile.damage", "MISSILE damage"},
+    {"missile.blast_radius", "MISSILE (blast|splash|explosion) radius"},
     {"missile.health", "MISSILE (health|hp)"},
     {"missile.interval", "(MISSILE|launch) (cooldown|interval|delay|reload)"},
     {"beam.range", "beam (range|length)"},

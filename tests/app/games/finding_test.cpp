@@ -218,9 +218,10 @@ private slots:
         addBody(game, "rocket", "var damage = 7\n");
         addBody(game, "raider",
                 "var health = 9\nvar speed = 100\nvar rocket = preload(\"res://rocket.tscn\")\n"
-                "var bullet_speed = 500\nvar rocket_speed = 300\n");
+                "var bullet_speed = 500\nvar rocket_speed = 300\nvar rocket_blast_radius = 40\n");
         game.import();
         QCOMPARE(game.value("missile.speed", game.weaponsOf("raider").at(0)), 300);
+        QCOMPARE(game.value("missile.blast_radius", game.weaponsOf("raider").at(0)), 40);
     }
 
     void aShipThatTurnsGetsNoThrustThatTheGameDoesNotGive()
