@@ -116,8 +116,9 @@ constexpr auto habitsOfWeapons = std::to_array<NamingHabit>({
     {"gun.lifetime", "(MAX )?(LIFE|time to (live|die)|ttl|time out|flight time|(destroy|despawn|destruct) "
                      "(time|delay|after))( timer| time)?"},
     {"gun.lifetime", "(MAX |effective |FIRE )?range|(MAX|travel) distance", FieldHabit::Range},
-    {"gun.damage", "(START |attack |hit |impact |hull |MAX )?(damage|dmg)( amount| to give| to deal| value| "
-                   "per hit| dealt)?"},
+    {"gun.damage",
+     "(START |def |current |attack |hit |impact |hull |MAX )?(damage|dmg)( amount| to give| to deal| value| "
+     "per hit| dealt)?"},
     {"gun.fire_rate", "delay|interval|START cooldown|recharge (time|delay)|(time|delay) between bursts",
      FieldHabit::Delay},
     {"gun.radius", "(collider |collision )radius"},

@@ -45,6 +45,13 @@ bool isLaunchedByHand(const Assembly& target, const GameThing& thing, const Asse
            !nameHas(thing.name, shipWords);
 }
 
+bool isThePlayers(const Assembly& holder, const GameThing& thing)
+{
+    const GameScript* script = holder.context.node->script;
+    return nameHas(thing.name, "player") ||
+           (script != nullptr && (script->readsControls() || nameHas(script->name(), "player")));
+}
+
 /// Drops those that are called the other side's, and then, if several are left, those that are called
 /// nobody's.
 void keepShotsOfSide(std::map<const GameThing*, GameValue>& shots, bool isPlayers)
@@ -124,6 +131,24 @@ Traits& Traits::operator|=(const Traits& other)
           &Traits::firing, &Traits::body, &Traits::sprite, &Traits::moved, &Traits::steered})
         this->*trait = this->*trait || other.*trait;
     return *this;
+}
+
+void dropOtherSidesShots(Assembly& weapon, bool isPlayers)
+{
+    if (weapon.projectiles < 2)
+        return;
+    const auto isShotOf = [](const char* side) {
+        return [side](const Assembly& child) {
+            return child.kind == Assembly::Kind::Projectile && nameHas(child.name, side);
+        };
+    };
+    if (std::ranges::any_of(weapon.children, isShotOf(isPlayers ? "player" : "enemy")))
+        std::erase_if(weapon.children, isShotOf(isPlayers ? "enemy" : "player"));
+    weapon.projectiles = 0;
+    for (Assembly& child : weapon.children) {
+        dropOtherSidesShots(child, isPlayers);
+        weapon.projectiles += child.kind == Assembly::Kind::Projectile ? 1 : child.projectiles;
+    }
 }
 
 const Assembly* Assembler::of(const GameThing& thing)
@@ -221,7 +246,7 @@ void Assembler::takeSuppliedShot(Assembly& holder, const GameThing& thing)
                     kindOfTarget(*whole, *target, value, holder, thing) == Assembly::Kind::Projectile)
                     shots.emplace(target, value);
 
-    keepShotsOfSide(shots, script.readsControls() || nameHas(script.name(), "player"));
+    keepShotsOfSide(shots, isThePlayers(holder, thing));
     if (shots.size() == 1)
         attach(*shots.begin()->first, shots.begin()->second, 1, holder, thing);
 }
@@ -248,9 +273,9 @@ std::vector<GameValue> Assembler::referencesOf(const GameScript& supplier)
 void Assembler::follow(const GameValue& value, Assembly& holder, const GameThing& thing, bool isListed)
 {
     const bool isReference = value.reference != nullptr;
-    if (value.number && !thing.isData)
-        return;
-    if (const GameThing* target = m_game->thingOf(value)) {
+    if (value.number && !thing.isData) {
+        followEnum(value, holder, thing);
+    } else if (const GameThing* target = m_game->thingOf(value)) {
         if (value.name != "m_SourcePrefab" && value.name != "instance")
             attach(*target, value, 1, holder, thing);
     } else if (isReference && !(value.reference->file + value.reference->uid).empty() &&
@@ -261,6 +286,45 @@ void Assembler::follow(const GameValue& value, Assembly& holder, const GameThing
             holder.unresolved.push_back(value);
     } else if (!isReference) {
         followNames(value, holder, thing, isListed || listsEquipment(value.name));
+    }
+}
+
+/// A ship may name its weapon by an enum, which a manager looks up among those that each give their own value
+/// of it.
+void Assembler::followEnum(const GameValue& value, Assembly& holder, const GameThing& thing)
+{
+    const GameScript* script = holder.context.node->script;
+    const std::string_view type = script == nullptr ? std::string_view() : script->weaponEnumOf(value.name);
+    // One with a rate of fire is such a weapon, or else puts its own numbers in the place of that one's.
+    if (type.empty() || holder.own.cadence || nameHas(script->name(), pickupWords))
+        return;
+    if (!m_weaponsByEnum)
+        listWeaponsByEnum();
+    if (const std::pair key(type, value.number.value_or(0));
+        m_weaponsByEnum && m_weaponsByEnum->count(key) == 1)
+        attach(*m_weaponsByEnum->find(key)->second, value, 1, holder, thing);
+}
+
+/// It assembles none, since a ship that is being assembled asks.
+void Assembler::listWeaponsByEnum()
+{
+    auto& weapons = m_weaponsByEnum.emplace();
+    for (const GameThing* thing : m_game->things()) {
+        const NodeContext root(thing->root);
+        std::vector<NodeContext> components{root};
+        for (const GameNode& child : thing->root.children)
+            if (thing->root.type == "GameObject" && child.type != "GameObject")
+                components.emplace_back(root, child, child.name);
+        Traits traits;
+        for (const NodeContext& component : components)
+            traits |= traitsOf(component);
+        if (!traits.cadence || traits.body || traits.health)
+            continue;
+        for (const NodeContext& component : components)
+            for (const GameValue& value : component.node->values)
+                if (const GameScript* script = component.node->script;
+                    script != nullptr && value.number && !script->weaponEnumOf(value.name).empty())
+                    weapons.emplace(std::pair(script->weaponEnumOf(value.name), *value.number), thing);
     }
 }
 
@@ -320,6 +384,8 @@ void Assembler::attach(const GameThing& target, const GameValue& value, double c
         child.source = &target;
         if (kind == Assembly::Kind::Projectile)
             child.firing = firingOf(value, holder);
+        else
+            dropOtherSidesShots(child, isThePlayers(holder, thing));
         addUp(holder, child);
     }
 }

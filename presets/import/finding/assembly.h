@@ -50,6 +50,9 @@ struct Assembly {
     Firing firing = Firing::AtWill; ///< of a projectile
 };
 
+/// A weapon that serves both sides may hold a shot for each. This leaves that of one side.
+void dropOtherSidesShots(Assembly& weapon, bool isPlayers);
+
 /// Follows the references of a game's things, and tells from what it finds what each one leads to.
 class Assembler {
 public:
@@ -65,6 +68,8 @@ private:
     Traits traitsOf(const NodeContext& context);
     void follow(const GameValue& value, Assembly& holder, const GameThing& thing, bool isListed);
     void followNames(const GameValue& value, Assembly& holder, const GameThing& thing, bool isListed);
+    void followEnum(const GameValue& value, Assembly& holder, const GameThing& thing);
+    void listWeaponsByEnum();
     void takeSuppliedShot(Assembly& holder, const GameThing& thing);
     std::vector<GameValue> referencesOf(const GameScript& supplier);
     void attach(const GameThing& target, const GameValue& value, double count, Assembly& holder,
@@ -79,6 +84,8 @@ private:
     std::map<std::string_view, bool> m_listsEquipment;
     std::map<const GameScript*, const GameNode*> m_firstNodes; ///< with each script; listed when first needed
     std::map<std::pair<const GameScript*, std::string_view>, Firing> m_firings; ///< by field
+    /// By an enum's name and value; listed when first needed.
+    std::optional<std::multimap<std::pair<std::string_view, double>, const GameThing*>> m_weaponsByEnum;
     std::size_t m_depth = 0;
 };
 

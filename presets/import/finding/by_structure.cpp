@@ -245,11 +245,15 @@ private:
             const bool isInAShip = thing->whole != nullptr && m_used.contains(thing->whole);
             const Assembly* assembly =
                 m_used.contains(thing) || isInAShip || thing->isAbstract ? nullptr : m_assembler.of(*thing);
-            if (assembly == nullptr || !assembly->isArmed() || assembly->projectiles > 1 ||
-                assembly->cadences == 0 || (assembly->cadences > 1 && holders.contains(thing)) ||
+            if (assembly == nullptr || !assembly->isArmed() || assembly->cadences == 0 ||
+                (assembly->cadences > 1 && holders.contains(thing)) ||
                 (thing->isScene && (assembly->all.health || assembly->all.body)))
                 continue;
-            FoundGun gun = gunOf(*assembly);
+            Assembly weapon = *assembly;
+            dropOtherSidesShots(weapon, true);
+            if (weapon.projectiles > 1)
+                continue;
+            FoundGun gun = gunOf(weapon);
             if (gun.source != nullptr && gun.source != thing->parent)
                 continue; // it only refers to a weapon, as a pickup does
             gun.source = thing;

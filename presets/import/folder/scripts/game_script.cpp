@@ -56,7 +56,8 @@ GameScript::GameScript(const FolderFile& file)
       m_foldedCode(m_code.toCaseFolded()),
       m_readsControls(readsInput(m_code)),
       m_moves(movesItsObject(m_code)),
-      m_uses(numberUsesIn(m_code))
+      m_uses(numberUsesIn(m_code)),
+      m_weaponEnums(weaponEnumsIn(m_code))
 {
     static const QRegularExpression named(QStringLiteral(R"(\bclass_name (\w+))"));
     static const QRegularExpression extended(
@@ -222,6 +223,14 @@ bool GameScript::usesOnlyOnContact(std::string_view field) const
         isUsed = true;
     }
     return isUsed;
+}
+
+std::string_view GameScript::weaponEnumOf(std::string_view field) const
+{
+    for (const GameScript* each = this; each != nullptr; each = each->m_base)
+        if (const auto found = each->m_weaponEnums.find(field); found != each->m_weaponEnums.end())
+            return found->second;
+    return {};
 }
 
 QString GameScript::code() const

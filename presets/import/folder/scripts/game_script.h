@@ -56,6 +56,10 @@ public:
     /// object.
     bool usesOnlyOnContact(std::string_view field) const;
 
+    /// The type of a field of it or of a base, if that is called a kind of weapon, as an enum `WeaponType`
+    /// is. Otherwise empty.
+    std::string_view weaponEnumOf(std::string_view field) const;
+
     bool readsControls() const { return m_readsControls; }
     /// Whether it moves what it is on.
     bool moves() const { return m_moves; }
@@ -75,6 +79,7 @@ private:
     bool m_readsControls;
     bool m_moves;
     std::vector<NumberUse> m_uses;
+    WeaponEnums m_weaponEnums;
     std::set<const GameScript*> m_suppliers;
     std::deque<GameReference> m_loads;
     GameNode m_defaults;

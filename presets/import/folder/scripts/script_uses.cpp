@@ -133,6 +133,18 @@ void markUses(GameNode& node, std::span<const NumberUse> uses)
     }
 }
 
+WeaponEnums weaponEnumsIn(const QString& code)
+{
+    static const QRegularExpression declaration = codePattern(
+        R"((?|\b(?=\w+ (\w+) [;=])|\bvar (\w+) : (?:\w+ \. )?)(\w*(?:weapon|gun)\w*) )"); // C# has the type
+                                                                                          // first
+    WeaponEnums types;
+    for (const QString& line : statementsOf(code))
+        if (const QRegularExpressionMatch match = declaration.match(line); match.hasMatch())
+            types.emplace(match.captured(1).toStdString(), match.captured(2).toStdString());
+    return types;
+}
+
 std::vector<ScriptFunction> functionsIn(const QString& code)
 {
     // GDScript's "func" stands where C# has a type.

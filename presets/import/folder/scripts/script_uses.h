@@ -2,6 +2,8 @@
 
 #include "import/folder/game_node.h"
 
+#include <map>
+
 // What a script's statements show of its fields, whatever those are called. Each `code` is as
 // GameScript::code() gives it.
 namespace driftlab {
@@ -16,6 +18,11 @@ std::vector<NumberUse> numberUsesIn(const QString& code);
 
 /// Gives each use its field, where its expression has just one of the node's numbers.
 void markUses(GameNode& node, std::span<const NumberUse> uses);
+
+/// By field: its type, where that is called a kind of weapon.
+using WeaponEnums = std::map<std::string, std::string, std::less<>>;
+
+WeaponEnums weaponEnumsIn(const QString& code);
 
 struct ScriptFunction {
     QString name;
