@@ -37,7 +37,8 @@ struct Found {
     std::vector<GameValue> unresolved;       ///< references to weapons that lead nowhere
     std::vector<std::string> unknownWeapons; ///< that the recipe gives it, and the game does not have
     std::vector<LeftOut> leftOut;
-    int muzzles = 0; ///< of a weapon that is the ship's own
+    const FolderFile* armedBy = nullptr; ///< the script whose code alone gives it its weapons
+    int muzzles = 0;                     ///< of a weapon that is the ship's own
 };
 
 using FoundRoster = std::vector<Found>;

@@ -147,6 +147,10 @@ private:
                  AuditText::tr("The recipe gives it %1, which is not in the folder.").arg(inQuotes(name)));
         if (ship.mounts.empty() && ship.unresolved.empty())
             note(DoubtKind::Missing, "mounts", AuditText::tr("No file gives it a weapon."));
+        if (ship.armedBy != nullptr)
+            note(DoubtKind::Missing, "mounts",
+                 AuditText::tr("No file gives it a weapon, so those that %1 equips at the start stand in.")
+                     .arg(ship.armedBy->path));
         if (ship.mounts.size() > limits::mounts)
             note(DoubtKind::Unmodelled, "mounts",
                  AuditText::tr("It lists more than the limit of %1 mounts.").arg(limits::mounts));

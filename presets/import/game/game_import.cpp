@@ -2,6 +2,7 @@
 
 #include "formats/json/json.h"
 #include "formats/preset/references.h"
+#include "import/finding/starting_weapons.h"
 #include "import/game/designs.h"
 #include "import/recipe/inference.h"
 
@@ -130,8 +131,10 @@ GameRoster rosterOf(OpenGame open, const JobContext& job)
         recipe.goesByStructure() ? findByStructure(game, recipe, job) : findByRules(game, recipe, job);
     checkRowCount(roster.members.size(), mostImportRows);
     giveLoadouts(roster.members, recipe.loadouts);
-    if (recipe.goesByStructure())
+    if (recipe.goesByStructure()) {
+        giveStartingWeapons(roster.members, game);
         inferFormulas(recipe, roster.members, game);
+    }
     roster.designs = designsOf(roster.members, recipe, game, job);
     roster.audit = auditOf(roster.members, roster.designs, recipe, game);
     return roster;

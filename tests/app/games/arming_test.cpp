@@ -39,6 +39,35 @@ private slots:
         QCOMPARE(game.value("gun.damage", "Flak"), 4);
         QVERIFY(audit.contains("missing Drone mounts"));
     }
+
+    void thePlayerGetsWhatAManagerEquipsAtTheStart()
+    {
+        const GameCopy game;
+        game.write("weapon.gd", "extends Resource\n");
+        for (const QByteArray name : {"pea", "lance", "bubble"})
+            game.write(
+                name + ".tres",
+                "[gd_resource format=3]\n[ext_resource path=\"res://weapon.gd\" id=\"1\"]\n[resource]\n"
+                "script = ExtResource(\"1\")\nkey = \"W_" +
+                    name + "\"\ndamage = 2\nfire_rate = 3\nbullet_speed = 400\n");
+        game.replace("bubble.tres", "damage = 2", "damage = 0\nshield_damage = 1");
+        game.write("inventory.gd",
+                   "extends Node\nfunc _ready():\n\tequip(0, \"W_pea\")\n\tequip(1, \"W_bubble\")\n"
+                   "func buy():\n\tequip(0, \"W_lance\")\n");
+        const QByteArray ship = "var health = 9\nvar max_speed = 100\n";
+        addBody(game, "raider", ship);
+        addBody(game, "hero",
+                ship + "func _process(_delta):\n\tif Input.is_anything_pressed():\n\t\tInventory.use(0)\n");
+        VERIFY_CONTAINS(game.import().out, "those that inventory.gd equips");
+        QCOMPARE(game.weaponsOf("hero"), QStringList{"pea"});
+        QCOMPARE(game.weaponsOf("raider"), QStringList());
+
+        game.write("../recipe.json",
+                   R"({"format": "driftlab-recipe", "loadouts": [{"ship": "hero", "weapons": ["lance"]}]})");
+        QVERIFY(!auditIn(game.import({"--recipe", game.besideIt("recipe.json")}))
+                     .contains("missing hero mounts"));
+        QCOMPARE(game.weaponsOf("hero"), QStringList{"lance"});
+    }
 };
 
 TEST_SUITE(ArmingTest)
