@@ -1,6 +1,7 @@
 #include "import/finding/disassembly.h"
 
 #include "formats/text/wording.h"
+#include "import/finding/starting_weapons.h"
 #include "import/recipe/field_lookup.h"
 
 namespace driftlab {
@@ -115,7 +116,10 @@ public:
         ships.reserve(m_candidates.size());
         for (ShipCandidate& candidate : m_candidates)
             ships.push_back(shipOf(candidate));
+        const std::size_t carried = m_roster.size();
         addSpareWeapons();
+        if (m_roster.size() == carried && std::ranges::any_of(ships, isAnUnarmedPlayer))
+            addSpareShots();
         std::ranges::move(ships, std::back_inserter(m_roster));
         finishRoster(m_roster);
         return std::move(m_roster);
@@ -256,6 +260,25 @@ private:
             FoundGun gun = gunOf(weapon);
             if (gun.source != nullptr && gun.source != thing->parent)
                 continue; // it only refers to a weapon, as a pickup does
+            gun.source = thing;
+            gun.isWholeSource = true;
+            placeOf(gun, thing->name, *thing);
+        }
+    }
+
+    /// The shots that no ship fires, so that the designer has something to arm the player with.
+    void addSpareShots()
+    {
+        for (const GameThing* thing : m_game->things()) {
+            const Assembly* assembly =
+                thing->isScene && !m_used.contains(thing) ? m_assembler.of(*thing) : nullptr;
+            if (assembly == nullptr || !nameHas(thing->name, shotWords) || isCalledAPickup(thing->name) ||
+                !assembly->all.speed || !assembly->all.body || assembly->isArmed())
+                continue;
+            Assembly shot = *assembly;
+            shot.kind = Assembly::Kind::Projectile;
+            shot.source = thing;
+            FoundGun gun = gunOf(shot);
             gun.source = thing;
             gun.isWholeSource = true;
             placeOf(gun, thing->name, *thing);

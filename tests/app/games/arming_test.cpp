@@ -68,6 +68,19 @@ private slots:
                      .contains("missing hero mounts"));
         QCOMPARE(game.weaponsOf("hero"), QStringList{"lance"});
     }
+
+    void aShotThatNoShipFiresIsOnOfferToAnUnarmedPlayer()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        addBody(game, "hero",
+                "var health = 9\nvar max_speed = 100\nfunc _process(delta):\n\tposition += "
+                "Input.get_vector() * max_speed * delta\n");
+        QVERIFY(auditIn(game.import()).contains("missing hero mounts"));
+        QCOMPARE(game.weaponsOf("hero"), QStringList());
+        QCOMPARE(game.value("gun.muzzle_velocity", "bullet"), 500);
+        QCOMPARE(game.value("gun.damage", "bullet"), 7);
+    }
 };
 
 TEST_SUITE(ArmingTest)
