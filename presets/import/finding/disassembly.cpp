@@ -125,6 +125,24 @@ const Assembly* shotNamedBy(const GameValue& value, const Assembly& holder)
     return nullptr;
 }
 
+/// The 2 of "projectile2" and "Cooldown2Max". Empty if it has no number.
+std::string_view slotOf(std::string_view name)
+{
+    constexpr std::string_view digits = "0123456789";
+    name.remove_prefix(std::min(name.find_first_of(digits), name.size()));
+    return name.substr(0, name.find_first_not_of(digits));
+}
+
+/// A script may number its guns, each with a shot and values of its own.
+void dropOtherSlots(GameNode& view, const Assembly& shot)
+{
+    const std::string_view slot = slotOf(shot.name);
+    if (!slot.empty())
+        std::erase_if(view.values, [slot](const GameValue& value) {
+            return !slotOf(value.name).empty() && slotOf(value.name) != slot;
+        });
+}
+
 /// A turret's own collider, or that with which it senses enemies, is not the size of its shots.
 void dropCollidersOutsideTheShot(GameNode& node)
 {
@@ -252,6 +270,8 @@ private:
             m_lenders.push_back(&assembly);
         if (isMuzzle(assembly))
             m_muzzles.push_back(pose);
+        if (isMuzzle(assembly) && !slotOf(assembly.name).empty())
+            m_muzzlesBySlot.emplace(slotOf(assembly.name), pose);
         if (std::ranges::count(assembly.children, AssemblyKind::Projectile, &Assembly::kind) > 0 ||
             (assembly.own.cadence && assembly.own.damage && m_ship->projectiles == 0))
             m_holders.emplace_back(&assembly, pose);
@@ -304,7 +324,6 @@ private:
         FoundGun gun{.view = weaponsShareOf(holder, [](const NameMeaning& /*meaning*/) { return true; })};
         if (!m_ship->context.node->type.empty())
             gun.mount.pose = m_muzzles.empty() ? pose : middleOf(m_muzzles);
-        m_result.muzzles = static_cast<int>(m_muzzles.size());
         const std::size_t before = m_result.guns.size();
         for (const Assembly& shot : holder.children) {
             if (shot.kind != AssemblyKind::Projectile)
@@ -317,11 +336,19 @@ private:
             if (shot.all.damage) // then a ship's plain "damage" is what it does by ramming
                 std::erase_if(added.view.values,
                               [](const GameValue& value) { return isSameName(value.name, "damage"); });
+            if (const auto muzzle = m_muzzlesBySlot.find(slotOf(shot.name));
+                gun.mount.pose && muzzle != m_muzzlesBySlot.end())
+                added.mount.pose = muzzle->second;
+            else
+                m_result.muzzles = static_cast<int>(m_muzzles.size());
+            dropOtherSlots(added.view, shot);
             keepValuesOfShot(added.view, shot, holder);
             added.view.children.push_back(viewOf(shot));
         }
-        if (m_result.guns.size() == before)
+        if (m_result.guns.size() == before) {
             m_result.guns.push_back(std::move(gun));
+            m_result.muzzles = static_cast<int>(m_muzzles.size());
+        }
     }
 
     /// A script that fires several shots may name one in a value, as in "plasmaCooldown". That value is then
@@ -372,6 +399,7 @@ private:
     std::vector<const Assembly*> m_lenders; ///< the ship's own nodes that may have a weapon's values
     std::vector<std::pair<const Assembly*, NodePose>> m_holders;
     std::vector<NodePose> m_muzzles;
+    std::map<std::string_view, NodePose> m_muzzlesBySlot;
 };
 
 } // namespace
@@ -382,6 +410,9 @@ GameNode viewOf(const Assembly& assembly)
     for (const Assembly& child : assembly.children)
         if (assembly.kind != AssemblyKind::Projectile || child.kind != AssemblyKind::Projectile)
             view.children.push_back(viewOf(child));
+    if (std::ranges::count(assembly.children, AssemblyKind::Projectile, &Assembly::kind) == 1)
+        dropOtherSlots(view,
+                       *std::ranges::find(assembly.children, AssemblyKind::Projectile, &Assembly::kind));
     view.isProjectile = assembly.kind == AssemblyKind::Projectile;
     return view;
 }

@@ -81,6 +81,27 @@ private slots:
         QCOMPARE(game.value("gun.muzzle_velocity", "bullet"), 500);
         QCOMPARE(game.value("gun.damage", "bullet"), 7);
     }
+
+    void numberedGunsEachTakeTheirOwnValuesAndMuzzle()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var damage = 7\n");
+        const QByteArray loads = " = preload(\"res://bullet.tscn\")\n";
+        addBody(game, "raider",
+                "var health = 9\nvar max_speed = 100\nvar velocity1 = 200\nvar velocity2 = 300\nvar "
+                "velocity3 = 400\n"
+                "var shot2" +
+                    loads + "var shot3" + loads +
+                    "func attack():\n\tfire(shot1, velocity1)\n\tfire(shot2, velocity2)\n\tfire(shot3, "
+                    "velocity3)\n",
+                "[node name=\"Muzzle2\" type=\"Marker2D\" parent=\".\"]\nposition = Vector2(-4, -12)\n"
+                "[node name=\"Muzzle3\" type=\"Marker2D\" parent=\".\"]\nposition = Vector2(4, -12)\n");
+        QVERIFY(!auditIn(game.import()).contains("unmodelled raider mounts"));
+        QCOMPARE(game.value("gun.muzzle_velocity", game.weaponsOf("raider").at(0)), 300);
+        QCOMPARE(game.value("gun.muzzle_velocity", game.weaponsOf("raider").at(1)), 400);
+        QCOMPARE(game.value("mounts.position.1", "raider", 0), 4);
+        QCOMPARE(game.value("mounts.position.1", "raider", 1), -4);
+    }
 };
 
 TEST_SUITE(ArmingTest)
