@@ -212,6 +212,7 @@ public:
         });
         m_result.used.erase(m_ship->source);
         m_result.view = takeApart(*m_ship, origin, false);
+        moveGunsToMuzzles();
         // Its shots may come from a pool, or from its level, and then no reference leads to them.
         const auto fires = std::ranges::find_if(m_lenders, [this](const Assembly* each) {
             const auto isKnown = [](const NameMeaning& meaning) { return meaning.parameter != nullptr; };
@@ -230,6 +231,17 @@ public:
     }
 
 private:
+    /// A component that fires has no place of its own, and the ship has its muzzles.
+    void moveGunsToMuzzles()
+    {
+        for (FoundGun& gun : m_result.guns) {
+            if (!m_muzzles.empty() && gun.mount.pose && gun.mount.pose->fields.empty()) {
+                gun.mount.pose = middleOf(m_muzzles);
+                m_result.muzzles = static_cast<int>(m_muzzles.size());
+            }
+        }
+    }
+
     /// What a ship has beside its real guns.
     void leaveOutExtras()
     {

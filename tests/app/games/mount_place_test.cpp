@@ -163,6 +163,20 @@ private slots:
         game.push();
         QVERIFY(game.read("raider.tscn").contains("Vector2(0, -13)"));
     }
+
+    void aComponentFiresFromItsShipsMuzzle()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        game.write("gun.gd",
+                   "extends Node\nvar cooldown = 0.5\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        addBody(game, "raider", "var health = 9\nvar speed = 100\n",
+                "[node name=\"Gun\" type=\"Node\" parent=\".\"]\nscript = ExtResource(\"gun.gd\")\n" +
+                    marker("Muzzle", "0, -12"),
+                {"gun.gd"});
+        game.import();
+        QCOMPARE(game.value("mounts.position.0", "raider"), 12);
+    }
 };
 
 TEST_SUITE(MountPlaceTest)
