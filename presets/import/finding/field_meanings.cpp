@@ -89,6 +89,11 @@ NameMeaning meaningInContext(std::string_view name, const NodeContext& context, 
             meaning.parameter != nullptr && meaning.parameter->group() == "gun")
             return {meaning.parameter, meaning.habit};
     }
+    // As in "Cooldown2Max", where a gun's number and an end of a range come with the name.
+    static const QRegularExpression dressing(QStringLiteral(R"(\d+|\b(?:min|max)\b)"));
+    if (const NameMeaning meaning = meaningOf(QString(words).remove(dressing).simplified(), subject);
+        meaning.parameter != nullptr && meaning.parameter->key == "gun.fire_rate")
+        return {meaning.parameter, meaning.habit, true, true};
     NameMeaning joined =
         context.label.empty()
             ? NameMeaning()

@@ -17,6 +17,20 @@ std::string qualifiedName(const GameValue& value, const GameNode& node, bool isR
     return holder.empty() ? name : identifierFor(holder) + '.' + name;
 }
 
+/// The qualified name of `minDelay` for `maxDelay`. Empty unless the node's script draws at random between
+/// the two.
+std::string lowerEndOf(const GameValue& top, const GameNode& node)
+{
+    const QString words = wordsOf(top.name);
+    const QString wanted = QString(words).replace(QLatin1String("max"), QLatin1String("min"));
+    const auto low = std::ranges::find_if(
+        node.values, [&wanted](const GameValue& value) { return wordsOf(value.name) == wanted; });
+    const bool isDrawn =
+        node.script != nullptr && wanted != words && low != node.values.end() &&
+        !node.script->usesOf(top.name).filter(QLatin1String("rand"), Qt::CaseInsensitive).isEmpty();
+    return isDrawn ? qualifiedName(*low, node, false) : std::string();
+}
+
 std::string holderOf(const std::string& qualifiedName)
 {
     return qualifiedName.substr(0, qualifiedName.rfind('.') + 1);
@@ -29,6 +43,7 @@ struct Candidate {
     std::set<const void*> seen; ///< so that a default that many share counts once
     int depth = 0;
     bool isOfTheProjectile = false;
+    std::string lowerEnd; ///< of the range that it is the top of, if its script draws from that at random
 
     /// The least is tried first: a weapon's own before its projectile's, a plain name before a loose one, a
     /// most before a present value, a delay that is said to be of firing before a mere cooldown, and the
@@ -112,7 +127,9 @@ private:
                              node.script,
                              {},
                              depth,
-                             isInTheProjectile};
+                             isInTheProjectile,
+                             meaning.parameter->key == "gun.fire_rate" ? lowerEndOf(value, node)
+                                                                       : std::string()};
                 candidate.field.sample.name = value.name;
                 candidate.field.sample.path = name;
             }
@@ -237,7 +254,9 @@ private:
     void map(Role role, const ParameterSpec& suggested, const FieldUnits& units, const Candidate& candidate)
     {
         const std::string& path = candidate.field.sample.path;
-        const std::string field = candidate.depth == 0 && m_innerNames.contains(path) ? '.' + path : path;
+        std::string field = candidate.depth == 0 && m_innerNames.contains(path) ? '.' + path : path;
+        if (!candidate.lowerEnd.empty())
+            field = "((" + field + " + " + candidate.lowerEnd + ") / 2)";
         if (m_mentioned.contains(path) || m_mentioned.contains('.' + path))
             return;
         if (role == Role::Part && suggested.key == "ship.thrust" && units.isPerMass) {

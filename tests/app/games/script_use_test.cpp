@@ -264,6 +264,21 @@ private slots:
         QVERIFY(auditIn(game.import()).contains("missing raider_bullet gun.muzzle_velocity"));
         QCOMPARE(game.weaponsOf("raider"), QStringList{"raider_bullet"});
     }
+
+    void aDelayThatIsDrawnAtRandomIsTheMeanOfItsRange()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        addBody(game, "raider",
+                "var health = 9\nvar speed = 100\nvar cooldown1_min = 1\nvar cooldown1_max = 4\nvar shot = "
+                "preload(\"res://bullet.tscn\")\n"
+                "func attack():\n\ttimer.start(randf_range(cooldown1_min, cooldown1_max))\n");
+        game.import();
+        QCOMPARE(game.value("gun.fire_rate", "raider_bullet"), 0.4);
+        game.edit("gun.fire_rate", "raider_bullet", 0.25);
+        game.push();
+        QVERIFY(game.read("raider.gd").contains("var cooldown1_min = 1\nvar cooldown1_max = 7\n"));
+    }
 };
 
 TEST_SUITE(ScriptUseTest)
