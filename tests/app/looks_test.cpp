@@ -2,6 +2,7 @@
 #include "formats/text/text_file.h"
 #include "help/manual_window.h"
 #include "parameters/slider.h"
+#include "parameters/value_field.h"
 #include "style/controls.h"
 #include "support/pixels.h"
 #include "support/scenes/scenes.h"
