@@ -85,6 +85,18 @@
         <source>It takes %1 s to fly its own length.</source>
         <translation>自分の全長を進むのに %1 秒かかります。</translation>
     </message>
+    <message>
+        <source>%1 acts for a time and fires no shot, so it is left out as a skill.</source>
+        <translation>%1 は一定時間だけ働き、弾を撃たないため、スキルとして除外しました。</translation>
+    </message>
+    <message>
+        <source>%1 fires only when something touches it, and is left out.</source>
+        <translation>%1 は何かが触れたときにだけ撃つため、除外しました。</translation>
+    </message>
+    <message>
+        <source>No file gives it a weapon, so those that %1 equips at the start stand in.</source>
+        <translation>どのファイルも武器を与えていないため、%1 が開始時に装備する武器を仮に使います。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnText</name>
@@ -837,6 +849,10 @@
     <message>
         <source>expected &quot;name = value&quot;. Is this a merge conflict?</source>
         <translation>「名前 = 値」が必要です。マージの競合ではありませんか?</translation>
+    </message>
+    <message>
+        <source>the scene that is embedded here is damaged.</source>
+        <translation>ここに埋め込まれたシーンが壊れています。</translation>
     </message>
 </context>
 <context>
