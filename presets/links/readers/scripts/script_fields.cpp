@@ -159,9 +159,10 @@ private:
 
     void readInitialValue(const std::string& scope, const Token& type, const Token& name)
     {
-        const bool isAVector = m_tokens.take({"new"}) && startsAVector(m_tokens.peek());
-        if (name.kind != Token::Kind::Name || scope.empty() ||
-            (!isAVector && m_tokens.peek().kind != Token::Kind::Number))
+        const bool isAVector = m_tokens.take({"new"});
+        const bool isPlain =
+            isAVector ? startsAVector(m_tokens.peek()) : m_tokens.peek().kind == Token::Kind::Number;
+        if (name.kind != Token::Kind::Name || scope.empty() || !isPlain)
             return;
         GamePlace place = declared(scope, name.text, name.line);
         place.type = scope;

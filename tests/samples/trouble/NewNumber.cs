@@ -1,0 +1,1 @@
+class Skiff { Vector2 drift = new-1.5f; }
