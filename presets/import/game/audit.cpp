@@ -180,6 +180,7 @@ private:
     void noteUnmodelled(const Found& found)
     {
         std::set<std::string_view> seen;
+        std::set<const GameField*> seenFields; // a speed in a vector has that of one of its axes
         for (const auto& [name, value] : found.role == Role::Part && !found.isWholeThing
                                              ? std::vector<NamedValue>()
                                              : namedValuesOf(found.view)) {
@@ -192,7 +193,9 @@ private:
             const FoundValue* turning = m_designs[m_member].find(Key("ship.turn_rate"));
             const bool isNeutral =
                 value->number == 0.0 || (isOfTurning(name) && (turning == nullptr || !turning->isStandIn));
-            if (known->second && !isNeutral && !isEquipment(found, *value) && seen.insert(value->name).second)
+            if (known->second && !isNeutral && !isEquipment(found, *value) &&
+                seen.insert(value->name).second &&
+                (value->field == nullptr || seenFields.insert(value->field).second))
                 note(DoubtKind::Unmodelled, name,
                      AuditText::tr("%1, line %2: it is %3, and is left out.")
                          .arg(value->file->path, QString::number(value->line),

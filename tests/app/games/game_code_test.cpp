@@ -347,6 +347,13 @@ private slots:
         game.push();
         QVERIFY(game.read("Assets/Enemy.cs").contains("new Vector2(0, -5.5f);"));
     }
+
+    void aMechanicInAVectorIsNamedOnce()
+    {
+        const GameCopy game;
+        addBody(game, "enemy", "var health = 4\n", "dash_speed = Vector2(40, 0)\n");
+        QCOMPARE(auditIn(game.import()).filter("dash").size(), 1);
+    }
 };
 
 TEST_SUITE(GameCodeTest)
