@@ -58,6 +58,18 @@ public:
     /// Whether it is applied so, and never with the length of the tick.
     bool isPerTick(const char* pattern) const { return has(pattern) && !has(R"(delta|\bdt\b|\bstep\b)"); }
 
+    /// Whether it goes into a body's velocity with the length of the tick, which the engine then applies
+    /// again.
+    bool isScaledTwice() const
+    {
+        static const QRegularExpression slides = codePattern("move_?and_?slide");
+        const std::string product = R"((?!.*(?:lerp|toward|damp|clamp|velocity|[-+] ))(?=.*NAME).*DELTA)";
+        if (m_isUnity)
+            return has(R"(\. VELOCITY= )" + product);
+        return has(R"((?:OWNVELOCITY= |move_?and_?slide \( ))" + product) &&
+               m_script->code().contains(slides);
+    }
+
     /// With the statements that use a variable that it is put into, as in `velocity = direction * speed`.
     FieldUses throughVariables() const
     {
@@ -136,6 +148,8 @@ bool judgeSpeed(FieldUnits& units, const FieldUses& uses, bool isOfAShot)
     if (isOfAShot && uses.has("Add(Relative)?Force|apply_?(central_?)?impulse"))
         units = {.scale = uses.has("Impulse|VelocityChange") ? 1 : 1 / uses.tickRate(),
                  .isOverShotsMass = true};
+    else if (uses.isScaledTwice())
+        units.scale = 1 / uses.tickRate();
     else if (!uses.has("move_?and_?slide") && // which counts in seconds, so any step beside it is a dash
              (uses.isPerTick("STEP") || uses.throughVariables().isPerTick("STEP")))
         units.scale = uses.tickRate();

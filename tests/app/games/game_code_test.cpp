@@ -181,6 +181,10 @@ private slots:
             << QByteArray("\tmove_and_slide(heading * max_speed)\nfunc dash():\n\tmove_and_collide(heading * "
                           "max_speed)\n")
             << 2.0;
+        QTest::newRow("time in the engine's step too")
+            << QByteArray("\tvelocity = heading * max_speed * delta\n\tmove_and_slide()\n") << 2.0 / 60;
+        QTest::newRow("time in its own velocity")
+            << QByteArray("\tvelocity = heading * max_speed * delta\n\tposition += velocity\n") << 2.0;
         QTest::newRow("the engine's step") << sets + "\tmove_and_slide()\n" << 2.0;
     }
 
@@ -353,6 +357,16 @@ private slots:
         const GameCopy game;
         addBody(game, "enemy", "var health = 4\n", "dash_speed = Vector2(40, 0)\n");
         QCOMPARE(auditIn(game.import()).filter("dash").size(), 1);
+    }
+
+    void aVelocityThatIsGivenTheTicksLengthIsThatMuchSlower()
+    {
+        const GameCopy game;
+        addPrefab(game, "Raider", 'c',
+                  "public float health = 9; public float maxSpeed = 450;\n"
+                  "void FixedUpdate() {\nbody.velocity = heading * (maxSpeed * Time.deltaTime);\n}");
+        game.import();
+        QCOMPARE(game.value("ship.max_speed", "Raider"), 9);
     }
 };
 
