@@ -44,10 +44,12 @@ struct Candidate {
     int depth = 0;
     bool isOfTheProjectile = false;
     std::string lowerEnd; ///< of the range that it is the top of, if its script draws from that at random
+    bool isOnlyADefault = true;
 
     /// The least is tried first: a weapon's own before its projectile's, a plain name before a loose one, a
-    /// most before a present value, a delay that is said to be of firing before a mere cooldown, and the
-    /// outer before the inner. An effective range is last, since it mostly tells an enemy when to open fire.
+    /// most before a present value, a delay that is said to be of firing before a mere cooldown, the
+    /// outer before the inner, and what a scene sets before a script's default. An effective range is last,
+    /// since it mostly tells an enemy when to open fire.
     auto rank() const
     {
         const QString words = wordsOf(field.sample.name);
@@ -56,7 +58,7 @@ struct Candidate {
         return std::tuple(field.meaning.isLastResort, !isOfBursts, hasWord(words, "effective"),
                           isOfTheProjectile, field.meaning.habit == FieldHabit::Range,
                           hasWord(words, "current"), field.meaning.isLoose && !hasWord(words, "max maximum"),
-                          !hasWord(words, "max maximum top fire firing shoot shot"), depth);
+                          !hasWord(words, "max maximum top fire firing shoot shot"), depth, isOnlyADefault);
     }
 };
 
@@ -133,6 +135,7 @@ private:
                 candidate.field.sample.name = value.name;
                 candidate.field.sample.path = name;
             }
+            candidate.isOnlyADefault = candidate.isOnlyADefault && value.isDefault;
             if (value.number != 0.0 && candidate.seen.insert(value.field).second)
                 candidate.field.values.push_back(value.number.value_or(0) * (value.factor < 0 ? -1 : 1));
         }

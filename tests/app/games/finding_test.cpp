@@ -352,6 +352,20 @@ _bundled = {
         game.replace("raider.tscn", "5, 2, 0)", "5, 9, 0)");
         VERIFY_CONTAINS(game.import().err, "line 7: the scene that is embedded here is damaged");
     }
+
+    void whatASceneSetsComesBeforeAnotherScriptsDefault()
+    {
+        const GameCopy game;
+        game.write("life.gd", "extends Node\nvar max_hp = 1\n");
+        game.write("stats.gd", "extends Node\nvar max_hp = 1\n");
+        addBody(game, "raider", "var max_speed = 100\n",
+                "[node name=\"Life\" type=\"Node\" parent=\".\"]\nscript = ExtResource(\"life.gd\")\n"
+                "[node name=\"Stats\" type=\"Node\" parent=\".\"]\nscript = "
+                "ExtResource(\"stats.gd\")\nmax_hp = 70\n",
+                {"life.gd", "stats.gd"});
+        game.import();
+        QCOMPARE(game.value("ship.hull", "raider"), 70);
+    }
 };
 
 TEST_SUITE(FindingTest)
