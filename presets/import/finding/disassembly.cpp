@@ -159,6 +159,14 @@ void dropUnusedGuns(std::vector<FoundGun>& guns)
     const auto isNeverFired = [](const FoundGun& gun) { return gun.firing == Firing::Never; };
     if (!std::ranges::all_of(guns, isNeverFired))
         std::erase_if(guns, isNeverFired);
+    // If none is left that way, the ship's own old reference still gives way to a weapon with the same shot.
+    std::set<const GameThing*> shotsOfWeapons;
+    for (const FoundGun& gun : guns)
+        if (gun.source != nullptr)
+            shotsOfWeapons.insert(gun.projectile);
+    std::erase_if(guns, [&](const FoundGun& gun) {
+        return isNeverFired(gun) && gun.source == nullptr && shotsOfWeapons.contains(gun.projectile);
+    });
 
     // A script may hold the projectiles, and be told the rest by each weapon's resource.
     if (std::ranges::any_of(guns, [](const FoundGun& gun) {

@@ -102,6 +102,20 @@ private slots:
         QCOMPARE(game.value("mounts.position.1", "raider", 0), 4);
         QCOMPARE(game.value("mounts.position.1", "raider", 1), -4);
     }
+
+    void twoOldReferencesToOneShotAreOneGun()
+    {
+        const GameCopy game;
+        const QByteArray unread = "[SerializeField] private GameObject shot;\n";
+        const QByteArray shot = "  shot: " + prefabReference('a');
+        addPrefab(game, "Bullet", 'a', "public float speed = 9; public float damage = 1;");
+        addPrefab(game, "Blaster", 'b', unread, shot);
+        addPrefab(game, "Raider", 'c',
+                  unread + "public float health = 9; public float maxSpeed = 3; public Blaster weapon;",
+                  shot + "  weapon: " + prefabReference('b'));
+        game.import();
+        QCOMPARE(game.weaponsOf("Raider"), QStringList{"Blaster"});
+    }
 };
 
 TEST_SUITE(ArmingTest)
