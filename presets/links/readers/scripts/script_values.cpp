@@ -168,7 +168,8 @@ ValueNode readVector(Tokeniser& tokens)
     ValueNode vector = readContainer(tokens);
     const auto isANumber = [](const ValueNode& part) { return part.key.empty() && !part.source.empty(); };
     if (vector.children.size() > axes.size() || !std::ranges::all_of(vector.children, isANumber) ||
-        continuesExpression(tokens.peek(), tokens.language()))
+        continuesExpression(tokens.peek(), tokens.language()) ||
+        tokens.peek().is({"{"})) // C# may go on to set its parts
         return {};
     vector.kind = ValueNode::Kind::Map;
     for (std::size_t axis = 0; ValueNode& part : vector.children)
