@@ -258,8 +258,13 @@ private:
         std::erase_if(node.values, std::mem_fn(&GameValue::isDefault));
         if (const GameValue* script = node.value("m_Script"))
             node.script = m_game->scriptOf(*script);
-        if (node.script != nullptr)
+        if (node.script != nullptr) {
+            // A prefab keeps a field's old value until it is next saved.
+            std::erase_if(node.values, [&node](const GameValue& value) {
+                return node.script->isUnserialised(value.name);
+            });
             node.script->addDefaultsTo(node);
+        }
         addVectorSpeeds(node);
         if (const GameNode* transform = node.child("Transform"))
             node.pose = unityPoseOf(*transform, isFlat);

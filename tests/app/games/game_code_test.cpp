@@ -368,6 +368,26 @@ private slots:
         game.import();
         QCOMPARE(game.value("ship.max_speed", "Raider"), 9);
     }
+
+    void aPrefabsValueCountsOnlyIfUnityLoadsIt_data()
+    {
+        QTest::addColumn<QByteArray>("declaration");
+        QTest::addColumn<double>("speed");
+        QTest::newRow("private") << QByteArray("private float maxSpeed = 14f;") << 14.0;
+        QTest::newRow("public") << QByteArray("public float drift = 1,\n  maxSpeed = 14f;") << 25.0;
+        QTest::newRow("serialised") << QByteArray("[SerializeField]\n\n[Range(1, 30)]\nfloat maxSpeed = 14f;")
+                                    << 25.0;
+    }
+
+    void aPrefabsValueCountsOnlyIfUnityLoadsIt()
+    {
+        QFETCH(const QByteArray, declaration);
+        QFETCH(const double, speed);
+        const GameCopy game;
+        addPrefab(game, "Raider", 'c', "public float health = 9;\n" + declaration, "  maxSpeed: 25\n");
+        game.import();
+        QCOMPARE(game.value("ship.max_speed", "Raider"), speed);
+    }
 };
 
 TEST_SUITE(GameCodeTest)

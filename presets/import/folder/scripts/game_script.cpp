@@ -73,12 +73,40 @@ GameScript::GameScript(const FolderFile& file)
     std::erase_if(m_defaults.values, [&](const GameValue& value) { // those of other classes in the file
         return value.field == nullptr || (!value.field->owner.empty() && value.field->owner != m_name);
     });
+    if (isCSharp)
+        listUnserialised();
     addLoadedFiles();
     addLiterals(m_defaults, m_code, file);
     for (GameValue& value : m_defaults.values)
         value.isDefault = true;
     if (const QRegularExpressionMatch match = named.match(m_code); match.hasMatch())
         m_name = match.captured(1).toStdString();
+}
+
+void GameScript::listUnserialised()
+{
+    // By line: whether its statement, with the attributes above that, is for Unity to load.
+    std::vector<bool> isLoaded;
+    bool saysSo = false;
+    bool goesOn = false;
+    for (const QStringView line : QStringView(m_code).split(u'\n')) {
+        if (!line.isEmpty()) {
+            saysSo = (goesOn && saysSo) || line.contains(u"public ") || line.contains(u"Serialize");
+            goesOn = line.endsWith(u"] ");
+        }
+        isLoaded.push_back(saysSo);
+    }
+    for (const GameValue& value : m_defaults.values)
+        if (std::cmp_less_equal(value.line, isLoaded.size()) && !isLoaded[value.line - 1])
+            m_unserialised.insert(value.name);
+}
+
+bool GameScript::isUnserialised(std::string_view field) const
+{
+    for (const GameScript* each = this; each != nullptr; each = each->m_base)
+        if (each->m_unserialised.contains(field))
+            return true;
+    return false;
 }
 
 void GameScript::addLoadedFiles()

@@ -60,6 +60,10 @@ public:
     /// is. Otherwise empty.
     std::string_view weaponEnumOf(std::string_view field) const;
 
+    /// Whether it or a base of it gives that field a number, and declares it so that Unity does not load it
+    /// from a prefab.
+    bool isUnserialised(std::string_view field) const;
+
     bool readsControls() const { return m_readsControls; }
     /// Whether it moves what it is on.
     bool moves() const { return m_moves; }
@@ -69,6 +73,7 @@ public:
 
 private:
     void addLoadedFiles();
+    void listUnserialised();
 
     const FolderFile* m_file;
     std::string m_name;
@@ -83,6 +88,7 @@ private:
     std::set<const GameScript*> m_suppliers;
     std::deque<GameReference> m_loads;
     GameNode m_defaults;
+    std::set<std::string_view> m_unserialised;
 };
 
 } // namespace driftlab
