@@ -36,6 +36,16 @@ std::string holderOf(const std::string& qualifiedName)
     return qualifiedName.substr(0, qualifiedName.rfind('.') + 1);
 }
 
+enum class Setter : std::uint8_t { Scene, OwnClass, BaseClass };
+
+Setter setterOf(const GameValue& value, const GameNode& node)
+{
+    if (!value.isDefault)
+        return Setter::Scene;
+    return node.script == nullptr || value.file == &node.script->file() ? Setter::OwnClass
+                                                                        : Setter::BaseClass;
+}
+
 /// One field of all the ships, or of all the weapons of a kind.
 struct Candidate {
     KnownField field;
@@ -44,12 +54,12 @@ struct Candidate {
     int depth = 0;
     bool isOfTheProjectile = false;
     std::string lowerEnd; ///< of the range that it is the top of, if its script draws from that at random
-    bool isOnlyADefault = true;
+    Setter setter = Setter::BaseClass; ///< the nearest that any of its values has
 
     /// The least is tried first: a weapon's own before its projectile's, a plain name before a loose one, a
     /// most before a present value, a delay that is said to be of firing before a mere cooldown, the
-    /// outer before the inner, and what a scene sets before a script's default. An effective range is last,
-    /// since it mostly tells an enemy when to open fire.
+    /// outer before the inner, and a scene's before a class's before that of a base class. An effective range
+    /// is last, since it mostly tells an enemy when to open fire.
     auto rank() const
     {
         const QString words = wordsOf(field.sample.name);
@@ -58,7 +68,7 @@ struct Candidate {
         return std::tuple(field.meaning.isLastResort, !isOfBursts, hasWord(words, "effective"),
                           isOfTheProjectile, field.meaning.habit == FieldHabit::Range,
                           hasWord(words, "current"), field.meaning.isLoose && !hasWord(words, "max maximum"),
-                          !hasWord(words, "max maximum top fire firing shoot shot"), depth, isOnlyADefault);
+                          !hasWord(words, "max maximum top fire firing shoot shot"), depth, setter);
     }
 };
 
@@ -135,7 +145,7 @@ private:
                 candidate.field.sample.name = value.name;
                 candidate.field.sample.path = name;
             }
-            candidate.isOnlyADefault = candidate.isOnlyADefault && value.isDefault;
+            candidate.setter = std::min(candidate.setter, setterOf(value, node));
             if (value.number != 0.0 && candidate.seen.insert(value.field).second)
                 candidate.field.values.push_back(value.number.value_or(0) * (value.factor < 0 ? -1 : 1));
         }

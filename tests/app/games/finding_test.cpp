@@ -366,6 +366,18 @@ _bundled = {
         game.import();
         QCOMPARE(game.value("ship.hull", "raider"), 70);
     }
+
+    void aClassesOwnSpeedComesBeforeItsBases()
+    {
+        const GameCopy game;
+        game.write("shot.gd", "extends Area2D\nvar base_speed = 600\nvar damage = 7\n");
+        addBody(game, "bullet", "var speed = 800\n");
+        game.replace("bullet.gd", "Area2D", "\"res://shot.gd\"");
+        addBody(game, "raider",
+                "var health = 9\nvar speed = 100\nvar shot = preload(\"res://bullet.tscn\")\n");
+        game.import();
+        QCOMPARE(game.value("gun.muzzle_velocity", "raider_bullet"), 800);
+    }
 };
 
 TEST_SUITE(FindingTest)
