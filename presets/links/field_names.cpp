@@ -72,11 +72,11 @@ constexpr auto namingHabits = std::to_array<NamingHabit>({
 
 constexpr auto habitsOfShips = std::to_array<NamingHabit>({
     {"ship.hull",
-     "(MAX |START )?(ship |player |enemy )?(HEALTH|life|durability|structure|(hull )?integrity)( MAX| "
+     "(MAX |START )?(ship |player |enemy |boss )?(HEALTH|life|durability|structure|(hull )?integrity)( MAX| "
      "points| amount| value)?|current HEALTH"},
     {"ship.armour", "(MAX |START )armou?r"},
     {"ship.max_speed", "(MAX |START )?(forward |flight |fly |flying |cruise |player |enemy |moving |move "
-                       "|movement )?speed( MAX)?|forward MAX SPEED"},
+                       "|movement )?speed( MAX)?|forward MAX SPEED|(terminal )?velocity"},
     {"ship.thrust",
      "(thrust|thruster|thrusting) (speed|strength|amount)|(move|movement|forward|acceleration) "
      "(force|power)|START thrust"},
@@ -106,7 +106,8 @@ constexpr auto habitsOfFiring = std::to_array<NamingHabit>({
     {"gun.muzzle_velocity",
      "(START )?(SHOT|FIRE|launch) force|(START |MAX )SHOT SPEED|(launch|fire|shoot) velocity"},
     {"gun.damage", "START (SHOT |weapon )damage|SHOT dmg"},
-    {"gun.pellets", "(SHOT|pellet) (count|amount)|(num|numbers? of) (SHOT|pellet)s"},
+    {"gun.pellets",
+     "(SHOT|pellet) (count|amount)|(SHOT|pellet)s (count|num|number)|(num|numbers? of) (SHOT|pellet)s"},
     {"gun.spread", "inaccuracy|(weapon|FIRE) spread"},
     {"gun.energy", "(SHOT|FIRE) energy( cost)?"},
 });
@@ -127,6 +128,7 @@ constexpr auto habitsOfWeapons = std::to_array<NamingHabit>({
     {"gun.fire_rate", "burst (delay|interval)", FieldHabit::BurstDelay},
     {"missile.turn_rate", "(MAX )?(turn|turning|steer|steering) (SPEED|rate)|(guided|homing) turn"},
     {"missile.health", "(MAX |SHOT )?HEALTH"},
+    {"beam.range", "MAX length"},
     {"beam.damage", "dps|damage( per)? second"},
     {"mounts.arc", "(firing |fire |turret )?arc"},
 });
