@@ -1,5 +1,6 @@
 #include "import/folder/game.h"
 
+#include "import/folder/scripts/code_pattern.h"
 #include "import/folder/vector_speeds.h"
 #include "links/godot/godot_project.h"
 
@@ -64,6 +65,52 @@ std::optional<GameValue> godotRadiusOf(const GameNode& node)
         high = glm::max(high, Vec2(corners[index], corners[index + 1]));
     }
     return GameValue{name, polygon->file, polygon->line, (high.x - low.x + high.y - low.y) / 4};
+}
+
+/// A ray's node is as long as the vector that it is cast to.
+std::optional<GameValue> godotRayLengthOf(const GameNode& node)
+{
+    constexpr std::string_view name = "beam length";
+    for (const std::string vector : {"target_position", "cast_to"}) {
+        std::optional<GameValue> length;
+        for (const char* axis : {":x", ":y", ":z"}) {
+            const GameValue* part = node.value(vector + axis);
+            const double number = part == nullptr ? 0 : part->number.value_or(0);
+            if (number != 0 && length)
+                length =
+                    GameValue{name, part->file, part->line, std::hypot(length->number.value_or(0), number)};
+            else if (number != 0)
+                length =
+                    GameValue{name, part->file, part->line, number, part->field, number < 0 ? -1.0 : 1.0};
+        }
+        if (length)
+            return length;
+    }
+    return std::nullopt;
+}
+
+/// Gives a script that fires a ray the length of the one that it is on or above, unless it sets that itself.
+void addRayLength(GameNode& node)
+{
+    const auto isARay = [](const GameNode& each) { return each.type.starts_with("RayCast"); };
+    const auto child = std::ranges::find_if(node.children, isARay);
+    if (node.script->rayFire() == RayFire::Never || (!isARay(node) && child == node.children.end()) ||
+        std::ranges::count(node.values, "beam range", &GameValue::usedAs) > 0)
+        return;
+    if (std::optional<GameValue> length = godotRayLengthOf(isARay(node) ? node : *child)) {
+        length->isDefault = true;
+        node.values.push_back(*length);
+    }
+}
+
+/// A scene leaves out a timer's time while that is 1 s. That counts if the script above sets no timer.
+void addTimerDefaults(GameNode& node, const FolderFile& file)
+{
+    static const QRegularExpression sets = codePattern(R"(wait_?time|\. start \( [^)])");
+    for (GameNode& child : node.children)
+        if (child.type == "Timer" && child.script == nullptr && child.value("wait_time") == nullptr &&
+            !node.script->code().contains(sets))
+            child.values.push_back({.name = "wait_time", .file = &file, .number = 1, .isDefault = true});
 }
 
 /// A number that several properties of an embedded scene share is read as a text, since it cannot be linked.
@@ -193,6 +240,10 @@ private:
         addVectorSpeeds(node);
         for (GameNode& child : node.children)
             finish(child, outerScale * node.pose.scale);
+        if (node.script != nullptr) {
+            addRayLength(node);
+            addTimerDefaults(node, *m_file);
+        }
     }
 
     /// A body with no damp of its own has its project's. Godot 3 says so with a damp of -1.

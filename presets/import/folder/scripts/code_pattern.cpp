@@ -17,7 +17,7 @@ QRegularExpression codePattern(std::string_view pattern, const QString& name)
          R"((?:(?:self|this) \. )?)"},
         {"OWN", R"(^(?:(?:this|self|transform|_?rb\w*|_?(?:rigid)?body\w*) \. )*)"},
         {"STEP",
-         R"((?:(?:PLACE|pos (?:\. \w )?)(?:[-+] = |= [\w. ]*PLACE[-+] )|(?:translate|move_?and_?collide) \( ))"},
+         R"((?:(?:PLACE|pos (?:\. \w )?)(?:[-+] = |= [\w. ]*PLACE[-+] )|(?:translate|move_?and_?collide) \( |set_PLACE\( get_PLACE\( \) [-+] ))"},
         {"PLACE", R"((?:global_?)?position (?:\. \w )?)"},
         {"VELOCITY", R"((?:linear_?)?velocity (?:\. \w )?)"},
     });

@@ -41,6 +41,22 @@ bool movesItsObject(const QString& code)
     return code.contains(moves);
 }
 
+bool handlesContact(const ScriptFunction& function)
+{
+    static const QRegularExpression handler =
+        codePattern("^On(?:Trigger|Collision)Enter|(?:area|body)_?entered$");
+    return function.name.contains(handler);
+}
+
+bool handlesHits(const QString& code)
+{
+    static const QRegularExpression hurts = codePattern("^_?(?:(?:take|receive)_?(?:damage|hit)|hurt|die)$");
+    static const QRegularExpression shot = codePattern(R"re("\w*(?:bullet|projectile|laser|shot)s?")re");
+    return std::ranges::any_of(functionsIn(code), [](const ScriptFunction& function) {
+        return function.name.contains(hurts) || (handlesContact(function) && function.code.contains(shot));
+    });
+}
+
 /// Godot names the handler of the Player's signal `laser` either `_on_player_laser` or `_on_Player_laser`.
 QString handlerKey(const QString& senderAndSignal)
 {
@@ -56,7 +72,9 @@ GameScript::GameScript(const FolderFile& file)
       m_foldedCode(m_code.toCaseFolded()),
       m_readsControls(readsInput(m_code)),
       m_moves(movesItsObject(m_code)),
-      m_uses(numberUsesIn(m_code)),
+      m_takesHits(handlesHits(m_code)),
+      m_rayFire(rayFireIn(m_code)),
+      m_uses(numberUsesIn(m_code, m_rayFire != RayFire::Never)),
       m_weaponEnums(weaponEnumsIn(m_code))
 {
     static const QRegularExpression named(QStringLiteral(R"(\bclass_name (\w+))"));
@@ -198,9 +216,13 @@ void GameScript::addDefaultsTo(GameNode& node) const
         for (const GameValue& value : each->m_defaults.values)
             if (node.value(value.name) == nullptr)
                 node.values.push_back(value);
-        for (const GameNode& table : each->m_defaults.children)
-            if (node.child(table.name) == nullptr)
+        for (const GameNode& table : each->m_defaults.children) {
+            const auto own = std::ranges::find(node.children, table.name, &GameNode::name);
+            if (own == node.children.end())
                 node.children.push_back(table);
+            else if (own->type == "Timer" && own->value("wait_time") == nullptr)
+                own->setValues(table.values);
+        }
     }
     for (const GameScript* each = this; each != nullptr; each = each->m_base)
         markUses(node, each->m_uses);
@@ -239,14 +261,12 @@ bool GameScript::neverReads(std::string_view field) const
 
 bool GameScript::usesOnlyOnContact(std::string_view field) const
 {
-    static const QRegularExpression handlesContact =
-        codePattern("^On(?:Trigger|Collision)Enter|(?:area|body)_?entered$");
     const QRegularExpression use = codePattern(R"(\bNAME)", QString::fromUtf8(QByteArrayView(field)));
     bool isUsed = false;
     for (const ScriptFunction& function : functionsIn(code())) {
         if (!function.code.contains(use))
             continue;
-        if (!function.name.contains(handlesContact))
+        if (!handlesContact(function))
             return false;
         isUsed = true;
     }
@@ -259,6 +279,11 @@ std::string_view GameScript::weaponEnumOf(std::string_view field) const
         if (const auto found = each->m_weaponEnums.find(field); found != each->m_weaponEnums.end())
             return found->second;
     return {};
+}
+
+RayFire GameScript::rayFire() const
+{
+    return m_rayFire == RayFire::Never && m_base != nullptr ? m_base->rayFire() : m_rayFire;
 }
 
 QString GameScript::code() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "import/folder/scripts/script_rays.h"
 #include "import/folder/scripts/script_uses.h"
 
 #include <deque>
@@ -57,7 +58,7 @@ public:
     bool usesOnlyOnContact(std::string_view field) const;
 
     /// The type of a field of it or of a base, if that is called a kind of weapon, as an enum `WeaponType`
-    /// is. Otherwise empty.
+    /// is, or is a list of such. Otherwise empty.
     std::string_view weaponEnumOf(std::string_view field) const;
 
     /// Whether it or a base of it gives that field a number, and declares it so that Unity does not load it
@@ -67,6 +68,10 @@ public:
     bool readsControls() const { return m_readsControls; }
     /// Whether it moves what it is on.
     bool moves() const { return m_moves; }
+    /// Whether it or a base of it has a function for being hurt or killed, or for being touched by a shot.
+    bool takesHits() const { return m_takesHits || (m_base != nullptr && m_base->takesHits()); }
+    /// Its own, or else that of a base.
+    RayFire rayFire() const;
 
     /// Its code and that of its bases, a line for a line, with one blank between tokens and no comments.
     QString code() const;
@@ -83,6 +88,8 @@ private:
     QString m_foldedCode;
     bool m_readsControls;
     bool m_moves;
+    bool m_takesHits;
+    RayFire m_rayFire;
     std::vector<NumberUse> m_uses;
     WeaponEnums m_weaponEnums;
     std::set<const GameScript*> m_suppliers;

@@ -15,7 +15,8 @@ struct LiteralHabit {
 void addTimers(GameNode& defaults, const QString& code, const FolderFile& file)
 {
     constexpr std::size_t mostTimers = 200;
-    static const QRegularExpression set = codePattern(R"(\b(\w+) \. wait_?time = NUMBER ;? ?$)");
+    static const QRegularExpression set =
+        codePattern(R"(\b(\w+) \. (?|wait_?time = NUMBER|start \( NUMBER \)) ;? ?$)");
     for (const QRegularExpressionMatch& match : set.globalMatch(code))
         if (const std::string name = match.captured(1).toStdString();
             defaults.children.size() < mostTimers && defaults.child(name) == nullptr)
@@ -41,6 +42,9 @@ void addLiterals(GameNode& defaults, const QString& code, const FolderFile& file
         {"health", codePattern(R"(SETUP_?(?:health|hp) = NUMBER (?:;|$))")},
         {"speed", codePattern(R"(SETUP_?speed = NUMBER (?:;|$))")},
         {"damage dealt", codePattern(R"(\. (?:take|apply|deal|receive)_?damage \( NUMBER \))")},
+        // A ray that stays on for a while hits once in each round of a loop that waits.
+        {"hits per shot",
+         codePattern(R"(\bfor \( int \w+ = 0 ; \w+ < NUMBER ;[^{}]*\{[^{}]*(?:damage|hit)[^{}]*\byield\b)")},
         {"speed",
          codePattern(
              R"((?:OWNSTEP|^Vector[23] \w+ = new )(?!.*(?:velocity|sin|cos|lerp)).*?(?|NUMBER \* DELTA|DELTA \* (?:- )?NUMBER))"),

@@ -25,6 +25,7 @@ struct UseHabit {
     std::string_view usualName;
     QRegularExpression pattern;
     QRegularExpression nearby = {}; ///< which a line close by must fit
+    bool isOfARay = false;          ///< it holds only in a script that fires one
 };
 
 std::span<const UseHabit> useHabits()
@@ -44,6 +45,16 @@ std::span<const UseHabit> useHabits()
         {"starting health", codePattern(R"(^(?:else )?(?:el)?if (?:\( )?FIELD (?:[<=] = 0|< 1)f? [):])"),
          codePattern(R"(^(?:self \. )?queue_free|\bDestroy \( (?:this \. )?gameObject|^_?die \()")},
         {"speed", codePattern(R"(OWN(?:STEP|VELOCITY= )(.*))")},
+        {"beam range",
+         codePattern(
+             R"(\b(?:(?:Raycast\w*|intersect_?ray|RayQueryParameters\w* \. create) \(|(?:target_?position|cast_to) (?:\. \w )?=) (.*))"),
+         {},
+         true},
+        {"fire delay",
+         codePattern(
+             R"(\b(\w*(?:between\w*(?:damage|hit|tick)s?|(?:damage|hit|tick)_?(?:interval|delay|cooldown|rate)))\b)"),
+         {},
+         true},
     });
     return habits;
 }
@@ -97,7 +108,7 @@ bool isOfSomethingElse(std::string_view name)
 
 } // namespace
 
-std::vector<NumberUse> numberUsesIn(const QString& code)
+std::vector<NumberUse> numberUsesIn(const QString& code, bool firesARay)
 {
     constexpr qsizetype linesNear = 4;
     const QStringList lines = statementsOf(code);
@@ -106,7 +117,9 @@ std::vector<NumberUse> numberUsesIn(const QString& code)
     for (qsizetype at = 0; at < lines.size() && uses.size() < mostUses; ++at) {
         for (const QString& name : speedsPassedWithAShot(lines[at]))
             uses.push_back({"projectile speed", {name}});
-        for (const auto& [usualName, pattern, nearby] : useHabits()) {
+        for (const auto& [usualName, pattern, nearby, isOfARay] : useHabits()) {
+            if (isOfARay && !firesARay)
+                continue;
             const QRegularExpressionMatch match = pattern.match(lines[at]);
             if (!match.hasMatch() || (match.lastCapturedIndex() > 1 && !made.contains(match.captured(1))))
                 continue;
@@ -136,8 +149,11 @@ void markUses(GameNode& node, std::span<const NumberUse> uses)
 WeaponEnums weaponEnumsIn(const QString& code)
 {
     static const QRegularExpression declaration = codePattern(
-        R"((?|\b(?=\w+ (\w+) [;=])|\bvar (\w+) : (?:\w+ \. )?)(\w*(?:weapon|gun)\w*) )"); // C# has the type
-                                                                                          // first
+        R"((?|\b(?=\w+ (?:\[ \] |> )?(\w+) [;=])|\bvar (\w+) : (?:\w+ \. )?)(\w*(?:weapon|gun)\w*) )"); // C#
+                                                                                                        // has
+                                                                                                        // the
+                                                                                                        // type
+                                                                                                        // first
     WeaponEnums types;
     for (const QString& line : statementsOf(code))
         if (const QRegularExpressionMatch match = declaration.match(line); match.hasMatch())

@@ -14,7 +14,7 @@ struct NumberUse {
     QStringList words;          ///< of the expression that the numbers are in
 };
 
-std::vector<NumberUse> numberUsesIn(const QString& code);
+std::vector<NumberUse> numberUsesIn(const QString& code, bool firesARay);
 
 /// Gives each use its field, where its expression has just one of the node's numbers.
 void markUses(GameNode& node, std::span<const NumberUse> uses);
