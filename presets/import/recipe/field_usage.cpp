@@ -7,7 +7,13 @@
 namespace driftlab {
 namespace {
 
-constexpr double unitysTickRate = 50; ///< Hz, of its physics unless a project sets another
+constexpr double unitysTickRate = 50; ///< Hz
+
+bool isUnitys(const GameScript& script, const Game& game)
+{
+    return game.folder().projectOf(script.file()) == nullptr &&
+           script.file().content->kind() == GameFileKind::CSharp;
+}
 
 /// The statements that use one field.
 class FieldUses {
@@ -16,8 +22,8 @@ public:
     /// script that reaches a field of that name through an object.
     FieldUses(std::string_view name, const GameScript& script, const Game& game)
         : m_name(QString::fromUtf8(QByteArrayView(name)).remove(QRegularExpression(QStringLiteral("^_+")))),
-          m_isUnity(game.folder().projectOf(script.file()) == nullptr &&
-                    script.file().content->kind() == GameFileKind::CSharp),
+          m_isUnity(isUnitys(script, game)),
+          m_tickRate(tickRateOf(script, game)),
           m_script(&script)
     {
         for (const GameScript* each = &script; each != nullptr; each = each->base())
@@ -34,7 +40,7 @@ public:
     }
 
     bool isUnity() const { return m_isUnity; }
-    double tickRate() const { return m_isUnity ? unitysTickRate : usualTickRate; }
+    double tickRate() const { return m_tickRate; }
 
     /// Whether one fits that codePattern().
     bool has(std::string_view pattern) const
@@ -85,6 +91,7 @@ public:
 private:
     QString m_name;
     bool m_isUnity;
+    double m_tickRate;
     const GameScript* m_script;
     QStringList m_lines;
 };
@@ -105,6 +112,8 @@ void judgeCadence(FieldUnits& units, const FieldUses& uses, const KnownField& fi
         units = {};
     else if (uses.has(timerUse) && !saysItsUnit && !uses.has("msec|1000"))
         units = {.isReciprocal = true};
+    if (uses.has(R"(^NAME = (Random \. Range|rand[fi]?_range) \( NUMBER)")) // so it holds only at first
+        units.isSure = false;
 }
 
 /// False if it is a torque, or the share of an angle that is closed a second.
@@ -124,8 +133,11 @@ bool judgeTurning(FieldUnits& units, const FieldUses& uses, double value)
     return true;
 }
 
-void judgeThrust(FieldUnits& units, const FieldUses& uses)
+/// False if it is only the speed while the thrusters are on.
+bool judgeThrust(FieldUnits& units, const FieldUses& uses)
 {
+    if (uses.has("OWNSTEP") && !uses.has("velocity|force|impulse|move_?toward"))
+        return false;
     if (uses.has(R"(ForceMode \. Acceleration|force.*\* (\w+ \. )*mass)"))
         units = {.isPerMass = true};
     else if (uses.has(R"(ForceMode \. VelocityChange)"))
@@ -134,9 +146,10 @@ void judgeThrust(FieldUnits& units, const FieldUses& uses)
         units = {.scale = uses.has("delta") ? 1 : uses.tickRate()};
     else if (uses.has("Add(Relative)?Force|(apply|add|applied|constant)_?(central_?)?force"))
         units = {.scale = uses.has("delta") ? 1 / uses.tickRate() : 1};
-    else if (const char* adds = "VELOCITY[-+] = |move_?toward";
+    else if (const char* adds = R"(VELOCITY[-+] = |speed \+ (?:= )?NAME|move_?toward)";
              uses.has(adds) && !uses.has(R"(/ (\w+ \. )*mass)"))
         units = {.scale = uses.isPerTick(adds) ? uses.tickRate() : 1, .isPerMass = true};
+    return true;
 }
 
 /// False if it is only the share of a gap that is closed a second, as in aiming.
@@ -176,6 +189,11 @@ std::string FieldUnits::formulaFor(const std::string& field) const
         .append(isPerMass ? " * @mass" : "")
         .append(isOverSpeed ? " / @speed" : "")
         .append(isOverShotsMass ? " / or(m_Mass, 1)" : "");
+}
+
+double tickRateOf(const GameScript& script, const Game& game)
+{
+    return isUnitys(script, game) ? unitysTickRate : usualTickRate;
 }
 
 FieldUnits inFrames(FieldUnits units, const ParameterSpec& spec, const KnownField& field)
@@ -222,13 +240,12 @@ std::optional<FieldUnits> unitsOf(const Suggestion& suggested, const KnownField&
     const bool isASpeed = name == "max_speed" || name == "muzzle_velocity" || name == "speed";
     if (name == "fire_rate")
         judgeCadence(units, uses, field);
-    else if (name == "thrust")
-        judgeThrust(units, uses);
     else if (name == "spread" && !uses.isUnity() && uses.has("rotat") &&
              !uses.has("deg_?(to_|2)rad|_degrees") && value < 1)
         units.scale = 1 / radiansPerDegree;
     else if (name == "brake" || (name == "pellets" && uses.has("NAME - [-=]")) || // a count of what is left
              (name == "drag" && uses.has(R"(\* = NAME|pow|move_?toward)")) ||
+             (name == "thrust" && !judgeThrust(units, uses)) ||
              (isASpeed && !judgeSpeed(units, uses, name != "max_speed")) ||
              (name == "turn_rate" && !judgeTurning(units, uses, value)))
         return std::nullopt;

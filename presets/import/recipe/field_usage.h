@@ -23,6 +23,9 @@ struct FieldUnits {
 std::optional<FieldUnits> unitsOf(const Suggestion& suggested, const KnownField& field,
                                   const GameScript* script, const Game& game);
 
+/// Hz, of the physics of its engine unless a project sets another.
+double tickRateOf(const GameScript& script, const Game& game);
+
 /// As it is in a game that counts all its time in frames.
 FieldUnits inFrames(FieldUnits units, const ParameterSpec& spec, const KnownField& field);
 

@@ -56,6 +56,8 @@ struct Candidate {
     std::string lowerEnd; ///< of the range that it is the top of, if its script draws from that at random
     Setter setter = Setter::BaseClass; ///< the nearest that any of its values has
 
+    RayFire rayFire() const { return script == nullptr ? RayFire::Never : script->rayFire(); }
+
     /// The least is tried first: a weapon's own before its projectile's, a plain name before a loose one, a
     /// most before a present value, a delay that is said to be of firing before a mere cooldown, the
     /// outer before the inner, and a scene's before a class's before that of a base class. An effective range
@@ -70,6 +72,13 @@ struct Candidate {
                           hasWord(words, "current"), field.meaning.isLoose && !hasWord(words, "max maximum"),
                           !hasWord(words, "max maximum top fire firing shoot shot"), depth, setter);
     }
+};
+
+/// A field whose meaning and units are settled.
+struct JudgedField {
+    const Candidate* candidate = nullptr;
+    const ParameterSpec* spec = nullptr;
+    FieldUnits units;
 };
 
 /// A gun's names serve the other kinds of weapon, where those have the same thing.
@@ -207,16 +216,43 @@ private:
         std::vector<KnownField> fields;
         std::ranges::transform(ranked, std::back_inserter(fields), &Candidate::field);
         const std::vector<std::optional<Suggestion>> suggestions = suggestUnits(fields);
+        std::vector<JudgedField> judged;
         for (std::size_t index = 0; index < ranked.size(); ++index) {
             const std::optional<Suggestion>& suggestion = suggestions[index];
             if (const std::optional<FieldUnits> units =
                     suggestion ? unitsOf(*suggestion, fields[index], ranked[index]->script, *m_game)
                                : std::nullopt) {
                 const ParameterSpec& spec = suggestion->link.parameter.spec();
-                map(role, spec, m_countsInFrames ? inFrames(*units, spec, fields[index]) : *units,
-                    *ranked[index]);
+                judged.push_back({ranked[index], &spec,
+                                  m_countsInFrames ? inFrames(*units, spec, fields[index]) : *units});
             }
         }
+        for (JudgedField each : judged) {
+            if (role == Role::Beam && each.spec->key == "gun.damage")
+                mapRaysDamage(each, judged);
+            map(role, *each.spec, each.units, *each.candidate);
+        }
+    }
+
+    /// A ray's damage is mostly that of one hit, so a second's is that times the rate of its hits. This adds
+    /// those products, and leaves `damage` with the units for a ray that has no rate.
+    void mapRaysDamage(JudgedField& damage, std::vector<JudgedField> rates)
+    {
+        const RayFire fire = damage.candidate->rayFire();
+        if (fire == RayFire::Steadily || m_mentioned.contains(damage.candidate->field.sample.path))
+            return;
+        std::ranges::stable_partition(rates, [](const JudgedField& each) {
+            return nameHas(each.candidate->field.sample.name, "damage hit tick");
+        });
+        for (const auto& [rate, spec, units] : rates)
+            if (spec->key == "gun.fire_rate" && (fire != RayFire::Never || rate->rayFire() != RayFire::Never))
+                add(*findParameter("beam.damage"), {.isSure = false, .multiplier = "hits_per_shot"},
+                    damage.candidate->field.sample.path + " * (" + units.formulaFor(rate->field.sample.path) +
+                        ')');
+        if (fire == RayFire::EachTick)
+            damage.units.scale = tickRateOf(*damage.candidate->script, *m_game);
+        else if (fire == RayFire::InPulses)
+            damage.units.isSure = false;
     }
 
     /// A number of shots with a time between them, and another delay beside those, is a burst.
