@@ -1,6 +1,9 @@
 #include "import/folder/game.h"
 
 #include "import/folder/vector_speeds.h"
+#include "model/limits.h"
+
+#include <QtEndian>
 
 // A game object is a node whose children are its components, and then the game objects under it.
 namespace driftlab {
@@ -11,7 +14,7 @@ void dropUnusedProperties(GameNode& component)
 {
     constexpr auto used = std::to_array<std::string_view>(
         {"m_Mass", "m_Drag", "m_LinearDrag", "m_LinearDamping", "m_Radius", "m_Size", "m_Points", "m_Sprite",
-         "m_LocalPosition", "m_LocalRotation", "m_LocalScale"});
+         "m_LocalPosition", "m_LocalRotation", "m_LocalScale", "orthographic", "orthographic size"});
     const auto isUnused = [&used](const auto& property) {
         return std::ranges::count(used, property.name) == 0;
     };
@@ -86,6 +89,25 @@ void applyOverride(GameNode& component, GameValue value, std::string_view path)
         }
         node = itemAt(node->children, GameNode{.name = std::string(name), .isItem = isItem}, index);
         path.remove_prefix(1);
+    }
+}
+
+/// Unity writes a list of enums as eight hexadecimal digits for each, with the lowest byte first.
+void unpackWeaponEnums(GameNode& component)
+{
+    constexpr std::size_t digits = 8;
+    for (const GameValue& value : std::exchange(component.values, {})) {
+        std::string_view run =
+            value.field != nullptr && value.field->wholeness == Wholeness::MayBeAList
+                ? value.file->content->text().substr(value.field->offset, value.field->length)
+                : value.text;
+        if (run.empty() || component.script->weaponEnumOf(value.name).empty()) {
+            component.values.push_back(value);
+            continue;
+        }
+        for (run = run.substr(0, digits * limits::mounts); run.size() >= digits; run.remove_prefix(digits))
+            component.values.push_back({value.name, value.file, value.line,
+                                        qbswap(QByteArrayView(run.substr(0, digits)).toUInt(nullptr, 16))});
     }
 }
 
@@ -263,6 +285,7 @@ private:
             std::erase_if(node.values, [&node](const GameValue& value) {
                 return node.script->isUnserialised(value.name);
             });
+            unpackWeaponEnums(node);
             node.script->addDefaultsTo(node);
         }
         addVectorSpeeds(node);

@@ -124,7 +124,11 @@ private:
     void takeScalar(const ValueNode& node, GamePlace place)
     {
         const std::optional<NumberLiteral> number = readNumberLiteral(node.source);
-        if (!number || (couldBeIntegerList(node.source) && !number->isInteger))
+        if (couldBeIntegerList(node.source) && (!number || !number->isInteger)) {
+            addText(m_reading, std::move(place), node.source);
+            return;
+        }
+        if (!number)
             return;
         // A float that is whole is written with no point, so that says nothing.
         addField(m_reading, std::move(place), m_text, node.source, *number).wholeness =
