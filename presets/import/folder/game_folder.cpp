@@ -56,11 +56,11 @@ QByteArray startOfFile(const QString& path, qint64 bytes)
     return file.open(QIODevice::ReadOnly) ? file.read(bytes).replace('\0', "") : QByteArray();
 }
 
-/// Objects, transforms, bodies, colliders, sprites, prefab instances, and the game's own scripts.
+/// Objects, transforms, cameras, bodies, colliders, sprites, prefab instances, and the game's own scripts.
 bool isGameplay(int unityClass, std::string_view object)
 {
     constexpr int scripted = 114;
-    constexpr std::array classes{1, 4, 50, 54, 58, 60, 61, 64, 65, 70, 135, 136, 212, 1001};
+    constexpr std::array classes{1, 4, 20, 50, 54, 58, 60, 61, 64, 65, 70, 135, 136, 212, 1001};
     if (unityClass != scripted)
         return std::ranges::count(classes, unityClass) > 0;
     // Text, buttons and fonts are most of what else there is. A script that is merely missing may be a
