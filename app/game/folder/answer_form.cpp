@@ -139,7 +139,7 @@ void AnswerForm::showDoubt(const GameRoster* roster, const Doubt* doubt)
     if (doubt == nullptr)
         return;
     m_member = doubt->member.value_or(0);
-    const bool isOfAField = doubt->kind == DoubtKind::Unmodelled && doubt->key != "mounts";
+    const bool isOfAField = doubt->member && doubt->kind == DoubtKind::Unmodelled && doubt->key != "mounts";
     m_message->setText(doubt->member ? QString::fromStdString(roster->members[m_member].name) +
                                            QStringLiteral(": ") + doubt->message
                                      : doubt->message);
