@@ -97,6 +97,22 @@
         <source>No file gives it a weapon, so those that %1 equips at the start stand in.</source>
         <translation>どのファイルも武器を与えていないため、%1 が開始時に装備する武器を仮に使います。</translation>
     </message>
+    <message>
+        <source>It takes %1 s to cross the game&apos;s screen.</source>
+        <translation>ゲームの画面を横切るのに %1 秒かかります。</translation>
+    </message>
+    <message>
+        <source>It flies %1 lengths of the largest ship a second.</source>
+        <translation>1 秒間に、最大の機体の全長の %1 倍を進みます。</translation>
+    </message>
+    <message>
+        <source>One script holds %1 kinds of shot. Only its code says whether they fire together, so each has a mount.</source>
+        <translation>1 つのスクリプトに弾が %1 種類あります。同時に撃つかどうかはコードでしか分からないため、それぞれにマウントを設けました。</translation>
+    </message>
+    <message>
+        <source>%1: %2 can be hit or can fire, but does not look like a ship, and is left out.</source>
+        <translation>%1: %2 は被弾または射撃ができますが、機体には見えないため除外しました。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnText</name>

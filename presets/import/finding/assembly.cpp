@@ -1,6 +1,9 @@
 #include "import/finding/assembly.h"
 
+#include "import/finding/refitted_weapon.h"
 #include "model/limits.h"
+
+#include <ranges>
 
 namespace driftlab {
 namespace {
@@ -25,8 +28,10 @@ void addUp(Assembly& holder, const Assembly& child)
 bool isProjectile(const Assembly& target, const GameThing& thing, std::string_view reference)
 {
     const Traits& has = target.all;
-    const bool isCalledSo = nameHas(reference, shotWords) || nameHas(thing.name, shotWords);
-    if (has.cadence || (has.delay && !thing.isScene) || (has.health && !isCalledSo))
+    const bool isCalledSo = nameHas(reference, shotWords) || nameHas(thing.name, shotWords) ||
+                            (has.moved && has.body && !has.health && nameHas(thing.name, "shoot"));
+    if (has.cadence || (has.delay && !thing.isScene) ||
+        (has.health && !(isCalledSo && (thing.isScene || has.speed))))
         return false;
     if (target.projectiles > 0) // one that bursts into others
         return isCalledSo && has.damage && has.speed && has.body;
@@ -128,7 +133,8 @@ Traits& Traits::operator|=(const Traits& other)
     for (bool Traits::* trait :
          {&Traits::health, &Traits::speed, &Traits::flight, &Traits::turning, &Traits::upgrade,
           &Traits::damage, &Traits::lifetime, &Traits::cadence, &Traits::delay, &Traits::trigger,
-          &Traits::firing, &Traits::body, &Traits::sprite, &Traits::moved, &Traits::steered})
+          &Traits::firing, &Traits::body, &Traits::sprite, &Traits::moved, &Traits::steered, &Traits::mortal,
+          &Traits::ray, &Traits::rack})
         this->*trait = this->*trait || other.*trait;
     return *this;
 }
@@ -173,7 +179,9 @@ Traits Assembler::traitsOf(const NodeContext& context)
     Traits traits{.body = isA("Body") || isA("Area") || isA("Rigidbody") || isA("Collider"),
                   .sprite = isA("Sprite"),
                   .moved = script != nullptr && script->moves(),
-                  .steered = script != nullptr && script->moves() && script->readsControls()};
+                  .steered = script != nullptr && script->moves() && script->readsControls(),
+                  .mortal = script != nullptr && script->takesHits()};
+    bool hasFullLength = false; // so that its speed is that at which a beam grows
     for (const GameValue& value : context.node->values) {
         if (value.number.value_or(0) == 0)
             continue;
@@ -181,6 +189,7 @@ Traits Assembler::traitsOf(const NodeContext& context)
         const NameMeaning ofWeapon = m_meanings.of(value, context, Subject::Weapon);
         const std::string_view ship = ofShip.parameter == nullptr ? "" : ofShip.parameter->key;
         const std::string_view weapon = ofWeapon.parameter == nullptr ? "" : ofWeapon.parameter->name();
+        hasFullLength = hasFullLength || (weapon == "range" && !ofWeapon.isLastResort);
         const bool fires = weapon == "fire_rate" || weapon == "interval";
         traits |=
             {.health = ship == "ship.hull" || ship == "ship.armour",
@@ -197,6 +206,12 @@ Traits Assembler::traitsOf(const NodeContext& context)
              .trigger = fires && !ofWeapon.isLoose &&
                         nameHas(value.name, "fire firing shoot shooting shot gun weapon bullet projectile"),
              .firing = !weapon.empty() && weapon != "radius"};
+    }
+    const bool isAShip = traits.health || traits.steered;
+    if (script != nullptr && script->rayFire() != RayFire::Never &&
+        (isAShip || (!traits.moved && (!traits.speed || hasFullLength)))) {
+        traits |= {.damage = true, .cadence = true, .firing = true, .ray = true};
+        traits.speed = traits.speed && isAShip;
     }
     return traits;
 }
@@ -295,14 +310,30 @@ void Assembler::followEnum(const GameValue& value, Assembly& holder, const GameT
 {
     const GameScript* script = holder.context.node->script;
     const std::string_view type = script == nullptr ? std::string_view() : script->weaponEnumOf(value.name);
-    // One with a rate of fire is such a weapon, or else puts its own numbers in the place of that one's.
-    if (type.empty() || holder.own.cadence || nameHas(script->name(), pickupWords))
+    if (type.empty() || nameHas(script->name(), pickupWords))
+        return;
+    // Beside the one that it starts with, a list is of those that it may get.
+    const std::vector<GameValue>& values = holder.context.node->values;
+    const auto isItsOnlyOne = [&](const GameValue& other) {
+        return other.number && script->weaponEnumOf(other.name) == type &&
+               std::ranges::count(values, other.name, &GameValue::name) == 1;
+    };
+    if (!isItsOnlyOne(value) && std::ranges::any_of(values, isItsOnlyOne))
         return;
     if (!m_weaponsByEnum)
         listWeaponsByEnum();
-    if (const std::pair key(type, value.number.value_or(0));
-        m_weaponsByEnum && m_weaponsByEnum->count(key) == 1)
-        attach(*m_weaponsByEnum->find(key)->second, value, 1, holder, thing);
+    const std::pair key(type, value.number.value_or(0));
+    if (!m_weaponsByEnum || m_weaponsByEnum->count(key) != 1)
+        return;
+    const GameThing* weapon = m_weaponsByEnum->find(key)->second;
+    // One with a rate of fire is such a weapon, or else puts its own numbers in the place of that one's.
+    if (holder.own.cadence) {
+        if (holder.own.damage || std::ranges::count(*m_weaponsByEnum | std::views::values, &thing) > 0)
+            return;
+        weapon = &m_refitted->emplace_back(refittedWeapon(*weapon, value, holder.context, thing, m_meanings));
+        holder.all.rack = holder.own.rack = true;
+    }
+    attach(*weapon, value, 1, holder, thing);
 }
 
 /// It assembles none, since a ship that is being assembled asks.

@@ -24,6 +24,9 @@ struct Traits {
     bool sprite = false;
     bool moved = false;   ///< by a script of its own
     bool steered = false; ///< moved as the player asks
+    bool mortal = false;  ///< its script takes hits
+    bool ray = false;     ///< its script harms what a ray hits, and it is no shot that looks ahead
+    bool rack = false;    ///< it names its weapons, and gives them numbers of its own
 };
 
 /// When the script that refers to a projectile makes one.
@@ -56,7 +59,11 @@ void dropOtherSidesShots(Assembly& weapon, bool isPlayers);
 /// Follows the references of a game's things, and tells from what it finds what each one leads to.
 class Assembler {
 public:
-    Assembler(const Game& game, const ImportRecipe& recipe) : m_game(&game), m_recipe(&recipe) {}
+    /// It adds to `refitted` each weapon to which a rack gives numbers of its own.
+    Assembler(const Game& game, const ImportRecipe& recipe, std::deque<GameThing>& refitted)
+        : m_game(&game), m_recipe(&recipe), m_refitted(&refitted)
+    {
+    }
 
     /// Null while that one is being put together, which a ring of references comes to.
     const Assembly* of(const GameThing& thing);
@@ -79,6 +86,7 @@ private:
 
     const Game* m_game;
     const ImportRecipe* m_recipe;
+    std::deque<GameThing>* m_refitted;
     FieldMeanings m_meanings;
     std::map<const GameThing*, std::optional<Assembly>> m_assemblies;
     std::map<std::string_view, bool> m_listsEquipment;

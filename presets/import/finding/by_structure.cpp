@@ -1,4 +1,4 @@
-#include "import/finding/disassembly.h"
+#include "import/finding/ship_signs.h"
 
 #include "formats/text/wording.h"
 #include "import/finding/starting_weapons.h"
@@ -6,79 +6,6 @@
 
 namespace driftlab {
 namespace {
-
-/// A Unity object's components count as its own.
-Traits traitsOfObject(const Assembly& assembly)
-{
-    Traits traits = assembly.own;
-    if (assembly.context.node->type == "GameObject")
-        for (const Assembly& child : assembly.children)
-            if (child.context.node->type != "GameObject")
-                traits |= child.own;
-    return traits;
-}
-
-/// "Power" or "drop" says so only at the end, as in "ammo drop" and unlike in "drop raider".
-bool isCalledAPickup(const std::string& name)
-{
-    const QString words = wordsOf(name);
-    return nameHas(name, "pickup powerup loot collectible collectable") || words.contains(u"power up") ||
-           hasWord(words.section(u' ', -1), pickupWords);
-}
-
-/// With those of the resources that its scripts name.
-Traits valuesOfObject(const Assembly& assembly)
-{
-    Traits traits = assembly.own;
-    for (const Assembly& child : assembly.children)
-        if (child.kind == Assembly::Kind::Attached || child.context.node->type == "MonoBehaviour")
-            traits |= child.all;
-    return traits;
-}
-
-bool holdsAShip(const Assembly& assembly)
-{
-    return std::ranges::any_of(assembly.children, [](const Assembly& child) {
-        const Traits own = traitsOfObject(child);
-        const bool isShip = (own.body || child.source != nullptr || (own.sprite && own.speed)) &&
-                            child.all.speed &&
-                            (child.all.health || (own.flight && own.turning) ||
-                             (child.isArmed() && (own.body || child.all.flight)));
-        // What only takes hits for its ship has no picture and no gun.
-        const bool isEmplacement = child.source != nullptr &&
-                                   (own.body || (child.all.body && nameHas(child.name, shipWords))) &&
-                                   child.all.health && (child.isArmed() || child.all.sprite);
-        // A controller has the ship's numbers, and its body beneath it.
-        const Traits values = valuesOfObject(child);
-        const bool isController = values.health && values.speed && child.all.body;
-        return child.kind == Assembly::Kind::Own &&
-               (isShip || isEmplacement || isController || holdsAShip(child));
-    });
-}
-
-/// A Godot body with a picture, whose script is broken or missing. It may well be the player's ship.
-bool holdsAnUnreadBody(const Assembly& assembly)
-{
-    return std::ranges::any_of(assembly.children, [](const Assembly& child) {
-        const GameNode& node = *child.context.node;
-        const bool isUnread = node.script == nullptr && node.value("script") != nullptr;
-        return child.kind == Assembly::Kind::Own && !child.context.isAside && !child.context.isOfAShield &&
-               ((isUnread && child.own.body && child.all.sprite) || holdsAnUnreadBody(child));
-    });
-}
-
-/// Whether a scene or a node of one is only where ships are, though it may keep their health and fire their
-/// shots.
-bool isAStage(const Assembly& assembly)
-{
-    const Traits own = traitsOfObject(assembly);
-    const bool holdsThePlayer = std::ranges::any_of(assembly.children, [](const Assembly& child) {
-        return child.kind == Assembly::Kind::Own && child.source != nullptr && child.own.body &&
-               child.own.steered;
-    });
-    return holdsThePlayer || (!(own.health && own.speed) &&
-                              (holdsAShip(assembly) || (!own.moved && holdsAnUnreadBody(assembly))));
-}
 
 /// Games keep a second copy of their settings, to change in play or to reset from.
 bool isSecondCopy(const GameThing& settings, const GameThing& other)
@@ -100,11 +27,12 @@ struct ShipCandidate {
 
 class StructureFinder {
 public:
-    StructureFinder(const Game& game, const ImportRecipe& recipe) : m_game(&game), m_assembler(game, recipe)
+    StructureFinder(const Game& game, const ImportRecipe& recipe)
+        : m_game(&game), m_assembler(game, recipe, *m_found.refitted)
     {
     }
 
-    FoundRoster run(const JobContext& job)
+    FoundInGame run(const JobContext& job)
     {
         for (const GameThing* thing : m_game->things()) {
             job.throwIfCancelled();
@@ -122,7 +50,9 @@ public:
             addSpareShots();
         std::ranges::move(ships, std::back_inserter(m_roster));
         finishRoster(m_roster);
-        return std::move(m_roster);
+        m_found.passedOver = passedOver();
+        m_found.roster = std::move(m_roster);
+        return std::move(m_found);
     }
 
 private:
@@ -130,60 +60,49 @@ private:
     void lookForShips(const Assembly& assembly, const GameThing& thing, bool isRoot)
     {
         if (!assembly.all.health && !assembly.all.flight && !assembly.all.trigger && !assembly.all.steered &&
-            !assembly.isArmed() && assembly.unresolved.empty())
+            !assembly.all.mortal && !assembly.isArmed() && assembly.unresolved.empty())
             return;
         const bool isLevel =
             isRoot && thing.isScene && assembly.context.node->type.empty() && thing.parent == nullptr;
         if (thing.isScene && !traitsOfObject(assembly).body && (isLevel || isAStage(assembly))) {
+            const std::size_t known = m_candidates.size();
             for (const Assembly& child : assembly.children)
                 if (child.kind == Assembly::Kind::Own && child.source == nullptr &&
                     child.name != "MonoBehaviour")
                     lookForShips(child, thing, false);
+            if (!isLevel && !holdsThePlayer(assembly) && m_candidates.size() == known &&
+                traitsOfObject(assembly).health)
+                m_doubtful.emplace(&thing, isRoot ? std::string_view() : assembly.name);
             return;
         }
         ShipCandidate candidate{&thing, isRoot ? std::string() : std::string(assembly.name),
                                 disassemble(assembly, isRoot ? std::string_view(thing.name) : assembly.name,
                                             m_assembler.meanings())};
-        if (isShip(candidate, assembly) && (isRoot || m_namesInLevels.insert(candidate.name).second))
-            m_candidates.push_back(std::move(candidate));
-    }
-
-    static bool isShip(const ShipCandidate& candidate, const Assembly& assembly)
-    {
-        const GameThing& thing = *candidate.thing;
-        Traits has = candidate.pieces.traits;
-        for (const Assembly* part : candidate.pieces.parts)
-            has |= part->all;
-        const std::string name = candidate.name.empty() ? thing.name : candidate.name;
-        const std::string place = (thing.isData ? thing.list + ' ' : std::string()) +
-                                  thing.file->path.section(u'/', -2).toStdString();
-        const bool isCalledOne = nameHas(name, shipWords) || nameHas(place, shipWords);
-        if (thing.isScene ? !has.body && !(has.sprite && has.speed)
-                          : nameHas(place, weaponWords) && !isCalledOne)
-            return false;
-        // One that bursts into shots as it is collected has nothing that times them, and nothing to steer
-        // with.
-        if (isCalledAPickup(name) && !nameHas(name, shipWords) && assembly.cadences == 0 && !has.flight &&
-            !has.turning)
-            return false;
-        if (!candidate.pieces.guns.empty() || !candidate.pieces.unresolved.empty()) {
-            const Traits own = traitsOfObject(assembly);
-            const bool moves = (has.speed && own.body) || (own.steered && has.body);
-            return has.health || has.flight || (moves && !nameHas(name, shotWords));
+        if (isShip(assembly, candidate.pieces, thing, candidate.name.empty() ? thing.name : candidate.name)) {
+            if (isRoot || m_namesInLevels.insert(candidate.name).second)
+                m_candidates.push_back(std::move(candidate));
+        } else if (thing.isScene && looksLikeACombatant(assembly)) {
+            m_doubtful.emplace(&thing, candidate.name);
         }
-        return isUnarmedShip(has, name, isCalledOne, thing.isScene);
     }
 
-    static bool isUnarmedShip(const Traits& has, const std::string& name, bool isCalledOne, bool isScene)
+    std::vector<PassedOver> passedOver() const
     {
-        if (!has.health) // one hit kills it, and its level may do its firing
-            return ((has.flight && has.turning) || (has.steered && has.speed && has.body)) &&
-                   nameHas(name, shipWords) && !nameHas(name, shotWords);
-        if (nameHas(name, rockWords) || isCalledAPickup(name) ||
-            (has.damage ? nameHas(name, shotWords) : hasWord(wordsOf(name).section(u' ', -1), shotWords)))
-            return false;
-        return ((isCalledOne || has.moved) && has.body) ||
-               (has.speed && (has.flight || has.turning || isCalledOne || !isScene));
+        std::set<const GameThing*> taken = m_used;
+        for (const Found& member : m_roster)
+            for (const GameThing* thing = member.thing; thing != nullptr; thing = thing->parent)
+                taken.insert(thing);
+        std::map<std::string, const FolderFile*> files; // by name, since levels repeat their objects
+        for (const auto& [thing, name] : m_doubtful)
+            if (name.empty() ? !taken.contains(thing) : !m_namesInLevels.contains(name))
+                if (const FolderFile*& file = files[name.empty() ? thing->name : name];
+                    file == nullptr || thing->file->path < file->path)
+                    file = thing->file;
+        std::vector<PassedOver> all;
+        all.reserve(files.size());
+        for (const auto& [name, file] : files)
+            all.push_back({file, name});
+        return all;
     }
 
     /// Drops what another ship carries, fires or takes its values from, and a file that only holds ships.
@@ -236,6 +155,7 @@ private:
         ship.unresolved = std::move(pieces.unresolved);
         ship.leftOut = std::move(pieces.leftOut);
         ship.muzzles = pieces.muzzles;
+        ship.shots = pieces.shots;
         return ship;
     }
 
@@ -291,14 +211,17 @@ private:
         std::map<std::string_view, double> sizes; ///< by parameter
     };
 
-    /// Where a gun fires a projectile, a rate of turn outside that is the turret's.
+    /// Where a gun fires a projectile, a rate of turn outside that is the turret's. The ray of what moves
+    /// only looks ahead.
     void gatherValues(const NodeContext& context, bool isOfTheShot, GunValues& values)
     {
         for (const GameValue& value : context.node->values) {
             if (const ParameterSpec* spec =
                     m_assembler.meanings().of(value, context, Subject::Weapon).parameter) {
                 values.origins.emplace_back(value.field, value.number.value_or(0));
-                if (isOfTheShot || spec->key != "missile.turn_rate")
+                const bool looksAhead = spec->key == "beam.range" && context.node->script != nullptr &&
+                                        context.node->script->moves();
+                if (!looksAhead && (isOfTheShot || spec->key != "missile.turn_rate"))
                     values.sizes[spec->key] += std::abs(value.number.value_or(0));
             }
         }
@@ -345,6 +268,12 @@ private:
             names.append(" ").append(type->text);
         const bool hasSpeed = values["gun.muzzle_velocity"] + values["missile.speed"] > 0;
         const bool steers = values["missile.turn_rate"] > 0;
+        bool firesARay = false;
+        gun.view.forEachNode([&firesARay](const GameNode& node) {
+            firesARay = firesARay || (node.script != nullptr && node.script->rayFire() != RayFire::Never);
+        });
+        if (firesARay && gun.projectile == nullptr)
+            return Role::Beam;
         if (isThere("homing", scope) || isThere("guided", scope) || isThere("guided_turn", scope) ||
             nameHas(names, "missile torpedo homing seeker") || (steers && gun.projectile != nullptr) ||
             (nameHas(names, "rocket") && (steers || values["missile.speed"] > 0)))
@@ -355,8 +284,10 @@ private:
     }
 
     const Game* m_game;
+    FoundInGame m_found;
     Assembler m_assembler;
     std::vector<ShipCandidate> m_candidates;
+    std::set<std::pair<const GameThing*, std::string>> m_doubtful; ///< named as candidates are
     std::set<std::string> m_namesInLevels;
     std::set<const GameThing*> m_used;
     FoundRoster m_roster;
@@ -368,7 +299,7 @@ private:
 
 } // namespace
 
-FoundRoster findByStructure(const Game& game, const ImportRecipe& recipe, const JobContext& job)
+FoundInGame findByStructure(const Game& game, const ImportRecipe& recipe, const JobContext& job)
 {
     return StructureFinder(game, recipe).run(job);
 }

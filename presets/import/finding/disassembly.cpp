@@ -40,11 +40,19 @@ bool bringsInAWeapon(const Assembly& assembly)
     });
 }
 
+int raysIn(const Assembly& assembly)
+{
+    int rays = assembly.own.ray ? 1 : 0;
+    for (const Assembly& child : assembly.children)
+        rays += child.all.ray ? raysIn(child) : 0;
+    return rays;
+}
+
 /// Whether all of it is one weapon, with nothing of the ship's own in it.
 bool isOneWeapon(const Assembly& assembly)
 {
     const Traits& has = assembly.all;
-    if (!assembly.isArmed() || assembly.projectiles > 1 ||
+    if (!assembly.isArmed() || has.rack || assembly.projectiles > 1 || raysIn(assembly) > 1 ||
         (assembly.projectiles == 0 && assembly.cadences > 1 && assembly.source == nullptr))
         return false;
     if (assembly.kind == AssemblyKind::Attached && assembly.own.body && nameHas(assembly.name, "ship hull"))
@@ -286,14 +294,15 @@ private:
     {
         GameNode view = ownViewOf(assembly);
         m_result.traits |= assembly.own;
-        if (assembly.own.firing)
+        if (assembly.own.firing && !assembly.own.rack)
             m_lenders.push_back(&assembly);
         if (isMuzzle(assembly))
             m_muzzles.push_back(pose);
         if (isMuzzle(assembly) && !slotOf(assembly.name).empty())
             m_muzzlesBySlot.emplace(slotOf(assembly.name), pose);
         if (std::ranges::count(assembly.children, AssemblyKind::Projectile, &Assembly::kind) > 0 ||
-            (assembly.own.cadence && assembly.own.damage && m_ship->projectiles == 0))
+            assembly.own.ray ||
+            (assembly.own.cadence && assembly.own.damage && !assembly.own.rack && m_ship->projectiles == 0))
             m_holders.emplace_back(&assembly, pose);
         for (const Assembly& child : assembly.children) {
             const bool turns = isInATurret || nameHas(child.context.label, "turret");
@@ -365,6 +374,12 @@ private:
             keepValuesOfShot(added.view, shot, holder);
             added.view.children.push_back(viewOf(shot));
         }
+        // A script that numbers its shots has a gun for each.
+        const auto shots = std::ranges::count_if(holder.children, [](const Assembly& shot) {
+            return shot.kind == AssemblyKind::Projectile && shot.firing == Firing::AtWill &&
+                   slotOf(shot.name).empty();
+        });
+        m_result.shots = std::max(m_result.shots, static_cast<int>(shots));
         if (m_result.guns.size() == before) {
             m_result.guns.push_back(std::move(gun));
             m_result.muzzles = static_cast<int>(m_muzzles.size());
@@ -402,7 +417,14 @@ private:
         };
         note(NodeContext(gun.view));
         has.insert(nullptr);
+        const auto isAnotherShot = [&gun](const Assembly& child) {
+            return child.kind == AssemblyKind::Projectile && child.firing == Firing::AtWill &&
+                   child.source != gun.projectile;
+        };
         for (const Assembly* other : m_lenders) {
+            if (gun.source != nullptr && gun.projectile != nullptr && other != m_ship &&
+                std::ranges::any_of(other->children, isAnotherShot))
+                continue; // its values are that shot's
             GameNode share = weaponsShareOf(
                 *other, [&has](const NameMeaning& meaning) { return !has.contains(meaning.parameter); });
             if (!share.values.empty()) {

@@ -27,6 +27,7 @@ struct Disassembly {
     std::vector<LeftOut> leftOut;
     std::set<const GameThing*> used; ///< all that it refers to
     int muzzles = 0;
+    int shots = 0; ///< the most kinds that one script fires
 };
 
 Disassembly disassemble(const Assembly& ship, std::string_view name, FieldMeanings& meanings);

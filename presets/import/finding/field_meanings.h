@@ -47,7 +47,7 @@ bool nameHas(std::string_view name, const char* words);
 
 // Words that break a tie where the structure leaves one.
 inline constexpr const char* shipWords =
-    "ship spaceship player enemy enemie boss fighter drone ufo saucer bomber cruiser frigate alien";
+    "ship spaceship player enemy enemie boss fighter drone ufo saucer bomber cruiser frigate alien gunner";
 inline constexpr const char* rockWords =
     "asteroid rock meteor meteorite comet debris fragment obstacle mine planet crate";
 inline constexpr const char* shotWords =

@@ -39,15 +39,29 @@ struct Found {
     std::vector<LeftOut> leftOut;
     const FolderFile* armedBy = nullptr; ///< the script whose code alone gives it its weapons
     int muzzles = 0;                     ///< of a weapon that is the ship's own
+    int shots = 0;                       ///< the most kinds that one script of it fires
 };
 
 using FoundRoster = std::vector<Found>;
+
+/// What has health, takes hits or fires, and is in the roster neither as a ship nor as a weapon.
+struct PassedOver {
+    const FolderFile* file = nullptr;
+    std::string name;
+};
+
+struct FoundInGame {
+    FoundRoster roster;
+    std::vector<PassedOver> passedOver;
+    /// Things that no file has as such, and that the roster points to.
+    std::shared_ptr<std::deque<GameThing>> refitted = std::make_shared<std::deque<GameThing>>();
+};
 
 /// By the rules' `from` and `where`.
 FoundRoster findByRules(const Game& game, const ImportRecipe& recipe, const JobContext& job);
 
 /// By what has health, what moves, and what is fired by what.
-FoundRoster findByStructure(const Game& game, const ImportRecipe& recipe, const JobContext& job);
+FoundInGame findByStructure(const Game& game, const ImportRecipe& recipe, const JobContext& job);
 
 /// The rules of that role that apply to the thing, or for a mount to the weapon in that slot.
 std::vector<const RecipeRule*> rulesFor(const ImportRecipe& recipe, Role role, const GameThing& thing,

@@ -2,6 +2,7 @@
 
 #include "formats/text/wording.h"
 #include "import/finding/field_meanings.h"
+#include "import/folder/screen_size.h"
 #include "import/game/designs.h"
 #include "import/recipe/inference.h"
 #include "links/conversion.h"
@@ -19,6 +20,13 @@ constexpr const char* mechanicWords =
     "heat overheat boost afterburner dash cloak cloaking teleport crit critical pierce piercing penetrate "
     "penetration stun slowing emp ion disruption absorb resistance evasion torque friction deceleration "
     "lifesteal ricochet bounce chargeup falloff invulnerability invincibility burst strafe";
+
+// The usual times, in s. Each range leaves out most of what a tick rate of 50 or 60 would make of a time in
+// it.
+constexpr Range shipsCrossing{0.25, 40}; ///< of the screen's height
+constexpr Range shotsCrossing{0.1, 12};
+constexpr Range shipsOwnLength{0.01, 4};
+constexpr double shotsShortestPass = 0.005; ///< of the largest ship
 
 /// Such a field is a mechanic only where it leaves a ship with no rate of turn.
 bool isOfTurning(std::string_view name)
@@ -42,9 +50,14 @@ QString messageFor(const LeftOut& extra)
 
 class Auditor {
 public:
-    Auditor(const FoundRoster& roster, std::span<const RowDesign> designs, const ImportRecipe& recipe)
-        : m_roster(&roster), m_designs(designs), m_recipe(&recipe)
+    Auditor(const FoundRoster& roster, std::span<const RowDesign> designs, const ImportRecipe& recipe,
+            const Game& game)
+        : m_roster(&roster), m_designs(designs), m_recipe(&recipe), m_screen(screenHeightsOf(game))
     {
+        for (const RowDesign& design : designs)
+            if (const FoundValue* radius = design.find(Key("ship.radius"));
+                radius != nullptr && !radius->isStandIn)
+                m_longestShip = std::max(m_longestShip, 2 * radius->value);
         for (const std::string& field : recipe.ignored)
             m_mentioned.insert(lastStepOf(field));
         for (const RecipeRule& rule : recipe.rules)
@@ -59,10 +72,9 @@ public:
         for (m_member = 0; m_member < m_roster->size(); ++m_member) {
             const Found& found = (*m_roster)[m_member];
             noteValues(found, m_designs[m_member]);
-            if (found.role == Role::Ship) {
-                noteSpeed(m_designs[m_member]);
+            noteSpeeds(found, m_designs[m_member]);
+            if (found.role == Role::Ship)
                 noteMounts(found);
-            }
             noteUnmodelled(found);
         }
         return std::move(m_doubts);
@@ -116,19 +128,40 @@ private:
         }
     }
 
-    /// A speed that is really for each frame shows beside the ship's size. A recipe's author has seen to
-    /// that.
-    void noteSpeed(const RowDesign& ship)
+    /// A speed in the wrong unit of time shows beside the screen and the ship's size. A recipe's author has
+    /// seen to that.
+    void noteSpeeds(const Found& found, const RowDesign& design)
     {
-        constexpr double mostSeconds = 4;
-        const FoundValue* speed = ship.find(Key("ship.max_speed"));
-        const FoundValue* radius = ship.find(Key("ship.radius"));
-        if (!m_recipe->goesByStructure() || speed == nullptr || radius == nullptr || speed->isStandIn ||
-            radius->isStandIn || speed->value == 0)
+        if (!m_recipe->goesByStructure())
             return;
-        if (const double seconds = 2 * radius->value / speed->value; seconds > mostSeconds)
-            note(DoubtKind::Implausible, "ship.max_speed",
-                 AuditText::tr("It takes %1 s to fly its own length.").arg(figure(seconds)), speed->formula);
+        const bool isShip = found.role == Role::Ship;
+        const bool isHeldByDrag = isShip && design.valueOf("ship.limit_speed") == 0;
+        const FoundValue* given = design.find(Key(isHeldByDrag              ? "ship.thrust"
+                                                  : isShip                  ? "ship.max_speed"
+                                                  : found.role == Role::Gun ? "gun.muzzle_velocity"
+                                                                            : "missile.speed"));
+        if (given == nullptr || given->isStandIn || given->value <= 0)
+            return;
+        const double speed = isHeldByDrag
+                                 ? given->value / design.valueOf("ship.mass") / design.valueOf("ship.drag")
+                                 : given->value;
+        const auto isOdd = [](Range seconds, Range usual) {
+            return seconds.high < usual.low || seconds.low > usual.high;
+        };
+        const FoundValue* radius = design.find(Key("ship.radius"));
+        const double length = radius == nullptr || radius->isStandIn ? 0 : 2 * radius->value;
+        QString message;
+        if (m_screen &&
+            isOdd({m_screen->low / speed, m_screen->high / speed}, isShip ? shipsCrossing : shotsCrossing))
+            message = AuditText::tr("It takes %1 s to cross the game's screen.")
+                          .arg(figure(m_screen->high / speed));
+        else if (length > 0 && !shipsOwnLength.contains(length / speed))
+            message = AuditText::tr("It takes %1 s to fly its own length.").arg(figure(length / speed));
+        else if (!m_screen && !isShip && speed * shotsShortestPass > m_longestShip && m_longestShip > 0)
+            message = AuditText::tr("It flies %1 lengths of the largest ship a second.")
+                          .arg(figure(speed / m_longestShip));
+        if (!message.isEmpty())
+            note(DoubtKind::Implausible, given->key.spec().key, message, given->formula);
     }
 
     void noteMounts(const Found& ship)
@@ -161,6 +194,11 @@ private:
                  AuditText::tr("Its gun has %1 muzzles. Only its script says whether they fire together, so "
                                "it has one mount.")
                      .arg(ship.muzzles));
+        if (ship.shots > 1)
+            note(DoubtKind::Unmodelled, "mounts",
+                 AuditText::tr("One script holds %1 kinds of shot. Only its code says whether they fire "
+                               "together, so each has a mount.")
+                     .arg(ship.shots));
 
         const double speed = totalOf("ship.max_speed", ship, m_designs[m_member], m_designs);
         for (const FoundMount& mount : ship.mounts) {
@@ -214,6 +252,8 @@ private:
     const FoundRoster* m_roster;
     std::span<const RowDesign> m_designs;
     const ImportRecipe* m_recipe;
+    std::optional<Range> m_screen; ///< its heights, u
+    double m_longestShip = 0;      ///< u
     std::size_t m_member = 0;
     std::set<QString> m_mentioned;
     std::map<std::string, bool> m_isMechanic;
@@ -224,9 +264,15 @@ private:
 } // namespace
 
 std::vector<Doubt> auditOf(const FoundRoster& roster, std::span<const RowDesign> designs,
-                           const ImportRecipe& recipe, const Game& game)
+                           std::span<const PassedOver> passedOver, const ImportRecipe& recipe,
+                           const Game& game)
 {
-    std::vector<Doubt> doubts = Auditor(roster, designs, recipe).run();
+    std::vector<Doubt> doubts = Auditor(roster, designs, recipe, game).run();
+    for (const auto& [file, name] : passedOver)
+        doubts.push_back(
+            {DoubtKind::Unmodelled, std::nullopt, file->path.toStdString(),
+             AuditText::tr("%1: %2 can be hit or can fire, but does not look like a ship, and is left out.")
+                 .arg(file->path, inQuotes(name))});
     for (const auto& [file, message] : game.problems())
         doubts.push_back({DoubtKind::Unresolved, std::nullopt, file->path.toStdString(),
                           file->path + QStringLiteral(": ") + message});
@@ -242,10 +288,10 @@ std::vector<std::vector<const Doubt*>> gatherAlike(std::span<const Doubt> doubts
     for (const Doubt& doubt : doubts) {
         if (!isWanted(doubt))
             continue;
-        const auto [place, isNew] =
-            places.try_emplace({doubt.kind, doubt.key, doubt.formula,
-                                doubt.kind == DoubtKind::Unresolved ? doubt.message : QString()},
-                               sets.size());
+        const auto [place, isNew] = places.try_emplace(
+            {doubt.kind, doubt.key, doubt.formula,
+             doubt.kind == DoubtKind::Unresolved || !doubt.member ? doubt.message : QString()},
+            sets.size());
         (isNew ? sets.emplace_back() : sets[place->second]).push_back(&doubt);
     }
     return sets;

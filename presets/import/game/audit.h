@@ -25,7 +25,8 @@ struct Doubt {
 
 /// `designs` are by place in the roster.
 std::vector<Doubt> auditOf(const FoundRoster& roster, std::span<const RowDesign> designs,
-                           const ImportRecipe& recipe, const Game& game);
+                           std::span<const PassedOver> passedOver, const ImportRecipe& recipe,
+                           const Game& game);
 
 /// Those that are `isWanted`, in sets that one answer would settle together.
 std::vector<std::vector<const Doubt*>> gatherAlike(std::span<const Doubt> doubts,

@@ -127,8 +127,10 @@ GameRoster rosterOf(OpenGame open, const JobContext& job)
     GameRoster roster{std::move(open)};
     const Game& game = *roster.open.game;
     ImportRecipe& recipe = roster.open.recipe;
-    roster.members =
-        recipe.goesByStructure() ? findByStructure(game, recipe, job) : findByRules(game, recipe, job);
+    FoundInGame found = recipe.goesByStructure() ? findByStructure(game, recipe, job)
+                                                 : FoundInGame{findByRules(game, recipe, job)};
+    roster.members = std::move(found.roster);
+    roster.refitted = std::move(found.refitted);
     checkRowCount(roster.members.size(), mostImportRows);
     giveLoadouts(roster.members, recipe.loadouts);
     if (recipe.goesByStructure()) {
@@ -136,7 +138,7 @@ GameRoster rosterOf(OpenGame open, const JobContext& job)
         inferFormulas(recipe, roster.members, game);
     }
     roster.designs = designsOf(roster.members, recipe, game, job);
-    roster.audit = auditOf(roster.members, roster.designs, recipe, game);
+    roster.audit = auditOf(roster.members, roster.designs, found.passedOver, recipe, game);
     return roster;
 }
 

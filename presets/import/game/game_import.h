@@ -39,6 +39,7 @@ struct GameRoster {
     FoundRoster members;
     std::vector<RowDesign> designs; ///< by member
     std::vector<Doubt> audit;
+    std::shared_ptr<const std::deque<GameThing>> refitted; ///< as in FoundInGame
 };
 
 GameRoster rosterOf(OpenGame open, const JobContext& job);

@@ -1,0 +1,152 @@
+#include "support/checks.h"
+#include "support/files/games.h"
+#include "support/suites.h"
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+/// What fights is a ship, or else the audit names it.
+class CombatantTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aShipWhoseLevelGivesItAllItsNumbersComesWithStandIns()
+    {
+        const GameCopy game;
+        const QByteArray takesHits =
+            "func _on_area_entered(area):\n\tif area.is_in_group(\"bullet\"):\n\t\tlife.lose(area)\n";
+        addBody(game, "enemy_ship_2", takesHits);
+        addBody(game, "enemy_screen", takesHits);
+        const QStringList audit = auditIn(game.import());
+        QCOMPARE(game.ships(), QStringList{"enemy_ship_2"});
+        QVERIFY(audit.contains("missing enemy_ship_2 ship.hull"));
+        QCOMPARE(audit.filter("unmodelled"), QStringList{"unmodelled enemy_screen.tscn"});
+    }
+
+    void whatHasHealthOrFiresAndIsNoShipIsNamed()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\nvar health = 1\n");
+        addBody(game, "raider",
+                "var health = 9\nvar speed = 100\nvar shot = preload(\"res://bullet.tscn\")\n");
+        addBody(game, "bunker", "var health = 9\n");
+        addBody(game, "trap", "var shot = preload(\"res://bullet.tscn\")\n");
+        addBody(game, "cloud", "var speed = 30\n");
+        QCOMPARE(auditIn(game.import()).filter("unmodelled"),
+                 (QStringList{"unmodelled bunker.tscn", "unmodelled trap.tscn"}));
+        QCOMPARE(game.ships(), QStringList{"raider"});
+    }
+
+    void aBodyThatThePlayerSteersIsAShipInAnyLanguage()
+    {
+        const GameCopy game;
+        addBody(game, "navio",
+                "var velocity = 280\nfunc _process(delta):\n\tvar way = Input.get_axis(\"a\", \"d\")\n"
+                "\tset_position(get_position() + Vector2(way, 0) * velocity * delta)\n");
+        game.import();
+        QCOMPARE(game.value("ship.max_speed", "navio"), 280);
+    }
+
+    void aShipMayBeCalledAfterItsShotAndAPickupMayObeyAKey()
+    {
+        const GameCopy game;
+        addPrefab(game, "LaserGunner", 'c',
+                  "public float health = 9; public float speed = 3; public float damage = 1;");
+        addPrefab(game, "Powerup", 'a',
+                  "public float speed = 3;\nvoid Update() {\nif (Input.GetKey(pull))\n"
+                  "transform.Translate(way * speed * Time.deltaTime);\n}");
+        QVERIFY(
+            QFile::rename(game.folder() + "/Assets/Powerup.prefab", game.folder() + "/Assets/Haste.prefab"));
+        game.import();
+        QCOMPARE(game.ships(), QStringList{"LaserGunner"});
+    }
+
+    void anAccelerationThatIsAddedToASpeedEachTick()
+    {
+        const GameCopy game;
+        addPrefab(game, "Raider", 'c',
+                  "public float health = 9; public float maxSpeed = 15; public float acceleration = 0.5f;\n"
+                  "void FixedUpdate() {\nnowSpeed = Mathf.Min(nowSpeed + acceleration, maxSpeed);\n}");
+        game.import();
+        QCOMPARE(game.value("ship.thrust", "Raider") / game.value("ship.mass", "Raider"), 25);
+    }
+
+    void aLevelIsNotThePlayerWhoseBodyIsBeneathItsRoot()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        game.write("hero.gd",
+                   "extends Node2D\nvar speed = 200\nvar shot = preload(\"res://bullet.tscn\")\n"
+                   "func _process(delta):\n\tbody.position += Input.get_vector() * speed * delta\n");
+        game.write("hero.tscn",
+                   godotScene({"hero.gd"}, "[node name=\"Hero\" type=\"Node2D\"]\n"
+                                           "script = ExtResource(\"hero.gd\")\n"
+                                           "[node name=\"Hull\" type=\"Area2D\" parent=\".\"]\n"));
+        game.write("field.gd", "extends Node2D\nvar player_hp = 5\n");
+        game.write("field.tscn",
+                   godotScene({"field.gd", "hero.tscn"},
+                              "[node name=\"Field\" type=\"Node2D\"]\nscript = ExtResource(\"field.gd\")\n"
+                              "[node name=\"Hero\" parent=\".\" instance=ExtResource(\"hero.tscn\")]\n"));
+        game.import();
+        QCOMPARE(game.ships(), QStringList{"hero"});
+    }
+
+    void aShotThatHoldsItsWeaponsNumbersIsNoShip()
+    {
+        const GameCopy game;
+        addPrefab(game, "Raider", 'c', "public float health = 9; public float maxSpeed = 3;");
+        addPrefab(game, "ProjectileMotion", 'a',
+                  "public float moveSpeed = 20; public float damage = 2; public float fireRate = 3;\n"
+                  "void Update() {\ntransform.Translate(way * moveSpeed * Time.deltaTime);\n}");
+        game.import();
+        QCOMPARE(game.ships(), QStringList{"Raider"});
+    }
+
+    void aTimerThatItsSceneGivesNoTime_data()
+    {
+        QTest::addColumn<QByteArray>("start");
+        QTest::addColumn<double>("rate");
+        QTest::newRow("waits for a second") << QByteArray("start()") << 1.0;
+        QTest::newRow("or as its script says") << QByteArray("start(4)") << 0.25;
+    }
+
+    void aTimerThatItsSceneGivesNoTime()
+    {
+        QFETCH(const QByteArray, start);
+        QFETCH(const double, rate);
+        const GameCopy game;
+        addBody(game, "foe_shoot",
+                "var speed = 300\nfunc _process(delta):\n\ttranslate(way * speed * delta)\n");
+        addBody(game, "raider",
+                "var max_boss_health = 9\nvar made = preload(\"res://foe_shoot.tscn\")\nfunc "
+                "_ready():\n\t$ShootTimer." +
+                    start + '\n',
+                "[node name=\"ShootTimer\" type=\"Timer\" parent=\".\"]\n");
+        game.import();
+        QCOMPARE(game.value("ship.hull", "raider"), 9);
+        QCOMPARE(game.value("gun.muzzle_velocity", "raider_foe_shoot"), 300);
+        QCOMPARE(game.value("gun.fire_rate", "raider_foe_shoot"), rate);
+    }
+
+    void whatOnlyCodeDecidesIsNamed()
+    {
+        const GameCopy game;
+        addPrefab(game, "Bullet", 'a', "public float damage = 1; public float speed = 9;");
+        addPrefab(game, "TripleShot", 'b', "public float damage = 3; public float speed = 9;");
+        addPrefab(
+            game, "Raider", 'c',
+            "public float health = 9; public float terminalVelocity = 3; public float thrustSpeed = 7;\n"
+            "public float fireDelay = 3; public GameObject plain; public GameObject triple;\n"
+            "void Update() {\nfireDelay = Random.Range(3f, 7f);\n"
+            "transform.Translate(way * thrustSpeed * Time.deltaTime);\n}",
+            "  plain: " + prefabReference('a') + "  triple: " + prefabReference('b'));
+        const QStringList audit = auditIn(game.import());
+        QCOMPARE(game.value("ship.max_speed", "Raider"), 3);
+        QVERIFY(audit.contains("missing Raider ship.thrust"));
+        QVERIFY(audit.contains("unmodelled Raider mounts"));
+        QVERIFY(audit.contains("implausible raider_bullet gun.fire_rate"));
+    }
+};
+
+TEST_SUITE(CombatantTest)
+#include "combatant_test.moc"
