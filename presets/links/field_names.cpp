@@ -115,7 +115,7 @@ constexpr auto habitsOfFiring = std::to_array<NamingHabit>({
 constexpr auto habitsOfWeapons = std::to_array<NamingHabit>({
     {"gun.muzzle_velocity", "(MAX |START |move |movement |travel |flight )?SPEED"},
     {"gun.lifetime", "(MAX )?(LIFE|time to (live|die)|ttl|time out|flight time|(destroy|despawn|destruct) "
-                     "(time|delay|after))( timer| time)?"},
+                     "(time|timer|delay|after))( timer| time)?"},
     {"gun.lifetime", "(MAX |effective |FIRE )?range|(MAX|travel) distance", FieldHabit::Range},
     {"gun.damage",
      "(START |def |current |attack |hit |impact |hull |MAX )?(damage|dmg)( amount| to give| to deal| value| "

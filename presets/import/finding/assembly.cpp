@@ -25,6 +25,28 @@ void addUp(Assembly& holder, const Assembly& child)
     holder.cadences += child.cadences;
 }
 
+Traits traitsOfValue(const GameValue& value, const GameNode& node, const NameMeaning& ofShip,
+                     const NameMeaning& ofWeapon)
+{
+    const std::string_view ship = ofShip.parameter == nullptr ? "" : ofShip.parameter->key;
+    const std::string_view weapon = ofWeapon.parameter == nullptr ? "" : ofWeapon.parameter->name();
+    const bool fires = weapon == "fire_rate" || weapon == "interval";
+    return {.health = ship == "ship.hull" || ship == "ship.armour",
+            .speed = ship == "ship.max_speed" || ship == "ship.thrust" || weapon == "muzzle_velocity" ||
+                     weapon == "speed",
+            .flight = ship == "ship.thrust" || (ship == "ship.max_speed" && !ofShip.isLoose),
+            .turning = ship == "ship.turn_rate",
+            .upgrade = ship.starts_with("shield.") || ship.starts_with("energy."),
+            .damage = weapon == "damage",
+            .lifetime = weapon == "lifetime",
+            .cadence =
+                (fires && !ofWeapon.isLoose) || (weapon == "damage" && ofWeapon.parameter->group() == "beam"),
+            .delay = fires && node.type.empty(),
+            .trigger = fires && !ofWeapon.isLoose &&
+                       nameHas(value.name, "fire firing shoot shooting shot gun weapon bullet projectile"),
+            .firing = !weapon.empty() && weapon != "radius"};
+}
+
 bool isProjectile(const Assembly& target, const GameThing& thing, std::string_view reference)
 {
     const Traits& has = target.all;
@@ -187,25 +209,9 @@ Traits Assembler::traitsOf(const NodeContext& context)
             continue;
         const NameMeaning ofShip = m_meanings.of(value, context, Subject::Ship);
         const NameMeaning ofWeapon = m_meanings.of(value, context, Subject::Weapon);
-        const std::string_view ship = ofShip.parameter == nullptr ? "" : ofShip.parameter->key;
-        const std::string_view weapon = ofWeapon.parameter == nullptr ? "" : ofWeapon.parameter->name();
-        hasFullLength = hasFullLength || (weapon == "range" && !ofWeapon.isLastResort);
-        const bool fires = weapon == "fire_rate" || weapon == "interval";
-        traits |=
-            {.health = ship == "ship.hull" || ship == "ship.armour",
-             .speed = ship == "ship.max_speed" || ship == "ship.thrust" || weapon == "muzzle_velocity" ||
-                      weapon == "speed",
-             .flight = ship == "ship.thrust" || (ship == "ship.max_speed" && !ofShip.isLoose),
-             .turning = ship == "ship.turn_rate",
-             .upgrade = ship.starts_with("shield.") || ship.starts_with("energy."),
-             .damage = weapon == "damage",
-             .lifetime = weapon == "lifetime",
-             .cadence = (fires && !ofWeapon.isLoose) ||
-                        (weapon == "damage" && ofWeapon.parameter->group() == "beam"),
-             .delay = fires && type.empty(),
-             .trigger = fires && !ofWeapon.isLoose &&
-                        nameHas(value.name, "fire firing shoot shooting shot gun weapon bullet projectile"),
-             .firing = !weapon.empty() && weapon != "radius"};
+        traits |= traitsOfValue(value, *context.node, ofShip, ofWeapon);
+        hasFullLength = hasFullLength || (ofWeapon.parameter != nullptr &&
+                                          ofWeapon.parameter->key == "beam.range" && !ofWeapon.isLastResort);
     }
     const bool isAShip = traits.health || traits.steered;
     if (script != nullptr && script->rayFire() != RayFire::Never &&

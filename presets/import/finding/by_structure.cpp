@@ -59,31 +59,37 @@ private:
     /// A level is no ship, but may hold one that is in no file of its own.
     void lookForShips(const Assembly& assembly, const GameThing& thing, bool isRoot)
     {
-        if (!assembly.all.health && !assembly.all.flight && !assembly.all.trigger && !assembly.all.steered &&
-            !assembly.all.mortal && !assembly.isArmed() && assembly.unresolved.empty())
+        const Traits& has = assembly.all;
+        if (!has.health && !has.flight && !has.trigger && !has.moved && !has.mortal && !assembly.isArmed() &&
+            assembly.unresolved.empty())
             return;
+        const std::string ownName(isRoot ? std::string_view() : assembly.name);
         const bool isLevel =
             isRoot && thing.isScene && assembly.context.node->type.empty() && thing.parent == nullptr;
         if (thing.isScene && !traitsOfObject(assembly).body && (isLevel || isAStage(assembly))) {
-            const std::size_t known = m_candidates.size();
-            for (const Assembly& child : assembly.children)
-                if (child.kind == Assembly::Kind::Own && child.source == nullptr &&
-                    child.name != "MonoBehaviour")
-                    lookForShips(child, thing, false);
-            if (!isLevel && !holdsThePlayer(assembly) && m_candidates.size() == known &&
+            if (!findShipsWithin(assembly, thing) && !isLevel && !holdsThePlayer(assembly) &&
                 traitsOfObject(assembly).health)
-                m_doubtful.emplace(&thing, isRoot ? std::string_view() : assembly.name);
+                m_doubtful.emplace(&thing, ownName);
             return;
         }
-        ShipCandidate candidate{&thing, isRoot ? std::string() : std::string(assembly.name),
-                                disassemble(assembly, isRoot ? std::string_view(thing.name) : assembly.name,
-                                            m_assembler.meanings())};
-        if (isShip(assembly, candidate.pieces, thing, candidate.name.empty() ? thing.name : candidate.name)) {
-            if (isRoot || m_namesInLevels.insert(candidate.name).second)
+        const std::string& name = isRoot ? thing.name : ownName;
+        ShipCandidate candidate{&thing, ownName, disassemble(assembly, name, m_assembler.meanings())};
+        if (isShip(assembly, candidate.pieces, thing, name)) {
+            if (isRoot || m_namesInLevels.insert(ownName).second)
                 m_candidates.push_back(std::move(candidate));
         } else if (thing.isScene && looksLikeACombatant(assembly)) {
-            m_doubtful.emplace(&thing, candidate.name);
+            m_doubtful.emplace(&thing, ownName);
         }
+    }
+
+    /// False if it finds no new one.
+    bool findShipsWithin(const Assembly& stage, const GameThing& thing)
+    {
+        const std::size_t known = m_candidates.size();
+        for (const Assembly& child : stage.children)
+            if (child.kind == Assembly::Kind::Own && child.source == nullptr && child.name != "MonoBehaviour")
+                lookForShips(child, thing, false);
+        return m_candidates.size() > known;
     }
 
     std::vector<PassedOver> passedOver() const

@@ -70,6 +70,7 @@ bool isUnarmedShip(const Traits& has, const std::string& name, bool isCalledOne,
     if (!has.health) { // one hit kills it, or its level gives it health and does its firing
         const bool flies =
             (has.flight && has.turning && nameHas(name, shipWords)) ||
+            (has.moved && has.speed && has.body && endsInAShipWord(name)) ||
             (has.steered && has.speed && has.body && !nameHas(name, "cursor crosshair camera"));
         return (flies && !nameHas(name, shotWords)) || (has.mortal && has.body && endsInAShipWord(name));
     }

@@ -47,6 +47,26 @@ private slots:
         QCOMPARE(game.value("ship.max_speed", "navio"), 280);
     }
 
+    void aShipThatOnlyRamsNeedsNoHealth()
+    {
+        const GameCopy game;
+        const QByteArray moves =
+            "var speed = 150\nfunc _process(delta):\n\tposition += way * speed * delta\n";
+        addBody(game, "ram_ship", moves);
+        addBody(game, "ship_exhaust", moves);
+        game.import();
+        QCOMPARE(game.ships(), QStringList{"ram_ship"});
+    }
+
+    void aShotLastsUntilItsDespawnTimerEnds()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar despawn_timer = 7\n");
+        addBody(game, "raider", "var health = 9\nvar shot = preload(\"res://bullet.tscn\")\n");
+        game.import();
+        QCOMPARE(game.value("gun.lifetime", "raider_bullet"), 7);
+    }
+
     void aShipMayBeCalledAfterItsShotAndAPickupMayObeyAKey()
     {
         const GameCopy game;
