@@ -257,7 +257,8 @@ private:
         battery.scatter = battery.evadable = 0;
         battery.bestChance = narrowed(pilotSettings.homingChance * survivalOf(weapon, battery));
         battery.steering = narrowed(pilotSettings.missileTurningShare * missile.turnRate);
-        if (missile.guidance == Guidance::Direct) {
+        // An automatic launcher fires whichever way the hull points, so there is no getting out of its arc.
+        if (missile.guidance == Guidance::Direct || isAutomatic(mount.triggerWith(weapon))) {
             battery.halfArc = 180;
         } else if (cannotPointLaunchers(*m_definition) && missile.turnRate > 0) {
             const double sideways = directionOf(std::min(std::abs(wrapDegrees(mount.angle)), 90.0)).y;
