@@ -105,6 +105,7 @@ void Pilot::decide(const World& world, const Ship& ship, const EnemyState& enemy
     }
     m_decidedAt = now;
     m_armament = own.armament;
+    m_handling.fightingSpeed = own.handling.fightingSpeed;
     m_enemyTopSpeed =
         world.isShip(enemy.body) ? other.handling.topSpeed : narrowed(world.rules().target.maxSpeed);
     m_enemySwerve = other.usualSwerve();
@@ -145,7 +146,7 @@ void Pilot::fight(const World& world, const Ship& ship, const Observation& known
 
     double heading = m_input.aim.angle;
     if (m_handling.turnsItsNose) {
-        const float error = m_handling.topSpeed > 0 ? glm::length(change) / m_handling.topSpeed : 0;
+        const float error = m_handling.fightingSpeed > 0 ? glm::length(change) / m_handling.fightingSpeed : 0;
         m_plan.nose = nextNoseUse(m_plan.nose, tactic.nose, error,
                                   isComingIntoReach(battery.reach(), velocity, m_handling, bearing), 0);
         const double free = error > pilotSettings.negligibleError

@@ -4,7 +4,7 @@ namespace driftlab {
 
 /// The tuning that all pilots share. A preset's `pilot` group holds only a person's limits and the style.
 /// No value is a length, so that a game in other units fights the same. Times are in seconds, and an "error"
-/// is the gap between the wanted and the present velocity, as a share of top speed.
+/// is the gap between the wanted and the present velocity, as a share of the ship's fighting speed.
 struct PilotSettings {
     // Rhythm
 
@@ -87,7 +87,11 @@ struct PilotSettings {
     float leastUsefulThrust = 0.2F;
     /// Share of the enemy's sideways drift that is matched. At 1, two ships would carry each other off.
     float driftMatching = 0.65F;
-    /// Share of top speed that circling keeps when closing or fleeing wants all of it.
+    /// On `auto`, a ship fights at the speed that holds a circle of this share of its reach, or at its
+    /// enemy's top speed if that is more, but at no less than that share of its own.
+    float fightingRadius = 0.25F;
+    float leastFightingSpeed = 0.33F;
+    /// Share of its fighting speed that circling keeps when closing or fleeing wants all of its top speed.
     float circlingPriority = 0.65F;
     /// The error at which a burn is over, and the nose goes back to the weapons.
     float burnDoneError = 0.1F;
@@ -294,7 +298,7 @@ struct PilotSettings {
     float safeLead = 0.25F;
     /// Under this caution, the pilot stops expecting that it will.
     float stalledCaution = 0.2F;
-    /// A ship that is remote and not closing at top speed counts as further off, by this time at the
+    /// A ship that is remote and not closing at its fighting speed counts as further off, by this time at the
     /// shortfall.
     float chaseTime = 0.8F;
     /// Share of its reach beyond which it counts as remote.

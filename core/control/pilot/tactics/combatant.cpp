@@ -105,8 +105,12 @@ Situation::Situation(const World& world, const Ship& ship, const EnemyState& ene
         own.armament.leadWithReach(narrowed(pilotSettings.safeReach) * other.armament.reach(),
                                    pilotSettings.outdoesRecovery *
                                        ((other.shieldDelay > 0 ? 0 : other.shieldRegen) + other.repair));
-    own.usefulReach = usefulReachOf(own, other);
-    other.usefulReach = usefulReachOf(other, own);
+    for (std::size_t index = 0; index < 2; ++index) {
+        Combatant& side = sides[index];
+        side.usefulReach = usefulReachOf(side, sides[1 - index]);
+        if (side.style == PilotStyle::Auto && world.isShip(enemy.body))
+            side.handling.fitToFight(sides[1 - index].handling.topSpeed, side.armament.reach());
+    }
 }
 
 Bearing Situation::bearingFrom(std::size_t side) const

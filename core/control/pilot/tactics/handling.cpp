@@ -23,6 +23,7 @@ Handling::Handling(const ShipDefinition& definition, const WorldParameters& worl
                             ? 0
                             : std::max(ship.thrust / ship.mass - ship.friction, 0.0);
     topSpeed = push > 0 ? narrowed(ship.cruisingSpeed()) : 0;
+    fightingSpeed = topSpeed;
     speedLimit = ship.limitSpeed ? narrowed(ship.maxSpeed) : huge;
     acceleration = narrowed(push);
     drag = narrowed(ship.drag);
@@ -43,6 +44,13 @@ Handling::Handling(const ShipDefinition& definition, const WorldParameters& worl
     mustTurnToBrake = backward < pilotSettings.leastUsefulReverse * push;
     braking = narrowed(pilotSettings.brakingReserve * (mustTurnToBrake ? push : std::min(backward, push)));
     brakingDelay = 3 * response + (mustTurnToBrake ? halfTurn : 0);
+}
+
+void Handling::fitToFight(float enemyTopSpeed, float reach)
+{
+    const float turnable = std::sqrt(acceleration * pilotSettings.fightingRadius * reach);
+    fightingSpeed =
+        clamped(greatest(enemyTopSpeed, turnable), pilotSettings.leastFightingSpeed * topSpeed, topSpeed);
 }
 
 } // namespace driftlab

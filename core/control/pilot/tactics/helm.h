@@ -15,10 +15,10 @@ struct Bearing {
     Vec2f velocity{0};  ///< the enemy's own
 };
 
-/// The greatest speed at which a ship can hold a circle of that radius.
+/// The greatest speed at which a ship flies a circle of that radius.
 inline float fastestCircle(const Handling& handling, float radius)
 {
-    return least(handling.topSpeed, std::sqrt(handling.acceleration * radius));
+    return least(handling.fightingSpeed, std::sqrt(handling.acceleration * radius));
 }
 
 /// For a tactic with these distances and this circling.
@@ -36,7 +36,8 @@ inline Vec2f velocityFor(float nearest, float farthest, float circling, const Ha
 
     // A ship that is running away has no reason to follow the enemy's drift.
     const float matching = pilotSettings.driftMatching * saturated(1 + along / greatest(top, tiny));
-    const float room = greatest(std::sqrt(top * top - along * along), pilotSettings.circlingPriority * top);
+    const float room = greatest(std::sqrt(top * top - along * along),
+                                pilotSettings.circlingPriority * handling.fightingSpeed);
     const float across = clamped(matching * glm::dot(enemy.velocity, left) +
                                      circling * fastestCircle(handling, enemy.distance),
                                  -room, room);
@@ -107,7 +108,8 @@ inline bool isComingIntoReach(float reach, Vec2f velocity, const Handling& handl
     return enemy.distance - closing * handling.halfTurn / 2 < reach;
 }
 
-/// Who has the nose, `seconds` later. `error` is the wanted change of velocity as a share of top speed.
+/// Who has the nose, `seconds` later. `error` is the wanted change of velocity as a share of the fighting
+/// speed.
 inline NoseUse nextNoseUse(NoseUse use, NoseRule rule, float error, bool weaponsNeedIt, float seconds)
 {
     const float lasted = use.seconds + seconds;

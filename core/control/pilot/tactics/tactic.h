@@ -9,7 +9,7 @@ namespace driftlab {
 /// How a ship whose weapons and engine both need its nose shares it between them. A "burn" is a time for
 /// which the engine has it.
 struct NoseRule {
-    float burnError = huge;   ///< a burn starts if the velocity is off by this share of top speed
+    float burnError = huge;   ///< a burn starts if the velocity is off by this share of the fighting speed
     float shortestAim = 0;    ///< s that the weapons keep the nose between burns
     float longestBurn = huge; ///< s
 

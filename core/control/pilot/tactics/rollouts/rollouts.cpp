@@ -53,7 +53,7 @@ public:
         const float saved = (lanes.energy[lane] - own.energy) * m_energyWorth[side];
         return {(lanes.damage[lane] / weights + saved / seconds) / fullFire,
                 greatest(lanes.lateDamage[lane] / lateWeights, 0) / fullFire,
-                lanes.remoteness[lane] / weights / greatest(own.handling.topSpeed * seconds, tiny),
+                lanes.remoteness[lane] / weights / greatest(own.handling.fightingSpeed * seconds, tiny),
                 secondsToCross(side, lane) / seconds, lanes.burning[lane] / weights};
     }
 
@@ -258,7 +258,7 @@ private:
             const NoseUse nose = nextNoseUse(
                 {lanes.burn[lane], lanes.noseSeconds[lane]},
                 {lanes.burnError[lane], lanes.shortestAim[lane], lanes.longestBurn[lane]},
-                glm::length(lanes.wanted[lane] - velocity) / handling.topSpeed,
+                glm::length(lanes.wanted[lane] - velocity) / handling.fightingSpeed,
                 isComingIntoReach(lanes.reach[lane], velocity, handling, bearingFrom<Side>(lane)), seconds);
             lanes.burn[lane] = nose.burn;
             lanes.noseSeconds[lane] = nose.seconds;
@@ -269,7 +269,7 @@ private:
     void chooseHeading(const Handling handling)
     {
         SideLanes& lanes = m_sides[Side];
-        const float negligible = pilotSettings.negligibleError * handling.topSpeed;
+        const float negligible = pilotSettings.negligibleError * handling.fightingSpeed;
         const auto usedShare = static_cast<float>(pilotSettings.usedShare);
         for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
             const Vec2f change = lanes.wanted[lane] - lanes.velocity[lane];
@@ -434,8 +434,9 @@ private:
             // An enemy that can keep its distance may still be cornered or slip, so a chase is worth keeping
             // up.
             const float gap = greatest(m_sight.distance[lane] - reach, 0);
-            const float slack =
-                own.handling.topSpeed - glm::dot(lanes.velocity[lane], bearingFrom<Side>(lane).toward);
+            const float slack = greatest(own.handling.fightingSpeed -
+                                             glm::dot(lanes.velocity[lane], bearingFrom<Side>(lane).toward),
+                                         0);
             lanes.remoteness[lane] +=
                 step.weight * seconds * (gap + least(pilotSettings.chaseTime * slack, gap));
 
