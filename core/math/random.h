@@ -34,6 +34,7 @@ public:
         Arrival = 11,
         Wave = 12,
         Practice = 13,
+        Mood = 14,
     };
 
     Random() = default;

@@ -53,7 +53,8 @@ bool remembersAbilities(const World& world, const Ship& ship)
 } // namespace
 
 std::bitset<limits::mounts> chooseAbilities(const World& world, const Ship& ship, const EnemyState& enemy,
-                                            const Planner& planner, Plan& plan, float caution, bool mayReplan)
+                                            const Planner& planner, Plan& plan, const Mood& mood,
+                                            bool mayReplan)
 {
     std::bitset<limits::mounts> chosenMounts;
     if (!remembersAbilities(world, ship))
@@ -82,7 +83,7 @@ std::bitset<limits::mounts> chooseAbilities(const World& world, const Ship& ship
         Boost boost{{world, with, enemy}, narrowed(seconds)};
         boost.situation.sides[0].energyRegen -= narrowed(ability.drain);
         const std::optional<Plan> better =
-            planner.planWith({world, without, enemy}, boost, plan, caution,
+            planner.planWith({world, without, enemy}, boost, plan, mood,
                              priceOfUse(world, expected, ability, seconds, isRunning), mayReplan);
         chosenMounts[index] = better.has_value();
         plan = better.value_or(plan);

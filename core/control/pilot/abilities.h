@@ -10,7 +10,7 @@ namespace driftlab {
 /// and without, so no rule knows what any of them does. If `mayReplan`, `plan` becomes the one that makes the
 /// most of them.
 std::bitset<limits::mounts> chooseAbilities(const World& world, const Ship& ship, const EnemyState& enemy,
-                                            const Planner& planner, Plan& plan, float caution,
+                                            const Planner& planner, Plan& plan, const Mood& mood,
                                             bool mayReplan);
 
 } // namespace driftlab

@@ -24,6 +24,17 @@ double aimErrorOf(const World& world, Chance& chance, const Ship& ship)
                     glm::smoothstep(0.0, 1.0, place - static_cast<double>(passed)));
 }
 
+/// It is the same all through one life. A pilot whose aim never wanders is as steady in all else.
+Mood moodOf(const World& world, Chance& chance, const Ship& ship)
+{
+    const PilotParameters& pilot = world.definitionOf(ship).pilot;
+    const Mood usual = Mood::usualOf(pilot);
+    if (pilot.style != PilotStyle::Auto || pilot.aimError == 0)
+        return usual;
+    return usual.varied(
+        chance.stream(Random::Stream::Mood).branch(ship.number).branch(world.lives[ship.body].generation));
+}
+
 Bearing bearingOf(const World& world, const Ship& ship, const EnemyState& enemy)
 {
     const Vec2 offset = world.arena.offset(ship.motion.position, planar(enemy.position));
@@ -78,13 +89,13 @@ const Input& Pilot::fly(const World& world, Chance& chance, const Ship& ship, Ne
         std::min(now - std::exchange(m_steeredAt, now), pilotSettings.decisionInterval);
     m_plan.nose.seconds += narrowed(sinceSteering);
     if (known != nullptr && known->enemy.body != noBody)
-        fight(world, ship, *known, aimErrorOf(world, chance, ship), neighbours);
+        fight(world, chance, ship, *known, neighbours);
     else if (known != nullptr)
         idle(world, ship, *known);
     return m_input;
 }
 
-void Pilot::decide(const World& world, const Ship& ship, const EnemyState& enemy)
+void Pilot::decide(const World& world, const Ship& ship, const EnemyState& enemy, Mood mood)
 {
     const double now = world.clock.now();
     const Situation situation(world, ship, enemy);
@@ -110,24 +121,24 @@ void Pilot::decide(const World& world, const Ship& ship, const EnemyState& enemy
         world.isShip(enemy.body) ? other.handling.topSpeed : narrowed(world.rules().target.maxSpeed);
     m_enemySwerve = other.usualSwerve();
 
-    const float caution = narrowed(m_patience.caution());
+    mood.caution = narrowed(m_patience.caution());
     // Looking ahead pictures a duel. While the enemy shoots at another, closing in and firing does better.
     const bool plans = own.style == PilotStyle::Auto && own.handling.acceleration > 0 &&
-                       !enemy.aimsAtAnother && caution >= pilotSettings.hopelessCaution;
+                       !enemy.aimsAtAnother && mood.caution >= pilotSettings.hopelessCaution;
     if (plans)
-        m_plan = m_planner.decide(situation, m_plan, caution);
+        m_plan = m_planner.decide(situation, m_plan, mood);
     else
-        m_plan.tactic = tacticOfStyle(situation, m_plan.tactic, caution);
+        m_plan.tactic = tacticOfStyle(situation, m_plan.tactic, mood.caution);
     if (ship.hasAbilities)
-        m_abilities = chooseAbilities(world, ship, enemy, m_planner, m_plan, caution, plans);
+        m_abilities = chooseAbilities(world, ship, enemy, m_planner, m_plan, mood, plans);
 }
 
-void Pilot::fight(const World& world, const Ship& ship, const Observation& known, double aimError,
+void Pilot::fight(const World& world, Chance& chance, const Ship& ship, const Observation& known,
                   Neighbours& neighbours)
 {
     const EnemyState enemy = extrapolated(known.enemy, world.clock.now() - known.time, m_enemyTopSpeed);
     if (enemy.body != m_enemy || world.clock.hasReached(m_decidedAt + pilotSettings.decisionInterval))
-        decide(world, ship, enemy);
+        decide(world, ship, enemy, moodOf(world, chance, ship));
 
     const Tactic& tactic = m_plan.tactic;
     const Bearing bearing = bearingOf(world, ship, enemy);
@@ -138,7 +149,7 @@ void Pilot::fight(const World& world, const Ship& ship, const Observation& known
     const double flightTime = least(bearing.distance, battery.range) * battery.slowness;
     const Vec2 led = meanVelocityOf(enemy, battery.evadable * flightTime, m_enemyTopSpeed);
     const Body mark{enemy.position, Vec3(led, enemy.velocity.z), world.bodies[enemy.body].radius};
-    const Gunnery gunnery(world, ship, mark, aimError);
+    const Gunnery gunnery(world, ship, mark, aimErrorOf(world, chance, ship));
     const FiringArc arc = battery.halfArc < 180 ? gunnery.arcOf(battery) : FiringArc();
     m_sightLineRate = sightLineRateOf(bearing, velocity);
     m_input.aimPoint = {planar(enemy.position), led};

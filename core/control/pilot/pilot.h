@@ -23,8 +23,8 @@ private:
         double drift = 0;   ///< degrees/s at which that is itself turning
     };
 
-    void decide(const World& world, const Ship& ship, const EnemyState& enemy);
-    void fight(const World& world, const Ship& ship, const Observation& known, double aimError,
+    void decide(const World& world, const Ship& ship, const EnemyState& enemy, Mood mood);
+    void fight(const World& world, Chance& chance, const Ship& ship, const Observation& known,
                Neighbours& neighbours);
     void idle(const World& world, const Ship& ship, const Observation& known);
     Vec2f wantedVelocity(const World& world, const Ship& ship, const Bearing& enemy) const;

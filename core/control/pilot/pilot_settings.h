@@ -204,6 +204,20 @@ struct PilotSettings {
     /// A patient pilot looks this many times as far ahead, and a hasty one that many times less far.
     float patientForesight = 2;
 
+    // Moods. Each of these bounds how far chance moves one part of a mood, either way.
+
+    /// Factors on the price of damage and on the time that a pilot looks ahead.
+    float warinessSpread = 2.2F;
+    float foresightSpread = 2;
+    /// The middle of the first. It is under 1, since a very wary pilot waits out of reach.
+    float meanWariness = 0.78F;
+    /// Shares of full fire.
+    float mostLikingForDistance = 0.17F;
+    float mostLikingForCircling = 0.12F;
+    /// Shares of the enemy's reach, and of its present circling.
+    float enemyDistanceSpread = 0.5F;
+    float enemyCirclingSpread = 0.6F;
+
     // Skills with less foresight
 
     /// Share of the usual time that a pilot with short foresight looks ahead.

@@ -17,11 +17,6 @@ void describeShip(Combatant& side, const World& world, const Ship& ship, const V
     const PilotParameters& pilot = definition.pilot;
     side.style = pilot.style == PilotStyle::Auto && pilot.foresight == Foresight::None ? PilotStyle::Brawl
                                                                                        : pilot.style;
-    side.foresight = pilot.foresight == Foresight::Full ? 1 : pilotSettings.shortForesight;
-    side.tendency = pilot.tendency;
-    if (pilot.tendency == Tendency::Hasty || pilot.tendency == Tendency::Patient)
-        side.foresight *= pilot.tendency == Tendency::Hasty ? 1 / pilotSettings.patientForesight
-                                                            : pilotSettings.patientForesight;
     side.preferredRange = narrowed(pilot.range);
     side.dodge = narrowed(pilot.dodge);
     side.energyCapacity = narrowed(definition.energy.capacity);

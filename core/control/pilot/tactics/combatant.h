@@ -29,8 +29,6 @@ struct Combatant {
     Armament armament;     ///< against the other side
     float usefulReach = 0; ///< u; the part of its reach in which a fair share of its fire lands
     PilotStyle style = PilotStyle::Auto;
-    Tendency tendency = Tendency::None;
-    float foresight = 1;      ///< share of the usual time that it looks ahead
     float preferredRange = 1; ///< of a fixed style, as a share of its reach
     float dodge = 0;          ///< share of the threats
     float radius = 0;         ///< u

@@ -110,7 +110,7 @@ private:
 ///
 /// Its present course says less than its weapons do, because that is mostly an answer to the ship's own.
 /// Assuming its best reply makes a pilot weaker too, since it then guards against moves that never come.
-Plan expectedOfEnemy(const Situation& situation)
+Plan expectedOfEnemy(const Situation& situation, const Mood& mood)
 {
     const Combatant& enemy = situation.sides[1];
     const Bearing ship = situation.bearingFrom(1);
@@ -124,10 +124,10 @@ Plan expectedOfEnemy(const Situation& situation)
     if (!enemy.armament.empty()) {
         const float reach = enemy.armament.reach();
         const bool outranges = reach > situation.sides[0].armament.reach();
-        tactic.nearest = tactic.farthest =
-            reach * (outranges ? pilotSettings.enemyFarShare : pilotSettings.enemyNearShare);
+        const float share = outranges ? pilotSettings.enemyFarShare : pilotSettings.enemyNearShare;
+        tactic.nearest = tactic.farthest = reach * greatest(share + mood.enemyDistance, 0);
     }
-    tactic.circling = clamped(pilotSettings.enemyCircling * across /
+    tactic.circling = clamped((pilotSettings.enemyCircling + mood.enemyCircling) * across /
                                   greatest(fastestCircle(enemy.handling, ship.distance), tiny),
                               -1, 1);
     if (enemy.handling.rams && closing > 0 && glm::dot(enemy.velocity, ship.toward) > 0)
@@ -135,30 +135,29 @@ Plan expectedOfEnemy(const Situation& situation)
     return {tactic};
 }
 
-void keepToTendency(Tactic& tactic, const Combatant& own)
+void keepToTendency(Tactic& tactic, Tendency tendency, float reach)
 {
-    const float reach = own.armament.reach();
     for (float* distance : {&tactic.nearest, &tactic.farthest}) {
-        if (own.tendency == Tendency::Close)
+        if (tendency == Tendency::Close)
             *distance = least(*distance, pilotSettings.closeShare * reach);
-        else if (own.tendency == Tendency::Far)
+        else if (tendency == Tendency::Far)
             *distance = greatest(*distance, pilotSettings.farShare * reach);
     }
-    if (own.tendency == Tendency::Circling && std::abs(tactic.circling) < pilotSettings.leastCircling)
+    if (tendency == Tendency::Circling && std::abs(tactic.circling) < pilotSettings.leastCircling)
         tactic.circling = tactic.circling < 0 ? -pilotSettings.leastCircling : pilotSettings.leastCircling;
 }
 
 /// The present plan first, each against what the enemy is likely to do. With no `round`, all are the
 /// present one.
-PerRollout<Plan> plansToTry(const Situation& situation, const Plan& present,
+PerRollout<Plan> plansToTry(const Situation& situation, const Plan& present, const Mood& mood,
                             std::optional<std::uint32_t> round)
 {
-    const Plan enemy = expectedOfEnemy(situation);
+    const Plan enemy = expectedOfEnemy(situation, mood);
     Candidates candidates(situation, present, Random(round.value_or(0), Random::Stream::Search));
     PerRollout<Plan> plans;
     for (std::size_t rollout = 0; rollout < rolloutCount; ++rollout) {
         plans[rollout] = {rollout == 0 || !round ? present : candidates.make(rollout), enemy};
-        keepToTendency(plans[rollout][0].tactic, situation.sides[0]);
+        keepToTendency(plans[rollout][0].tactic, mood.tendency, situation.sides[0].armament.reach());
     }
     return plans;
 }
@@ -201,11 +200,13 @@ bool isOutOfFire(const Situation& situation)
 /// Turns what a rollout yields into one number.
 class Valuation {
 public:
-    /// `price` is what a point of damage taken is worth in damage dealt, at full `caution`.
-    Valuation(const Situation& situation, float price, float caution)
-        : m_price(caution * price),
-          m_crossingFire(situation.isDuel ? accuracyOf(situation, 0) * chanceOfBeingCaught(situation, caution)
-                                          : 0),
+    /// `price` is what a point of damage taken is worth in damage dealt, in the usual mood.
+    Valuation(const Situation& situation, float price, const Mood& mood)
+        : m_mood(mood),
+          m_reach(greatest(situation.sides[0].armament.reach(), tiny)),
+          m_price(mood.caution * mood.wariness * price),
+          m_crossingFire(
+              situation.isDuel ? accuracyOf(situation, 0) * chanceOfBeingCaught(situation, mood.caution) : 0),
           m_enemyAccuracy(accuracyOf(situation, 1)),
           m_reversalCost(isOutOfFire(situation) ? pilotSettings.idleReversalCost : 0)
     {
@@ -222,8 +223,10 @@ public:
         const float doubt = pilotSettings.circlingCost * std::abs(tactic.circling) +
                             (tactic.nose.isShared() ? pilotSettings.sharedNoseCost : 0) +
                             pilotSettings.burnCost * own.burning;
-        return dealt - m_price * taken - (1 + pilotSettings.idlePriceShare * m_price) * idleness -
-               (1 + m_price) / 2 * doubt;
+        const float liking = m_mood.likingForDistance * saturated(tactic.farthest / m_reach) +
+                             m_mood.likingForCircling * std::abs(tactic.circling);
+        return dealt - m_price * taken - (1 + pilotSettings.idlePriceShare * m_price) * idleness +
+               (1 + m_price) / 2 * (liking - doubt);
     }
 
     float stakeOf(const std::array<Yield, 2>& yields) const
@@ -253,23 +256,24 @@ public:
     }
 
 private:
+    Mood m_mood;
+    float m_reach; ///< u
     float m_price;
-    float
-        m_crossingFire; ///< that lands while the enemy closes in; none in a crowd, where it may go elsewhere
+    float m_crossingFire; ///< that lands as the enemy closes in; none in a crowd, where it may go elsewhere
     float m_enemyAccuracy;
     float m_reversalCost; ///< none under fire, where to circle the other way spoils the enemy's aim
 };
 
 } // namespace
 
-Plan Planner::decide(const Situation& situation, const Plan& present, float caution)
+Plan Planner::decide(const Situation& situation, const Plan& present, const Mood& mood)
 {
     if (m_rounds > 0)
-        return improve(situation, present, caution);
+        return improve(situation, present, mood);
     m_startingHealth = {situation.sides[0].health, situation.sides[1].health};
     Plan plan{brawlingTactic(situation, 0), present.nose};
     for (int round = 0; round < pilotSettings.openingRounds; ++round)
-        plan = improve(situation, plan, caution);
+        plan = improve(situation, plan, mood);
     return plan;
 }
 
@@ -291,26 +295,25 @@ float Planner::priceOfDamage(const Situation& situation, float foreseenRatio) co
     const float ratio = (dealt + pilotSettings.guessWeight * guess) / (taken + pilotSettings.guessWeight);
     const float share =
         situation.areBothDrifting() ? pilotSettings.driftingPriceShare : pilotSettings.priceShare;
-    return clamped(share * ratio, pilotSettings.lowestPrice, pilotSettings.highestPrice) *
-           (own.tendency == Tendency::Wary ? pilotSettings.waryPrice : 1);
+    return clamped(share * ratio, pilotSettings.lowestPrice, pilotSettings.highestPrice);
 }
 
-Plan Planner::improve(const Situation& situation, const Plan& present, float caution)
+Plan Planner::improve(const Situation& situation, const Plan& present, const Mood& mood)
 {
-    const PerRollout<Plan> plans = plansToTry(situation, present, m_rounds++);
-    const PerRollout<Yield> yields = rollOut(situation, plans, caution);
-    const Valuation valuation(situation, priceOfDamage(situation, bestRatioOf(yields)), caution);
+    const PerRollout<Plan> plans = plansToTry(situation, present, mood, m_rounds++);
+    const PerRollout<Yield> yields = rollOut(situation, plans, mood);
+    const Valuation valuation(situation, priceOfDamage(situation, bestRatioOf(yields)), mood);
     return valuation.bestOf(plans, yields).first;
 }
 
 std::optional<Plan> Planner::planWith(const Situation& situation, const Boost& boost, const Plan& present,
-                                      float caution, float price, bool mayReplan) const
+                                      const Mood& mood, float price, bool mayReplan) const
 {
     const PerRollout<Plan> plans =
-        plansToTry(situation, present, mayReplan ? std::optional(m_rounds) : std::nullopt);
-    const PerRollout<Yield> without = rollOut(situation, plans, caution);
-    const Valuation valuation(situation, priceOfDamage(situation, bestRatioOf(without)), caution);
-    const auto [plan, worth] = valuation.bestOf(plans, rollOut(situation, plans, caution, &boost));
+        plansToTry(situation, present, mood, mayReplan ? std::optional(m_rounds) : std::nullopt);
+    const PerRollout<Yield> without = rollOut(situation, plans, mood);
+    const Valuation valuation(situation, priceOfDamage(situation, bestRatioOf(without)), mood);
+    const auto [plan, worth] = valuation.bestOf(plans, rollOut(situation, plans, mood, &boost));
     const float gain = worth - valuation.bestOf(plans, without).second;
     return gain > price * valuation.stakeOf(without[0]) ? std::optional(plan) : std::nullopt;
 }

@@ -10,17 +10,16 @@ namespace driftlab {
 /// to do.
 class Planner {
 public:
-    /// `caution` falls from 1 toward 0 while the fight goes nowhere, and the pilot then minds damage less.
-    Plan decide(const Situation& situation, const Plan& present, float caution);
+    Plan decide(const Situation& situation, const Plan& present, const Mood& mood);
 
     /// The best plan with the boost, if it beats the best without by more than the share `price` of what is
     /// at stake. Unless it `mayReplan`, only the present one is tried.
     std::optional<Plan> planWith(const Situation& situation, const Boost& boost, const Plan& present,
-                                 float caution, float price, bool mayReplan) const;
+                                 const Mood& mood, float price, bool mayReplan) const;
 
 private:
     float priceOfDamage(const Situation& situation, float foreseenRatio) const;
-    Plan improve(const Situation& situation, const Plan& present, float caution);
+    Plan improve(const Situation& situation, const Plan& present, const Mood& mood);
 
     std::array<float, 2> m_startingHealth{}; ///< by side
     std::uint32_t m_rounds = 0;

@@ -470,19 +470,19 @@ float stretchFor(const Situation& situation)
                            pilotSettings.usualAgility;
     // A guess at where a drifting enemy will be soon goes wrong. A long look would give up sure hits now for
     // a safe place that never comes.
-    return own.foresight * least(situation.areBothDrifting() ? std::sqrt(std::sqrt(slowness)) : slowness,
-                                 pilotSettings.longestStretch);
+    return least(situation.areBothDrifting() ? std::sqrt(std::sqrt(slowness)) : slowness,
+                 pilotSettings.longestStretch);
 }
 
 } // namespace
 
-PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& plans, float caution,
+PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& plans, const Mood& mood,
                           const Boost* boost)
 {
     PerRollout<Yield> yields;
     withAvx2([&] {
-        Rollouts rollouts(situation, boost, plans, caution);
-        const float stretch = stretchFor(situation);
+        Rollouts rollouts(situation, boost, plans, mood.caution);
+        const float stretch = mood.foresight * stretchFor(situation);
         float seconds = pilotSettings.firstStep * stretch;
         float time = 0;
         float weights = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "control/pilot/tactics/combatant.h"
+#include "control/pilot/tactics/mood.h"
 
 namespace driftlab {
 
@@ -34,8 +35,8 @@ using PerRollout = std::array<std::array<Value, 2>, rolloutCount>;
 
 /// Flies each pair of plans some seconds ahead from the situation. The model is light: a few long steps, and
 /// expected damage in place of projectiles. All the rollouts take each step together, as vectors. As the
-/// ship's `caution` falls, less of its reach counts as near enough. With a `boost`, they begin as that says.
-PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& plans, float caution,
+/// pilot's caution falls, less of its reach counts as near enough. With a `boost`, they begin as that says.
+PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& plans, const Mood& mood,
                           const Boost* boost = nullptr);
 
 } // namespace driftlab
