@@ -74,6 +74,7 @@ public:
             .radii = narrowed(radii),
             .scatter = narrowed(wander * radiansPerDegree),
             .delay = narrowed(isByHand ? m_definition->pilot.reaction : 0),
+            .followsAim = isByHand && (weapon.kind == WeaponKind::Gun || weapon.kind == WeaponKind::Beam),
             .isDefence =
                 mount.triggerWith(weapon) == Trigger::PointDefence || laysMines(weapon, m_definition->ship),
             .firingRate = narrowed(projectiles),

@@ -44,6 +44,9 @@ struct Battery {
     /// Degrees to either side of `angle` in which it can hit.
     float halfArcFor(Lead lead) const { return least(halfArc + steering * lead.seconds, 180); }
 
+    /// Degrees from the heading at which it points while the aim is dead ahead.
+    float angleWhenAimedAhead() const { return angle - clamped(angle, -halfArc, halfArc); }
+
     /// From a still ship, at a still enemy's centre.
     float reach() const { return least(range, farthest); }
 
@@ -62,14 +65,15 @@ struct Battery {
     float nearest = 0;  ///< u; a lock or a missile's turn may need this distance
     float farthest = 0; ///< u; a lock may end here
 
-    float radii = 0;        ///< u, of the enemy and the projectile
-    float scatter = 0;      ///< radians of standard deviation
-    float delay = 0;        ///< s by which the aim is out of date
-    float evadable = 1;     ///< 0 if it homes
-    float bestChance = 1;   ///< of a hit
-    float fading = 0;       ///< share of its damage that is lost with each u of path
-    bool isDefence = false; ///< it is point defence, or lays mines
-    bool isRam = false;     ///< it stands for the hull itself, and has no mount
+    float radii = 0;         ///< u, of the enemy and the projectile
+    float scatter = 0;       ///< radians of standard deviation
+    float delay = 0;         ///< s by which the aim is out of date
+    float evadable = 1;      ///< 0 if it homes
+    float bestChance = 1;    ///< of a hit
+    float fading = 0;        ///< share of its damage that is lost with each u of path
+    bool followsAim = false; ///< it is a gun or a beam that the pilot points
+    bool isDefence = false;  ///< it is point defence, or lays mines
+    bool isRam = false;      ///< it stands for the hull itself, and has no mount
 
     float alwaysSeenWithin = huge; ///< u, of an enemy that can cloak
     float seenShare = 1;           ///< of the time, for one that is farther off

@@ -91,8 +91,10 @@ private:
             lanes.noseSeconds[lane] = nose.seconds;
 
             const Battery& battery = own.armament[tactic.battery];
-            lanes.mountAngle[lane] = battery.angle;
-            lanes.halfArc[lane] = battery.halfArc;
+            // A hull that faces its aim has no choice of heading.
+            const bool isTied = !own.handling.turnsItsNose && battery.followsAim;
+            lanes.mountAngle[lane] = isTied ? battery.angleWhenAimedAhead() : battery.angle;
+            lanes.halfArc[lane] = isTied ? 0 : battery.halfArc;
             lanes.steering[lane] = battery.steering;
             lanes.slowness[lane] = battery.slowness;
             lanes.inherit[lane] = battery.inherit;
@@ -373,14 +375,19 @@ private:
         const float perTracking = 1 / battery.tracking;
         const float burnLoss = battery.halfArc < 180 ? pilotSettings.burnAimLoss : 0;
         const float swerveTrust = Side == 0 ? 1 : pilotSettings.ownSwerveTrust;
+        // To bring a side mount to bear, such a hull aims past the enemy, and its turrets follow.
+        const bool isTied = !m_situation->sides[Side].handling.turnsItsNose && battery.followsAim;
+        const float tiedAngle = battery.angleWhenAimedAhead();
         for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
             const Lead lead = leadFrom<Side>(lane, battery.slowness, battery.inherit);
+            const bool aimsPast = isTied & (lanes.mountAngle[lane] != 0);
+            const float angle = chosen(aimsPast, tiedAngle, battery.angle);
             const float distance = m_sight.distance[lane];
             const float margin = least(range - lead.path, least(farthest - distance, distance - nearest));
-            const float off = std::abs(
-                wrappedOnce(headingToBear<Side>(lane, lead, battery.angle) - lanes.heading[lane], 180));
-            const float outside =
-                off - battery.halfArcFor(lead) - degreesPerRadian * battery.radii / distance;
+            const float off =
+                std::abs(wrappedOnce(headingToBear<Side>(lane, lead, angle) - lanes.heading[lane], 180));
+            const float outside = off - chosen(aimsPast, 0, battery.halfArcFor(lead)) -
+                                  degreesPerRadian * battery.radii / distance;
             const float bears =
                 saturated(0.5F + margin * perFade) * saturated(1 - outside * (1 / pilotSettings.arcFade)) *
                 saturated(2 - std::abs(m_sight.rate[lane]) * perTracking) * m_sight.clear[lane];
