@@ -116,7 +116,7 @@ void Pilot::decide(const World& world, const Ship& ship, const EnemyState& enemy
     }
     m_decidedAt = now;
     m_armament = own.armament;
-    m_handling.fightingSpeed = own.handling.fightingSpeed;
+    m_handling = own.handling;
     m_enemyTopSpeed =
         world.isShip(enemy.body) ? other.handling.topSpeed : narrowed(world.rules().target.maxSpeed);
     m_enemySwerve = other.usualSwerve();

@@ -91,6 +91,8 @@ struct PilotSettings {
     /// enemy's top speed if that is more, but at no less than that share of its own.
     float fightingRadius = 0.25F;
     float leastFightingSpeed = 0.33F;
+    /// Share of that by which it gains on an enemy in its reach, at most. Any faster, it would fly far past.
+    float passingShare = 0.85F;
     /// Share of its fighting speed that circling keeps when closing or fleeing wants all of its top speed.
     float circlingPriority = 0.65F;
     /// The error at which a burn is over, and the nose goes back to the weapons.

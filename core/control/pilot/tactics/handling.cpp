@@ -46,11 +46,13 @@ Handling::Handling(const ShipDefinition& definition, const WorldParameters& worl
     brakingDelay = 3 * response + (mustTurnToBrake ? halfTurn : 0);
 }
 
-void Handling::fitToFight(float enemyTopSpeed, float reach)
+void Handling::fitToFight(float enemyTopSpeed, float weaponReach)
 {
+    reach = weaponReach;
     const float turnable = std::sqrt(acceleration * pilotSettings.fightingRadius * reach);
     fightingSpeed =
         clamped(greatest(enemyTopSpeed, turnable), pilotSettings.leastFightingSpeed * topSpeed, topSpeed);
+    passingSpeed = pilotSettings.passingShare * fightingSpeed;
 }
 
 } // namespace driftlab

@@ -30,9 +30,11 @@ inline Vec2f velocityFor(float nearest, float farthest, float circling, const Ha
 
     // Of the speeds toward the enemy that keep the ship between its two distances, the one nearest to rest.
     const float receding = glm::dot(enemy.velocity, enemy.toward);
+    const float fastest = greatest(receding, 0) + handling.passingSpeed +
+                          handling.speedToClose(greatest(enemy.distance - handling.reach, 0));
     const float along = clamped(clamped(0, receding + handling.speedToClose(enemy.distance - farthest),
                                         receding + handling.speedToClose(enemy.distance - nearest)),
-                                -top, top);
+                                -top, least(top, fastest));
 
     // A ship that is running away has no reason to follow the enemy's drift.
     const float matching = pilotSettings.driftMatching * saturated(1 + along / greatest(top, tiny));
