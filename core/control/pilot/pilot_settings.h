@@ -210,9 +210,11 @@ struct PilotSettings {
 
     /// Factors on the price of damage and on the time that a pilot looks ahead.
     float warinessSpread = 2.2F;
-    float foresightSpread = 2;
-    /// The middle of the first. It is under 1, since a very wary pilot waits out of reach.
+    float foresightSpread = 1.65F;
+    /// Their middles. A very wary pilot waits out of reach, and a very hasty one sees no use in turning
+    /// round.
     float meanWariness = 0.78F;
+    float meanForesight = 1.22F;
     /// Shares of full fire.
     float mostLikingForDistance = 0.17F;
     float mostLikingForCircling = 0.12F;

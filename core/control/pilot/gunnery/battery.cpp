@@ -258,8 +258,10 @@ private:
         battery.scatter = battery.evadable = 0;
         battery.bestChance = narrowed(pilotSettings.homingChance * survivalOf(weapon, battery));
         battery.steering = narrowed(pilotSettings.missileTurningShare * missile.turnRate);
-        // An automatic launcher fires whichever way the hull points, so there is no getting out of its arc.
-        if (missile.guidance == Guidance::Direct || isAutomatic(mount.triggerWith(weapon))) {
+        // An automatic launcher fires whichever way the hull points. Its own pilot does well to point it, but
+        // there is no getting out of its arc.
+        if (missile.guidance == Guidance::Direct ||
+            (m_enemy.isOneself && isAutomatic(mount.triggerWith(weapon)))) {
             battery.halfArc = 180;
         } else if (cannotPointLaunchers(*m_definition) && missile.turnRate > 0) {
             const double sideways = directionOf(std::min(std::abs(wrapDegrees(mount.angle)), 90.0)).y;

@@ -27,7 +27,7 @@ Mood Mood::varied(Random random) const
     };
     Mood mood = *this;
     mood.wariness *= pilotSettings.meanWariness * factorUpTo(pilotSettings.warinessSpread);
-    mood.foresight *= factorUpTo(pilotSettings.foresightSpread);
+    mood.foresight *= pilotSettings.meanForesight * factorUpTo(pilotSettings.foresightSpread);
     mood.likingForDistance += upTo(pilotSettings.mostLikingForDistance);
     mood.likingForCircling += upTo(pilotSettings.mostLikingForCircling);
     mood.enemyDistance += upTo(pilotSettings.enemyDistanceSpread);
