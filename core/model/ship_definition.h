@@ -96,7 +96,9 @@ struct PilotParameters {
     double aimError = 2;   ///< degrees to either side
     double dodge = 0.5;    ///< share of the threats
     Tendency tendency = Tendency::None;
-    Foresight foresight = Foresight::Full; ///< only a skill has less, so it is no parameter
+    // Only a skill changes these, so they are no parameters.
+    Foresight foresight = Foresight::Full;
+    bool hasMoods = true;
 
     bool operator==(const PilotParameters&) const = default;
 };
