@@ -11,7 +11,7 @@ Json judgeVerdicts(const QStringList& rosters)
 {
     using testing::VerdictRule;
     constexpr int shipsInARandomRoster = 4;
-    constexpr std::size_t mostSeeds = 96;
+    constexpr std::size_t mostSeeds = 384;
     const JobContext job{.executor = {&testing::poolOf(2)}};
 
     Json counts = Json::object();
