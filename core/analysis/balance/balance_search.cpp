@@ -387,6 +387,7 @@ BalanceSolution searchForBalance(const BalanceProblem& problem, const JobContext
     const double fullSeeds = std::max(fewestSeeds, 2 / (problem.margin * problem.margin * averaged));
     double seeds = fewestSeeds;
     double leastDoubt = infinity;
+    std::vector<double> practisedAt = present.logs;
     Range progress{0, surveyShare};
     for (int round = 0, fullRounds = 0; round < mostRounds && fullRounds < mostFullRounds; ++round) {
         const std::vector<double> before = present.logs;
@@ -394,9 +395,16 @@ BalanceSolution searchForBalance(const BalanceProblem& problem, const JobContext
             BalancePlanner(problem, studies).plan(before, boundsOfNextStep(problem, present), problem.order);
         progress = {progress.high, std::lerp(progress.high, 1.0, std::max(0.05, 0.5 * seeds / fullSeeds))};
         const bool isFull = seeds >= fullSeeds;
+        const bool isSettled = largestDifference(before, present.logs) < smallStep;
+        // Practice takes more duels than most rounds do, so it waits for the search to settle. What was
+        // flown with the styles of other values then no longer counts.
+        const bool isOutdated = largestDifference(practisedAt, present.logs) >= smallStep;
+        if (isFull || round == 1 || (isSettled && isOutdated)) {
+            practisedAt = present.logs;
+            leastDoubt = isOutdated ? infinity : leastDoubt;
+        }
         partOf(job, progress).forEachIndex(studies.size(), [&](std::size_t index) {
-            if (isFull || round == 1) // practice takes more duels than any other round does
-                studies[index].practiseAt(present.logs);
+            studies[index].practiseAt(practisedAt);
             studies[index].refine(present.logs, seeds);
         });
 
@@ -405,8 +413,8 @@ BalanceSolution searchForBalance(const BalanceProblem& problem, const JobContext
         if (shortfall + 2 * noise <= leastDoubt)
             std::tie(best, leastDoubt) = std::pair(present, shortfall + 2 * noise);
 
-        const bool isSettled = largestDifference(before, present.logs) < smallStep;
-        const bool isBlocked = isSettled && round > 2 && shortfall > problem.margin + 4 * noise;
+        const bool isBlocked =
+            isSettled && !isOutdated && round > 2 && shortfall > problem.margin + 4 * noise;
         if (isBlocked || (isFull && shortfall <= 0.6 * problem.margin))
             break;
         fullRounds += isFull ? 1 : 0;
