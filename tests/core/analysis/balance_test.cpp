@@ -283,6 +283,28 @@ private slots:
         }
     }
 
+    /// A pilot that practised with other values may keep to another style, which flatters the result.
+    void theChangesAreJudgedWithPracticeNearThem()
+    {
+        SKIP_UNDER_SANITIZERS();
+        for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+            MadeUpRoster roster(seed, 0.3);
+            BalanceProblem problem = roster.problem();
+            std::map<std::vector<double>, std::vector<double>> practisedFor;
+            problem.fly = [&practisedFor, fly = problem.fly](DuelBatch batch) {
+                practisedFor[{batch.logs.begin(), batch.logs.end()}].assign(batch.practisedAt.begin(),
+                                                                            batch.practisedAt.end());
+                // With practice where it has lost toughness, the first ship is far weaker than it seemed.
+                if (batch.pair.first == 0 && !batch.practisedAt.empty())
+                    batch.toughening -= batch.practisedAt[0] / 2;
+                return fly(batch);
+            };
+            const std::vector<double> logs = searchForBalance(problem, {}).logs;
+            for (std::size_t variable = 0; variable < logs.size(); ++variable)
+                COMPARE_WITHIN(practisedFor.at(logs).at(variable), logs[variable], 0.05);
+        }
+    }
+
     void boundsAndOrderHoldWhereTheyPreventABalance()
     {
         MadeUpRoster roster(1, 0);
