@@ -37,9 +37,10 @@ inline Vec2f velocityFor(float nearest, float farthest, float circling, const Ha
                                 -top, least(top, fastest));
 
     // A ship that is running away has no reason to follow the enemy's drift.
-    const float matching = pilotSettings.driftMatching * saturated(1 + along / greatest(top, tiny));
-    const float room = greatest(std::sqrt(top * top - along * along),
-                                pilotSettings.circlingPriority * handling.fightingSpeed);
+    const float pace = handling.fightingSpeed;
+    const float matching = pilotSettings.driftMatching * saturated(1 + along / greatest(pace, tiny));
+    const float room =
+        greatest(std::sqrt(greatest(pace * pace - along * along, 0)), pilotSettings.circlingPriority * pace);
     const float across = clamped(matching * glm::dot(enemy.velocity, left) +
                                      circling * fastestCircle(handling, enemy.distance),
                                  -room, room);

@@ -470,7 +470,8 @@ private:
 float stretchFor(const Situation& situation)
 {
     const auto agilityOf = [](const Handling& handling) {
-        return greatest(handling.halfTurn + 2 * handling.secondsToBurn(), pilotSettings.usualAgility);
+        const float toReverse = 2 * handling.fightingSpeed / greatest(handling.acceleration, tiny);
+        return greatest(handling.halfTurn + toReverse, pilotSettings.usualAgility);
     };
     const auto& [own, enemy] = situation.sides;
     const float slowness = std::sqrt(agilityOf(own.handling)) * std::sqrt(agilityOf(enemy.handling)) /
