@@ -35,7 +35,7 @@ private slots:
         SKIP_UNDER_SANITIZERS();
         const JobContext job{.executor = {&poolOf(2)}};
         DuelCache cache;
-        const Matchup plain(randomRoster(5010, 4), {{{1}, {3}}}, 1);
+        const Matchup plain(randomRoster(5009, 4), {{{4}, {1}}}, 1);
         const Matchup practised = afterPractice(plain, cache, job);
         QVERIFY(practised.keptStyles()[0].value_or(KeptStyle{}).style == PilotStyle::Kite);
         QCOMPARE_GT(scoreOf(practised, cache), scoreOf(plain, cache) + 0.3);
@@ -63,18 +63,25 @@ private slots:
                     scoreOf(answered, cache) - 0.1);
     }
 
-    /// Looking ahead, the first ship never wins. Its best style is to kite, which the enemy wholly answers.
-    /// An orbit still wins some duels, but only at the very edge of its reach.
+    /// The enemy has an answer to each of the first ship's two best styles, but none to a close orbit.
     void theNextStyleIsTriedIfTheBestIsAnswered()
     {
         SKIP_UNDER_SANITIZERS();
         DuelCache cache;
-        const Matchup plain(randomRoster(6001, 4), {{{3}, {4}}}, 1);
+        const Matchup plain(randomRoster(5003, 4), {{{1}, {3}}}, 1);
         const Matchup practised = afterPractice(plain, cache, {.executor = {&poolOf(2)}});
-        const KeptStyle kept = practised.keptStyles()[0].value_or(KeptStyle{});
-        QVERIFY(kept.style == PilotStyle::Orbit);
-        QCOMPARE_GT(kept.range, 0.9);
+        QVERIFY(practised.keptStyles()[0].value_or(KeptStyle{}).style == PilotStyle::Orbit);
         QCOMPARE_GT(scoreOf(practised, cache), scoreOf(plain, cache) + 0.1);
+    }
+
+    /// No style that is tried at first comes nearer than a quarter of the ship's reach.
+    void theBestStyleIsAlsoTriedAtOtherRanges()
+    {
+        SKIP_UNDER_SANITIZERS();
+        DuelCache cache;
+        const Matchup practised =
+            afterPractice({randomRoster(5008, 4), {{{1}, {4}}}, 1}, cache, {.executor = {&poolOf(2)}});
+        QCOMPARE_LT(practised.keptStyles()[0].value_or(KeptStyle{}).range, 0.25);
     }
 
     /// The weaker twin never wins, so it has learnt no answer to the style that the tougher keeps.
