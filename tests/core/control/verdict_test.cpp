@@ -47,6 +47,14 @@ double scoreInOldSkirmish(const Id& ship, const Id& enemy, std::initializer_list
                        settings);
 }
 
+/// Of score, from half as much again of one value.
+double gainInSkirmish(const Id& ship, const Id& enemy, const Key& key)
+{
+    const QString roster = ":/library/presets/skirmish.json";
+    const double more = 1.5 * key.get(loadPreset(roster).parameters);
+    return scoreOnAuto(roster, ship, enemy, {{key, more}}) - scoreOnAuto(roster, ship, enemy);
+}
+
 } // namespace
 
 /// The quick form of `driftlab-bench --verdicts`.
@@ -70,6 +78,24 @@ private slots:
         const QString roster = ":/library/presets/gravity-well.json";
         QCOMPARE_GE(scoreOnAuto(roster, "bull", "wraith", {{Key("gun.lifetime", "stinger"), 0.6}}),
                     scoreOnAuto(roster, "bull", "wraith") - 0.1);
+    }
+
+    /// The Wasp must not come nearer to get out of an arc that the automatic launcher does not have.
+    void aCorvetteThatTurnsFasterDoesNoWorse()
+    {
+        QCOMPARE_GE(gainInSkirmish("corvette", "wasp", Key("ship.turn_rate", "corvette")), -0.1);
+    }
+
+    /// It must not swing wide of its enemy, or fly far past it.
+    void aFasterBulwarkDoesNoWorse()
+    {
+        QCOMPARE_GE(gainInSkirmish("bulwark", "longbow", Key("ship.max_speed", "bulwark")), -0.1);
+    }
+
+    /// In any one mood, the Wasp may happen to fly far better against one of the two.
+    void aKestrelWithALongerCannonDoesNoWorse()
+    {
+        QCOMPARE_GE(gainInSkirmish("kestrel", "wasp", Key("gun.lifetime", "cannon")), -0.1);
     }
 
     void aKestrelWithMoreThrustDoesNoWorse()
@@ -108,6 +134,25 @@ private slots:
         DuelCache cache;
         const Matchup matchup(preset, {{{1}, {2}}}, 1);
         QCOMPARE_GE(DuelScore::of(flySeeds(matchup, mostVerdictSeeds, cache, {})).value, 0.93);
+    }
+
+    /// Its turret follows the aim, so to turn a weak side gun toward the enemy would silence the turret.
+    void aHullThatFacesItsAimKeepsItsTurretOnTheEnemy()
+    {
+        const Parameters preset = presetOf(R"(
+            "weapons": {"turret": {"gun": {"muzzle_velocity": 1140, "fire_rate": 9, "lifetime": 0.67, "damage": 2}},
+                        "side": {"gun": {"muzzle_velocity": 480, "fire_rate": 2.4, "lifetime": 1.7, "damage": 2.6}},
+                        "short": {"gun": {"muzzle_velocity": 1500, "fire_rate": 4, "lifetime": 0.25, "damage": 2.5}}},
+            "ships": {"direct": {"ship": {"thrust": 150, "max_speed": 120, "radius": 20, "hull": 110},
+                                 "mounts": [{"weapon": "turret", "arc": 120},
+                                            {"weapon": "side", "angle": 90, "arc": 80}]},
+                      "chaser": {"ship": {"thrust": 130, "max_speed": 120, "radius": 28, "hull": 280},
+                                 "mounts": [{"weapon": "short"}]}})");
+        DuelCache cache;
+        const DuelOutcomes outcomes = flySeeds({preset, {{{1}, {2}}}, 1}, 10, cache, {});
+        QCOMPARE_GE(DuelScore::of(outcomes).value, 0.9);
+        // The turret alone needs 16 s if all its shots hit, and the side gun 45 s.
+        QCOMPARE_LT(medianDuration(outcomes, preset.rules.world).value, 40);
     }
 
     /// The aim is none at all. The manual gives the share that remains, and this keeps it from growing.
