@@ -28,18 +28,20 @@ struct PracticeRound {
     std::size_t seeds;
     std::size_t seedsLookingAhead; ///< which all the styles are compared with
     double leastGain;              ///< in worth; in an even pair, 0.03 is about ten points of score
+    double doubt;                  ///< standard errors by which a style may fall short of that, and go on
     std::size_t mostKept;
     bool variesRange = false; ///< the best style so far is also tried nearer and farther
 };
 
 /// The last is long enough that a score seldom jumps by over ten points when a choice falls the other way.
 constexpr std::array<PracticeRound, 4> practiceRounds{
-    {{1, 4, -0.04, 4}, {4, 4, 0, 2}, {16, 16, 0.015, 1, true}, {48, 48, 0.025, 1}}};
+    {{1, 4, -0.04, 0, 4}, {4, 4, 0, 0.7, 3}, {16, 16, 0.015, 0.3, 2, true}, {48, 48, 0.025, 0, 1}}};
 
 /// How the first side has done in practice.
 struct Showing {
     /// Mostly its mean lead, which tells styles apart in far fewer duels than the score does.
     double worth = 0;
+    double error = 0; ///< the standard error of that
     DuelScore score;
 
     bool hasNothingToLearn() const { return score.value == 1 && worth > 0.2; }
@@ -85,10 +87,15 @@ public:
         constexpr double scoreWorth = 0.12;
         const DuelOutcomes outcomes = flySeeds(matchup, seeds, *m_cache, m_job);
         const DuelScore score = DuelScore::of(outcomes);
+        const auto count = static_cast<double>(outcomes.size());
         double lead = 0;
-        for (const DuelOutcome& outcome : outcomes)
-            lead += outcome.lead / static_cast<double>(outcomes.size());
-        return {lead + scoreWorth * (score.value - 0.5), score};
+        double square = 0;
+        for (const DuelOutcome& outcome : outcomes) {
+            lead += outcome.lead / count;
+            square += outcome.lead * outcome.lead / count;
+        }
+        return {lead + scoreWorth * (score.value - 0.5),
+                std::sqrt(std::max(square - lead * lead, 0.0) / count), score};
     }
 
     /// With the first side keeping to the style that does best, if that is clearly better than looking ahead.
@@ -112,14 +119,20 @@ public:
                 candidates[index].showing = fly(candidates[index].matchup, round.seeds);
             });
             std::erase_if(candidates, [&](const Candidate& each) {
-                return each.showing.worth < lookingAhead.worth + round.leastGain || each.showing.stalls() ||
-                       (round.seeds > 1 && each.showing.score.wins == 0);
+                const double doubt = round.doubt * std::hypot(each.showing.error, lookingAhead.error);
+                return each.showing.worth + doubt < lookingAhead.worth + round.leastGain ||
+                       each.showing.stalls() || (round.seeds > 1 && each.showing.score.wins == 0);
             });
             if (candidates.empty())
                 return std::nullopt;
             std::ranges::stable_sort(candidates, std::greater(),
                                      [](const Candidate& each) { return each.showing.worth; });
-            while (candidates.size() > round.mostKept)
+            const Showing best = candidates.front().showing;
+            const auto isOutOfTheRace = [&best](const Showing& each) {
+                return each.worth + 1.5 * std::hypot(each.error, best.error) < best.worth;
+            };
+            while (candidates.size() > round.mostKept ||
+                   (round.doubt > 0 && isOutOfTheRace(candidates.back().showing)))
                 candidates.pop_back();
         }
         return candidates.front().matchup;

@@ -63,14 +63,15 @@ private slots:
                     scoreOf(answered, cache) - 0.1);
     }
 
-    /// The enemy has an answer to each of the first ship's two best styles, but none to a close orbit.
+    /// The first ship's best style is to kite, which the enemy answers by circling. It has no answer to a
+    /// brawl.
     void theNextStyleIsTriedIfTheBestIsAnswered()
     {
         SKIP_UNDER_SANITIZERS();
         DuelCache cache;
         const Matchup plain(randomRoster(5003, 4), {{{1}, {3}}}, 1);
         const Matchup practised = afterPractice(plain, cache, {.executor = {&poolOf(2)}});
-        QVERIFY(practised.keptStyles()[0].value_or(KeptStyle{}).style == PilotStyle::Orbit);
+        QVERIFY(practised.keptStyles()[0].value_or(KeptStyle{PilotStyle::Auto}).style == PilotStyle::Brawl);
         QCOMPARE_GT(scoreOf(practised, cache), scoreOf(plain, cache) + 0.1);
     }
 
