@@ -108,8 +108,10 @@ public:
         for (const KeptStyle& style : styles)
             candidates.push_back({matchup.withKeptStyles({style, matchup.keptStyles()[1]})});
 
+        // The duels that gave the enemy its style are in the cache, so an answer is held against them all.
+        const bool isAnAnswer = matchup.keptStyles()[1].has_value();
         for (const PracticeRound& round : practiceRounds) {
-            const Showing lookingAhead = fly(matchup, round.seedsLookingAhead);
+            const Showing lookingAhead = isAnAnswer ? fly(matchup) : fly(matchup, round.seedsLookingAhead);
             if (lookingAhead.hasNothingToLearn())
                 return std::nullopt;
             if (round.variesRange)
