@@ -68,6 +68,10 @@ public:
             habits.figures.push_back(mean.value());
         habits.figures.push_back(m_sidesteps[closest].value());
         habits.figures.push_back(m_sidesteps[closest].value() * logarithm(static_cast<double>(1 + closest)));
+        // A pilot that is threatened all the time cannot sidestep every shot that it means to.
+        const double inDanger = m_inDanger[closest].value();
+        habits.figures.insert(habits.figures.end(),
+                              {inDanger, inDanger * inDanger, inDanger * m_sidesteps[closest].value()});
         for (const std::size_t delay : {2, 5, 8, 11})
             habits.figures.push_back(m_sidesteps[delay].value());
         for (const RunningMean& mean : m_threatened)
@@ -207,6 +211,7 @@ private:
             const Look& look = m_past[delay + 1];
             const auto seen = std::ranges::upper_bound(look.threats, m_past.front().time - look.time, {},
                                                        &Threat::secondsAway);
+            m_inDanger[delay - 1].add(seen != look.threats.end() ? 1 : 0);
             if (seen != look.threats.end())
                 m_sidesteps[delay - 1].add(glm::dot(thrust, seen->escapeDirection()));
         }
@@ -240,6 +245,7 @@ private:
     std::array<RunningMean, longestDelay - 1> m_steadyLeadErrors; ///< likewise, but weighted
     std::array<RunningMean, dodgingStages.size()> m_swerves; ///< u/s gained out of a shot's way, by stage
     std::array<RunningMean, longestDelay - 1> m_sidesteps;   ///< shares of full thrust, by every delay from 1
+    std::array<RunningMean, longestDelay - 1> m_inDanger;    ///< share of the looks with a shot to sidestep
     std::array<RunningMean, 2> m_threatened; ///< share of the threats that get to the last stages
     RunningMean m_firingAtTheDead;           ///< s that the trigger stays held after a kill
 };
