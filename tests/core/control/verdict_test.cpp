@@ -28,7 +28,7 @@ QStringList verdictFaultsOf(const Parameters& preset, VerdictRule rule)
 
 /// With both pilots on `auto`.
 double scoreOnAuto(const QString& file, const Id& ship, const Id& enemy,
-                   std::initializer_list<Setting> settings = {})
+                   std::initializer_list<Setting> settings = {}, std::size_t seeds = mostVerdictSeeds)
 {
     Parameters preset = loadPreset(file).parameters;
     applySettings(preset, settings);
@@ -37,7 +37,7 @@ double scoreOnAuto(const QString& file, const Id& ship, const Id& enemy,
         {{{preset.findShip(ship).value_or(0), 1, true}, {preset.findShip(enemy).value_or(0), 1, true}}}, 1);
     DuelCache cache;
     const JobContext job{.executor = {&poolOf(2)}};
-    return DuelScore::of(flySeeds(afterPractice(matchup, cache, job), mostVerdictSeeds, cache, job)).value;
+    return DuelScore::of(flySeeds(afterPractice(matchup, cache, job), seeds, cache, job)).value;
 }
 
 /// Of Skirmish as release 2 had it.
@@ -76,8 +76,9 @@ private slots:
     void aRammerWithALongerGunDoesNoWorseAgainstACloaker()
     {
         const QString roster = ":/library/presets/gravity-well.json";
-        QCOMPARE_GE(scoreOnAuto(roster, "bull", "wraith", {{Key("gun.lifetime", "stinger"), 0.6}}),
-                    scoreOnAuto(roster, "bull", "wraith") - 0.1);
+        constexpr std::size_t seeds = 350; // the loss is near the limit, so the usual noise would decide
+        QCOMPARE_GE(scoreOnAuto(roster, "bull", "wraith", {{Key("gun.lifetime", "stinger"), 0.6}}, seeds),
+                    scoreOnAuto(roster, "bull", "wraith", {}, seeds) - 0.1);
     }
 
     /// The Wasp must not come nearer to get out of an arc that the automatic launcher does not have.
@@ -180,8 +181,7 @@ private slots:
         Parameters preset;
         preset.weapons.push_back(
             {.id = "popgun", .gun = {.fireRate = 50, .damage = 0}, .supply = {.energy = 1}});
-        preset.weapons.push_back(
-            {.id = "cannon", .gun = {.lifetime = 1, .damage = 3}, .supply = {.energy = 4}});
+        preset.weapons.push_back({.id = "cannon", .gun = {.damage = 3}, .supply = {.energy = 4}});
         preset.ships.push_back({.id = "a",
                                 .energy = {.capacity = 5, .regen = 72},
                                 .mounts = {{.weapon = 2, .trigger = Trigger::Auto}, {.weapon = 3}}});
