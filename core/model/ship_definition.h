@@ -96,9 +96,7 @@ struct PilotParameters {
     double aimError = 2;   ///< degrees to either side
     double dodge = 0.5;    ///< share of the threats
     Tendency tendency = Tendency::None;
-    // Only a skill changes these, so they are no parameters.
-    Foresight foresight = Foresight::Full;
-    bool hasMoods = true;
+    Foresight foresight = Foresight::Full; ///< only a skill has less, so it is no parameter
 
     bool operator==(const PilotParameters&) const = default;
 };

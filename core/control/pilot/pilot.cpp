@@ -29,7 +29,7 @@ Mood moodOf(const World& world, Chance& chance, const Ship& ship)
 {
     const PilotParameters& pilot = world.definitionOf(ship).pilot;
     const Mood usual = Mood::usualOf(pilot);
-    if (pilot.style != PilotStyle::Auto || !pilot.hasMoods || pilot.aimError == 0)
+    if (pilot.style != PilotStyle::Auto || pilot.aimError == 0)
         return usual;
     return usual.varied(
         chance.stream(Random::Stream::Mood).branch(ship.number).branch(world.lives[ship.body].generation));

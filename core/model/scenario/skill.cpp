@@ -9,7 +9,6 @@ namespace driftlab {
 PilotParameters Skill::appliedTo(const PilotParameters& own) const
 {
     PilotParameters applied = pilot;
-    applied.hasMoods = false; // a skill stands for one player, whose habits can be measured
     if (own.style != PilotStyle::Auto || pilot.style == PilotStyle::Auto) {
         applied.style = own.style;
         applied.range = own.range;

@@ -26,8 +26,8 @@ void Fingerprint::addShip(const Parameters& preset, std::uint32_t ship)
 
     for (const std::uint32_t place : used.of(DefinitionKind::Ship)) {
         addRows(preset, {.ship = place}, isOf(Scope::Ship));
-        add(static_cast<double>(preset.ships[place].pilot.foresight));
-        add(preset.ships[place].pilot.hasMoods ? 1.0 : 0.0);
+        if (const Foresight foresight = preset.ships[place].pilot.foresight; foresight != Foresight::Full)
+            add(-static_cast<double>(foresight)); // negative, so that it is not taken for a part
         for (const std::uint32_t part : preset.ships[place].parts)
             addName(DefinitionKind::Effect, part);
         for (std::uint32_t index = 0; const Mount& mount : preset.ships[place].mounts) {
