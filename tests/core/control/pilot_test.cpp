@@ -150,24 +150,25 @@ private slots:
     }
 
     /// Against an enemy that never fires, and with an aim error too small to matter.
-    void eachFightHasAMoodUnlessThePilotHasASkill()
+    void eachFightOnAutoHasAMoodOfItsOwn()
     {
-        Parameters preset = againstAHulk().set("pilot.aim_error", 1e-9).set("foe:ship.hull", 1e4);
-        preset.skills.push_back({"one player", preset.player().pilot});
-        const auto widestGapWith = [&](const Id& skill) {
-            const auto endOf = [&](int seed) {
+        const auto widestGapWith = [](PilotStyle style) {
+            const Parameters preset = againstAHulk()
+                                          .set("pilot.style", style)
+                                          .set("pilot.aim_error", 1e-9)
+                                          .set("foe:ship.hull", 1e4);
+            const auto endOf = [&preset](std::uint64_t seed) {
                 Scenario scenario = faceOff(1000, 0);
-                scenario.seed = static_cast<std::uint64_t>(seed);
-                scenario.skill = skill;
+                scenario.seed = seed;
                 return fight(preset, scenario, 8).world.ships[ownShip].motion.position;
             };
             double widest = 0;
-            for (int seed = 1; seed < 6; ++seed)
+            for (std::uint64_t seed = 1; seed < 6; ++seed)
                 widest = std::max(widest, glm::distance(endOf(seed), endOf(0)));
             return widest;
         };
-        QCOMPARE_GT(widestGapWith({}), 50);
-        QCOMPARE_LT(widestGapWith("one player"), 0.01);
+        QCOMPARE_GT(widestGapWith(PilotStyle::Auto), 50);
+        QCOMPARE_LT(widestGapWith(PilotStyle::Brawl), 0.01);
     }
 
     void theStrongerSideWins()
