@@ -65,8 +65,9 @@ private:
 template <typename Item>
 void resizeWithRoom(std::vector<Item>& items, std::size_t size)
 {
+    constexpr std::size_t leastRoom = 64; // a small size wobbles by a far larger share
     if (size > items.capacity())
-        items.reserve(size + size / 2);
+        items.reserve(size + std::max(size / 2, leastRoom));
     items.resize(size);
 }
 
