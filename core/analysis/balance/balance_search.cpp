@@ -348,6 +348,15 @@ std::vector<Range> boundsOfNextStep(const BalanceProblem& problem, const Balance
     return bounds;
 }
 
+std::vector<Range> widestBoundsFor(const BalanceSolution& solution)
+{
+    std::vector<Range> bounds;
+    bounds.reserve(solution.hasEffect.size());
+    for (const bool hasEffect : solution.hasEffect)
+        bounds.push_back(hasEffect ? Range{2 * toughenings.low, 2 * toughenings.high} : Range{0, 0});
+    return bounds;
+}
+
 double largestDifference(std::span<const double> these, std::span<const double> those)
 {
     double largest = 0;
@@ -399,10 +408,9 @@ BalanceSolution searchForBalance(const BalanceProblem& problem, const JobContext
         // Practice takes more duels than most rounds do, so it waits for the search to settle. What was
         // flown with the styles of other values then no longer counts.
         const bool isOutdated = largestDifference(practisedAt, present.logs) >= smallStep;
-        if (isFull || round == 1 || (isSettled && isOutdated)) {
+        const bool practises = isFull || round == 1 || (isSettled && isOutdated);
+        if (practises)
             practisedAt = present.logs;
-            leastDoubt = isOutdated ? infinity : leastDoubt;
-        }
         partOf(job, progress).forEachIndex(studies.size(), [&](std::size_t index) {
             studies[index].practiseAt(practisedAt);
             studies[index].refine(present.logs, seeds);
@@ -410,7 +418,7 @@ BalanceSolution searchForBalance(const BalanceProblem& problem, const JobContext
 
         const double shortfall = shortfallOf(studies, problem);
         const double noise = problem.margin / 4 * std::sqrt(fullSeeds / seeds);
-        if (shortfall + 2 * noise <= leastDoubt)
+        if (shortfall + 2 * noise <= leastDoubt || (practises && isOutdated))
             std::tie(best, leastDoubt) = std::pair(present, shortfall + 2 * noise);
 
         const bool isBlocked =
@@ -422,11 +430,7 @@ BalanceSolution searchForBalance(const BalanceProblem& problem, const JobContext
             seeds = std::min(2 * seeds, fullSeeds);
     }
 
-    std::vector<Range> wide;
-    wide.reserve(best.hasEffect.size());
-    for (const bool hasEffect : best.hasEffect)
-        wide.push_back(hasEffect ? Range{2 * toughenings.low, 2 * toughenings.high} : Range{0, 0});
-    best.unlimited = BalancePlanner(problem, studies).plan(best.logs, wide, {});
+    best.unlimited = BalancePlanner(problem, studies).plan(best.logs, widestBoundsFor(best), {});
     return best;
 }
 

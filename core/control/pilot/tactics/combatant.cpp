@@ -45,6 +45,14 @@ float usefulReachOf(const Combatant& side, const Combatant& other)
     return reach;
 }
 
+/// What depends on both sides, once each is described. A target has no handling to go by.
+void matchAgainst(Combatant& side, const Combatant& other, bool isAgainstAShip)
+{
+    side.usefulReach = usefulReachOf(side, other);
+    if (side.style == PilotStyle::Auto && isAgainstAShip)
+        side.handling.fitToFight(other.handling.topSpeed, side.armament.reach());
+}
+
 } // namespace
 
 Situation::Situation(const World& world, const Ship& ship, const EnemyState& enemy)
@@ -100,12 +108,8 @@ Situation::Situation(const World& world, const Ship& ship, const EnemyState& ene
         own.armament.leadWithReach(narrowed(pilotSettings.safeReach) * other.armament.reach(),
                                    pilotSettings.outdoesRecovery *
                                        ((other.shieldDelay > 0 ? 0 : other.shieldRegen) + other.repair));
-    for (std::size_t index = 0; index < 2; ++index) {
-        Combatant& side = sides[index];
-        side.usefulReach = usefulReachOf(side, sides[1 - index]);
-        if (side.style == PilotStyle::Auto && world.isShip(enemy.body))
-            side.handling.fitToFight(sides[1 - index].handling.topSpeed, side.armament.reach());
-    }
+    matchAgainst(own, other, world.isShip(enemy.body));
+    matchAgainst(other, own, world.isShip(enemy.body));
 }
 
 Bearing Situation::bearingFrom(std::size_t side) const
