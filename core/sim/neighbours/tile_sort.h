@@ -65,7 +65,7 @@ private:
 template <typename Item>
 void resizeWithRoom(std::vector<Item>& items, std::size_t size)
 {
-    constexpr std::size_t leastRoom = 64; // a small size wobbles by a far larger share
+    constexpr std::size_t leastRoom = 256; // a small size wobbles by a far larger share
     if (size > items.capacity())
         items.reserve(size + std::max(size / 2, leastRoom));
     items.resize(size);
