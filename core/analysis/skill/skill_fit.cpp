@@ -1,7 +1,5 @@
 #include "analysis/skill/skill_fit.h"
 
-#include "analysis/skill/flying_habits.h"
-
 #include "math/rounding.h"
 
 #include <numeric>
@@ -124,34 +122,39 @@ Skill SkillFit::asSkill(Id id) const
              .foresight = nearest.pilot.foresight}};
 }
 
+KnownPilots::KnownPilots(const Parameters& parameters, std::span<const Scenario> flights,
+                         const JobContext& job)
+    : m_reactions(knownPilots), m_aimErrors(knownPilots), m_dodges(knownPilots), m_habits(knownPilots)
+{
+    job.forEachIndex(knownPilots, [&](std::size_t index) {
+        Random random = Random(1, Random::Stream::Search).branch(index);
+        for (Figures* shares : {&m_reactions, &m_aimErrors, &m_dodges})
+            (*shares)[index] = random.uniform(0, 1);
+        const PilotParameters pilot{.reaction = alongByRatio(humanReactions, m_reactions[index]),
+                                    .aimError = alongByRatio(humanAimErrors, m_aimErrors[index]),
+                                    .dodge = m_dodges[index],
+                                    .foresight = static_cast<Foresight>(index % 3)};
+        m_habits[index] = habitsOfPilot(parameters, flights, pilot, random, job.alone());
+    });
+}
+
+SkillFit KnownPilots::fitOf(const FlyingHabits& habits) const
+{
+    const HabitRegression regression(m_habits, habits);
+    return {estimateAlong(regression.predict(m_reactions),
+                          [](double share) { return alongByRatio(humanReactions, share); }),
+            estimateAlong(regression.predict(m_aimErrors),
+                          [](double share) { return alongByRatio(humanAimErrors, share); }),
+            estimateAlong(regression.predict(m_dodges), std::identity())};
+}
+
 std::optional<SkillFit> fitSkill(const Parameters& parameters, std::span<const Scenario> flights,
                                  const JobContext& job)
 {
     const FlyingHabits asked = habitsIn(parameters, flights, job);
     if (asked.secondsFiring < leastSecondsFiring)
         return std::nullopt;
-
-    // Each limit as a share of the way through its range.
-    Figures reactions(knownPilots);
-    Figures aimErrors(knownPilots);
-    Figures dodges(knownPilots);
-    std::vector<FlyingHabits> known(knownPilots);
-    job.forEachIndex(knownPilots, [&](std::size_t index) {
-        Random random = Random(1, Random::Stream::Search).branch(index);
-        for (Figures* shares : {&reactions, &aimErrors, &dodges})
-            (*shares)[index] = random.uniform(0, 1);
-        const PilotParameters pilot{.reaction = alongByRatio(humanReactions, reactions[index]),
-                                    .aimError = alongByRatio(humanAimErrors, aimErrors[index]),
-                                    .dodge = dodges[index],
-                                    .foresight = static_cast<Foresight>(index % 3)};
-        known[index] = habitsOfPilot(parameters, flights, pilot, random, job.alone());
-    });
-    const HabitRegression regression(known, asked);
-    return SkillFit{estimateAlong(regression.predict(reactions),
-                                  [](double share) { return alongByRatio(humanReactions, share); }),
-                    estimateAlong(regression.predict(aimErrors),
-                                  [](double share) { return alongByRatio(humanAimErrors, share); }),
-                    estimateAlong(regression.predict(dodges), std::identity())};
+    return KnownPilots(parameters, flights, job).fitOf(asked);
 }
 
 } // namespace driftlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/skill/flying_habits.h"
 #include "jobs/job_context.h"
 #include "math/statistics.h"
 #include "model/scenario/scenario.h"
@@ -14,6 +15,23 @@ struct SkillFit {
 
     /// With the values rounded. It looks ahead as far as the standard skill whose reaction is nearest.
     Skill asSkill(Id id) const;
+};
+
+/// Many pilots with all sorts of limits, and the habits that each shows in the scenarios of some flights.
+class KnownPilots {
+public:
+    /// Throws TickCancelled.
+    KnownPilots(const Parameters& parameters, std::span<const Scenario> flights, const JobContext& job);
+
+    /// Of someone who has shown these habits in the same scenarios.
+    SkillFit fitOf(const FlyingHabits& habits) const;
+
+private:
+    // By pilot. Each limit is a share of the way through its range.
+    std::vector<double> m_reactions;
+    std::vector<double> m_aimErrors;
+    std::vector<double> m_dodges;
+    std::vector<FlyingHabits> m_habits;
 };
 
 /// Flies the same scenarios with many pilots of known limits, learns by least squares how their habits tell

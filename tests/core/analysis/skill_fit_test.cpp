@@ -7,9 +7,8 @@ using namespace driftlab;
 class SkillFitTest : public QObject {
     Q_OBJECT
 
-    /// Three flights by that pilot against a tough enemy that shoots back.
-    static std::optional<SkillFit> fitOf(const PilotParameters& pilot, std::uint64_t firstSeed,
-                                         double seconds = 20)
+    /// A tough enemy that shoots back, and a skill with that pilot's limits.
+    static Parameters presetWith(const PilotParameters& pilot)
     {
         Parameters parameters;
         parameters.rules.world.tickRate = 40;
@@ -18,20 +17,26 @@ class SkillFitTest : public QObject {
         parameters.ships.push_back(
             {.id = "foe", .ship = {.hull = 1e4}, .pilot = {.style = PilotStyle::Brawl}});
         parameters.skills.push_back({"tried", pilot});
+        return parameters;
+    }
+
+    static std::vector<Scenario> threeFlights(std::uint64_t firstSeed, double seconds = 20)
+    {
         Scenario flight{.duration = seconds, .ships = {{.start = {.position = {400, 0}}}}};
         flight.autopilot = true;
         flight.skill = "tried";
         std::vector flights(3, flight);
         for (Scenario& each : flights)
             each.seed = firstSeed++;
-        return fitSkill(parameters, flights, {});
+        return flights;
     }
 
 private slots:
     void knownPilotsAreRecovered()
     {
         SKIP_UNDER_SANITIZERS();
-        constexpr int pilots = 10;
+        constexpr int pilots = 200;
+        const KnownPilots known(presetWith({}), threeFlights(0), {});
         Random random(7, Random::Stream::Search);
         std::array<int, 3> covered{};
         std::array<double, 3> meanError{}; // in doublings, and for dodging as a share
@@ -39,7 +44,7 @@ private slots:
             const PilotParameters pilot{.reaction = random.uniform(0.12, 0.6),
                                         .aimError = random.uniform(1, 10),
                                         .dodge = random.uniform(0.1, 0.9)};
-            const SkillFit fit = fitOf(pilot, 100 + 3 * index).value_or(SkillFit{});
+            const SkillFit fit = known.fitOf(habitsIn(presetWith(pilot), threeFlights(100 + 3 * index), {}));
             const std::array pairs{std::pair(fit.reaction, pilot.reaction),
                                    std::pair(fit.aimError, pilot.aimError),
                                    std::pair(fit.dodge, pilot.dodge)};
@@ -50,7 +55,7 @@ private slots:
                 ++limit;
             }
         }
-        QCOMPARE_GE(std::ranges::min(covered), pilots - 2); // 95% intervals miss more in 1 set of 90
+        QCOMPARE_GE(std::ranges::min(covered), pilots - 18); // 95% intervals miss more in 1 set of 170
         // Always guessing the middle would be off by 0.55, 0.7 and 0.2.
         qInfo("errors %.2f, %.2f and %.2f; %d covered", meanError[0], meanError[1], meanError[2],
               covered[0] + covered[1] + covered[2]);
@@ -59,7 +64,10 @@ private slots:
         QCOMPARE_LT(meanError[2], 0.15);
     }
 
-    void aFlightWithHardlyAnyFireGivesNothing() { QVERIFY(!fitOf({}, 1, 1)); }
+    void aFlightWithHardlyAnyFireGivesNothing()
+    {
+        QVERIFY(!fitSkill(presetWith({}), threeFlights(1, 1), {}));
+    }
 };
 
 TEST_SUITE(SkillFitTest)
