@@ -63,15 +63,14 @@ private slots:
                     scoreOf(answered, cache) - 0.1);
     }
 
-    /// The first ship's best style is to kite, which the enemy answers by circling. It has no answer to a
-    /// brawl.
+    /// The enemy answers a kite and a brawl by circling, but has no answer to a close orbit.
     void theNextStyleIsTriedIfTheBestIsAnswered()
     {
         SKIP_UNDER_SANITIZERS();
         DuelCache cache;
         const Matchup plain(randomRoster(5003, 4), {{{1}, {3}}}, 1);
         const Matchup practised = afterPractice(plain, cache, {.executor = {&poolOf(2)}});
-        QVERIFY(practised.keptStyles()[0].value_or(KeptStyle{PilotStyle::Auto}).style == PilotStyle::Brawl);
+        QVERIFY(practised.keptStyles()[0].value_or(KeptStyle{}).style == PilotStyle::Orbit);
         QCOMPARE_GT(scoreOf(practised, cache), scoreOf(plain, cache) + 0.1);
     }
 
