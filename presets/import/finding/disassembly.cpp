@@ -1,5 +1,7 @@
 #include "import/finding/disassembly.h"
 
+#include "import/finding/muzzles.h"
+#include "import/finding/unused_guns.h"
 #include "model/limits.h"
 
 namespace driftlab {
@@ -18,12 +20,6 @@ GameNode bareViewOf(const Assembly& assembly)
             assembly.source,
             node.pose,
             node.values};
-}
-
-/// The root of a resource stands where what refers to it does.
-NodePose poseWithin(const NodePose& outer, const Assembly& child)
-{
-    return child.kind == AssemblyKind::Own ? outer * child.context.node->pose : outer;
 }
 
 bool isCalledAWeapon(const Assembly& assembly)
@@ -65,54 +61,6 @@ bool isOneWeapon(const Assembly& assembly)
     if (has.health || has.flight)
         return isCalledAWeapon(assembly) && (!has.health || (assembly.source != nullptr && !has.flight));
     return !has.speed || !isOfAnEngine || isCalledAWeapon(assembly);
-}
-
-void forEachAssembly(const Assembly& assembly, const NodePose& pose,
-                     const std::function<void(const Assembly&, const NodePose&)>& visit)
-{
-    visit(assembly, pose);
-    for (const Assembly& child : assembly.children)
-        if (assembly.kind != AssemblyKind::Projectile)
-            forEachAssembly(child, poseWithin(pose, child), visit);
-}
-
-bool isMuzzle(const Assembly& assembly)
-{
-    const std::string& type = assembly.context.node->type;
-    if (type != "GameObject" && !type.starts_with("Marker") && !type.starts_with("Position") &&
-        !type.starts_with("Node"))
-        return false;
-    const bool isAPoint = nameHas(assembly.name, "point pos position spawn origin");
-    return !assembly.context.isAside && (nameHas(assembly.name, "muzzle barrel firepoint") ||
-                                         (isAPoint && (nameHas(assembly.name, "fire firing shoot gun") ||
-                                                       nameHas(assembly.name, shotWords))));
-}
-
-/// There must be at least one. It is not turned.
-NodePose middleOf(std::span<const NodePose> muzzles)
-{
-    NodePose middle{.fields = muzzles.front().fields, .isAMiddle = muzzles.size() > 1};
-    for (const NodePose& muzzle : muzzles)
-        middle.position += muzzle.position / static_cast<double>(muzzles.size());
-    return middle;
-}
-
-/// Where the shots of a weapon that stands at `pose` start: at its muzzles, or else at what makes them.
-NodePose firingPoseOf(const Assembly& weapon, const NodePose& pose)
-{
-    NodePose maker = pose;
-    std::vector<NodePose> muzzles;
-    forEachAssembly(weapon, pose, [&](const Assembly& each, const NodePose& at) {
-        if (each.kind == AssemblyKind::Projectile)
-            maker = at;
-        else if (isMuzzle(each))
-            muzzles.push_back(at);
-    });
-    if (muzzles.empty())
-        return maker;
-    NodePose middle = middleOf(muzzles);
-    middle.angle = maker.angle;
-    return middle;
 }
 
 /// The one of a node's several shots that has a word in common with the value. Null if none has, or if more
@@ -160,57 +108,6 @@ void dropCollidersOutsideTheShot(GameNode& node)
     std::ranges::for_each(node.children, dropCollidersOutsideTheShot);
 }
 
-/// Drops the guns that a ship refers to, but does not fly with.
-void dropUnusedGuns(std::vector<FoundGun>& guns)
-{
-    // A script keeps its old references when a pool takes over its shots.
-    const auto isNeverFired = [](const FoundGun& gun) { return gun.firing == Firing::Never; };
-    if (!std::ranges::all_of(guns, isNeverFired))
-        std::erase_if(guns, isNeverFired);
-    // If none is left that way, the ship's own old reference still gives way to a weapon with the same shot.
-    std::set<const GameThing*> shotsOfWeapons;
-    for (const FoundGun& gun : guns)
-        if (gun.source != nullptr)
-            shotsOfWeapons.insert(gun.projectile);
-    std::erase_if(guns, [&](const FoundGun& gun) {
-        return isNeverFired(gun) && gun.source == nullptr && shotsOfWeapons.contains(gun.projectile);
-    });
-
-    // A script may hold the projectiles, and be told the rest by each weapon's resource.
-    if (std::ranges::any_of(guns, [](const FoundGun& gun) {
-            return gun.projectile == nullptr && gun.source != nullptr && !gun.source->isScene;
-        }))
-        std::erase_if(guns, std::mem_fn(&FoundGun::isOnlyAProjectile));
-
-    // The "current weapon" is replaced by one of the ship's main weapons as the game starts.
-    const auto isCurrent = [](const FoundGun& gun) {
-        return nameHas(gun.reference, "current active selected");
-    };
-    if (std::ranges::any_of(guns, [&isCurrent](const FoundGun& gun) {
-            return !isCurrent(gun) && nameHas(gun.reference, "weapon") &&
-                   !nameHas(gun.reference, "secondary second special alt alternate sub missile");
-        }))
-        std::erase_if(guns, isCurrent);
-}
-
-/// Nothing for a weapon that fires in the ordinary way.
-std::optional<LeftOut::Kind> extraKindOf(const FoundGun& gun)
-{
-    if (gun.firing == Firing::OnContact)
-        return LeftOut::Kind::FiresOnContact;
-    // A skill lasts for a time, and has nothing that flies.
-    const auto lasts = [](const GameValue& value) {
-        return value.number > 0.0 && nameHas(value.name, "duration") &&
-               !nameHas(value.name, "cooldown reload");
-    };
-    const auto isASpeed = [](const GameValue& value) { return nameHas(value.name, "speed velocity force"); };
-    if (gun.projectile == nullptr && gun.view.script != nullptr && !nameHas(gun.label, weaponWords) &&
-        !nameHas(gun.label, "beam") && std::ranges::any_of(gun.view.values, lasts) &&
-        std::ranges::none_of(gun.view.values, isASpeed))
-        return LeftOut::Kind::Skill;
-    return std::nullopt;
-}
-
 class Disassembler {
 public:
     Disassembler(const Assembly& ship, std::string_view name, FieldMeanings& meanings)
@@ -240,7 +137,7 @@ public:
         for (const auto& [holder, pose] : m_holders)
             addOwnGuns(*holder, pose);
         dropUnusedGuns(m_result.guns);
-        leaveOutExtras();
+        leaveOutExtras(m_result);
         for (FoundGun& gun : std::span(m_result.guns).first(std::min(m_result.guns.size(), limits::mounts)))
             borrowFor(gun);
         return std::move(m_result);
@@ -255,22 +152,6 @@ private:
                 gun.mount.pose = middleOf(m_muzzles);
                 m_result.muzzles = static_cast<int>(m_muzzles.size());
             }
-        }
-    }
-
-    /// What a ship has beside its real guns.
-    void leaveOutExtras()
-    {
-        const auto isReal = [](const FoundGun& gun) {
-            return gun.projectile != nullptr && !extraKindOf(gun);
-        };
-        if (std::ranges::none_of(m_result.guns, isReal))
-            return;
-        for (FoundGun& gun : std::exchange(m_result.guns, {})) {
-            if (const std::optional<LeftOut::Kind> kind = extraKindOf(gun))
-                m_result.leftOut.push_back({*kind, gun.label});
-            else
-                m_result.guns.push_back(std::move(gun));
         }
     }
 

@@ -1,0 +1,56 @@
+#include "import/finding/muzzles.h"
+
+namespace driftlab {
+
+NodePose poseWithin(const NodePose& outer, const Assembly& child)
+{
+    return child.kind == Assembly::Kind::Own ? outer * child.context.node->pose : outer;
+}
+
+void forEachAssembly(const Assembly& assembly, const NodePose& pose,
+                     const std::function<void(const Assembly&, const NodePose&)>& visit)
+{
+    visit(assembly, pose);
+    for (const Assembly& child : assembly.children)
+        if (assembly.kind != Assembly::Kind::Projectile)
+            forEachAssembly(child, poseWithin(pose, child), visit);
+}
+
+bool isMuzzle(const Assembly& assembly)
+{
+    const std::string& type = assembly.context.node->type;
+    if (type != "GameObject" && !type.starts_with("Marker") && !type.starts_with("Position") &&
+        !type.starts_with("Node"))
+        return false;
+    const bool isAPoint = nameHas(assembly.name, "point pos position spawn origin");
+    return !assembly.context.isAside && (nameHas(assembly.name, "muzzle barrel firepoint") ||
+                                         (isAPoint && (nameHas(assembly.name, "fire firing shoot gun") ||
+                                                       nameHas(assembly.name, shotWords))));
+}
+
+NodePose middleOf(std::span<const NodePose> muzzles)
+{
+    NodePose middle{.fields = muzzles.front().fields, .isAMiddle = muzzles.size() > 1};
+    for (const NodePose& muzzle : muzzles)
+        middle.position += muzzle.position / static_cast<double>(muzzles.size());
+    return middle;
+}
+
+NodePose firingPoseOf(const Assembly& weapon, const NodePose& pose)
+{
+    NodePose maker = pose;
+    std::vector<NodePose> muzzles;
+    forEachAssembly(weapon, pose, [&](const Assembly& each, const NodePose& at) {
+        if (each.kind == Assembly::Kind::Projectile)
+            maker = at;
+        else if (isMuzzle(each))
+            muzzles.push_back(at);
+    });
+    if (muzzles.empty())
+        return maker;
+    NodePose middle = middleOf(muzzles);
+    middle.angle = maker.angle;
+    return middle;
+}
+
+} // namespace driftlab

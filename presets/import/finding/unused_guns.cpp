@@ -1,0 +1,71 @@
+#include "import/finding/unused_guns.h"
+
+namespace driftlab {
+namespace {
+
+/// Nothing for a weapon that fires in the ordinary way.
+std::optional<LeftOut::Kind> extraKindOf(const FoundGun& gun)
+{
+    if (gun.firing == Firing::OnContact)
+        return LeftOut::Kind::FiresOnContact;
+    // A skill lasts for a time, and has nothing that flies.
+    const auto lasts = [](const GameValue& value) {
+        return value.number > 0.0 && nameHas(value.name, "duration") &&
+               !nameHas(value.name, "cooldown reload");
+    };
+    const auto isASpeed = [](const GameValue& value) { return nameHas(value.name, "speed velocity force"); };
+    if (gun.projectile == nullptr && gun.view.script != nullptr && !nameHas(gun.label, weaponWords) &&
+        !nameHas(gun.label, "beam") && std::ranges::any_of(gun.view.values, lasts) &&
+        std::ranges::none_of(gun.view.values, isASpeed))
+        return LeftOut::Kind::Skill;
+    return std::nullopt;
+}
+
+} // namespace
+
+void dropUnusedGuns(std::vector<FoundGun>& guns)
+{
+    // A script keeps its old references when a pool takes over its shots.
+    const auto isNeverFired = [](const FoundGun& gun) { return gun.firing == Firing::Never; };
+    if (!std::ranges::all_of(guns, isNeverFired))
+        std::erase_if(guns, isNeverFired);
+    // If none is left that way, the ship's own old reference still gives way to a weapon with the same shot.
+    std::set<const GameThing*> shotsOfWeapons;
+    for (const FoundGun& gun : guns)
+        if (gun.source != nullptr)
+            shotsOfWeapons.insert(gun.projectile);
+    std::erase_if(guns, [&](const FoundGun& gun) {
+        return isNeverFired(gun) && gun.source == nullptr && shotsOfWeapons.contains(gun.projectile);
+    });
+
+    // A script may hold the projectiles, and be told the rest by each weapon's resource.
+    if (std::ranges::any_of(guns, [](const FoundGun& gun) {
+            return gun.projectile == nullptr && gun.source != nullptr && !gun.source->isScene;
+        }))
+        std::erase_if(guns, std::mem_fn(&FoundGun::isOnlyAProjectile));
+
+    // The "current weapon" is replaced by one of the ship's main weapons as the game starts.
+    const auto isCurrent = [](const FoundGun& gun) {
+        return nameHas(gun.reference, "current active selected");
+    };
+    if (std::ranges::any_of(guns, [&isCurrent](const FoundGun& gun) {
+            return !isCurrent(gun) && nameHas(gun.reference, "weapon") &&
+                   !nameHas(gun.reference, "secondary second special alt alternate sub missile");
+        }))
+        std::erase_if(guns, isCurrent);
+}
+
+void leaveOutExtras(Disassembly& ship)
+{
+    const auto isReal = [](const FoundGun& gun) { return gun.projectile != nullptr && !extraKindOf(gun); };
+    if (std::ranges::none_of(ship.guns, isReal))
+        return;
+    for (FoundGun& gun : std::exchange(ship.guns, {})) {
+        if (const std::optional<LeftOut::Kind> kind = extraKindOf(gun))
+            ship.leftOut.push_back({*kind, gun.label});
+        else
+            ship.guns.push_back(std::move(gun));
+    }
+}
+
+} // namespace driftlab

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "import/finding/disassembly.h"
+
+namespace driftlab {
+
+/// Drops the guns that a ship refers to, but does not fly with.
+void dropUnusedGuns(std::vector<FoundGun>& guns);
+
+/// Moves what a ship has beside its real guns to those that are left out.
+void leaveOutExtras(Disassembly& ship);
+
+} // namespace driftlab
