@@ -4,7 +4,7 @@
 #include "import/finding/field_meanings.h"
 #include "import/folder/screen_size.h"
 #include "import/game/designs.h"
-#include "import/recipe/inference.h"
+#include "import/recipe/field_candidates.h"
 #include "links/conversion.h"
 #include "model/editing/new_definitions.h"
 #include "model/limits.h"

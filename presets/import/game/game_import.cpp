@@ -4,6 +4,7 @@
 #include "formats/preset/references.h"
 #include "import/finding/starting_weapons.h"
 #include "import/game/designs.h"
+#include "import/recipe/field_candidates.h"
 #include "import/recipe/inference.h"
 
 namespace driftlab {

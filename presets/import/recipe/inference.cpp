@@ -1,78 +1,10 @@
 #include "import/recipe/inference.h"
 
-#include "import/finding/field_meanings.h"
+#include "import/recipe/field_candidates.h"
 #include "import/recipe/field_usage.h"
 
 namespace driftlab {
 namespace {
-
-/// With its script's class, or else with its node's name or the engine's class.
-std::string qualifiedName(const GameValue& value, const GameNode& node, bool isRoot)
-{
-    std::string name = identifierFor(value.name);
-    if (value.name == "collider radius" || (isRoot && node.type.empty() && node.script == nullptr))
-        return name;
-    const bool goesByClass = node.script == nullptr && !node.type.empty() && value.name != "wait_time";
-    const std::string_view holder = goesByClass ? node.type : labelOf(node);
-    return holder.empty() ? name : identifierFor(holder) + '.' + name;
-}
-
-/// The qualified name of `minDelay` for `maxDelay`. Empty unless the node's script draws at random between
-/// the two.
-std::string lowerEndOf(const GameValue& top, const GameNode& node)
-{
-    const QString words = wordsOf(top.name);
-    const QString wanted = QString(words).replace(QLatin1String("max"), QLatin1String("min"));
-    const auto low = std::ranges::find_if(
-        node.values, [&wanted](const GameValue& value) { return wordsOf(value.name) == wanted; });
-    const bool isDrawn =
-        node.script != nullptr && wanted != words && low != node.values.end() &&
-        !node.script->usesOf(top.name).filter(QLatin1String("rand"), Qt::CaseInsensitive).isEmpty();
-    return isDrawn ? qualifiedName(*low, node, false) : std::string();
-}
-
-std::string holderOf(const std::string& qualifiedName)
-{
-    return qualifiedName.substr(0, qualifiedName.rfind('.') + 1);
-}
-
-enum class Setter : std::uint8_t { Scene, OwnClass, BaseClass };
-
-Setter setterOf(const GameValue& value, const GameNode& node)
-{
-    if (!value.isDefault)
-        return Setter::Scene;
-    return node.script == nullptr || value.file == &node.script->file() ? Setter::OwnClass
-                                                                        : Setter::BaseClass;
-}
-
-/// One field of all the ships, or of all the weapons of a kind.
-struct Candidate {
-    KnownField field;
-    const GameScript* script = nullptr;
-    std::set<const void*> seen; ///< so that a default that many share counts once
-    int depth = 0;
-    bool isOfTheProjectile = false;
-    std::string lowerEnd; ///< of the range that it is the top of, if its script draws from that at random
-    Setter setter = Setter::BaseClass; ///< the nearest that any of its values has
-
-    RayFire rayFire() const { return script == nullptr ? RayFire::Never : script->rayFire(); }
-
-    /// The least is tried first: a weapon's own before its projectile's, a plain name before a loose one, a
-    /// most before a present value, a delay that is said to be of firing before a mere cooldown, the
-    /// outer before the inner, and a scene's before a class's before that of a base class. An effective range
-    /// is last, since it mostly tells an enemy when to open fire.
-    auto rank() const
-    {
-        const QString words = wordsOf(field.sample.name);
-        const bool isOfBursts =
-            field.meaning.habit == FieldHabit::BurstDelay || field.meaning.habit == FieldHabit::BurstSize;
-        return std::tuple(field.meaning.isLastResort, !isOfBursts, hasWord(words, "effective"),
-                          isOfTheProjectile, field.meaning.habit == FieldHabit::Range,
-                          hasWord(words, "current"), field.meaning.isLoose && !hasWord(words, "max maximum"),
-                          !hasWord(words, "max maximum top fire firing shoot shot"), depth, setter);
-    }
-};
 
 /// A field whose meaning and units are settled.
 struct JudgedField {
@@ -109,7 +41,7 @@ std::optional<std::pair<const ParameterSpec*, FieldUnits>> adaptedTo(Role role, 
 class Inference {
 public:
     Inference(ImportRecipe& recipe, const FoundRoster& roster, const Game& game)
-        : m_recipe(&recipe), m_roster(&roster), m_game(&game)
+        : m_recipe(&recipe), m_roster(&roster), m_game(&game), m_candidates(roster)
     {
     }
 
@@ -131,60 +63,6 @@ public:
     }
 
 private:
-    void gather(const NodeContext& context, Subject subject, int depth, bool isInTheProjectile)
-    {
-        const GameNode& node = *context.node;
-        for (const GameValue& value : node.values) {
-            const NameMeaning meaning = m_meanings.of(value, context, subject);
-            if (meaning.parameter == nullptr && depth > 0 && value.number)
-                m_innerNames.insert(identifierFor(value.name));
-            if (meaning.parameter == nullptr || meaning.parameter->scope() == Scope::Mount)
-                continue;
-            const std::string name = qualifiedName(value, node, depth == 0);
-            const auto [entry, isNew] = m_candidates.try_emplace(name);
-            Candidate& candidate = entry->second;
-            if (isNew) {
-                candidate = {{value.field != nullptr ? *value.field : GameField(), meaning},
-                             node.script,
-                             {},
-                             depth,
-                             isInTheProjectile,
-                             meaning.parameter->key == "gun.fire_rate" ? lowerEndOf(value, node)
-                                                                       : std::string()};
-                candidate.field.sample.name = value.name;
-                candidate.field.sample.path = name;
-            }
-            candidate.setter = std::min(candidate.setter, setterOf(value, node));
-            if (value.number != 0.0 && candidate.seen.insert(value.field).second)
-                candidate.field.values.push_back(value.number.value_or(0) * (value.factor < 0 ? -1 : 1));
-        }
-        for (const GameNode& child : node.children)
-            gather(NodeContext(context, child, child.name), subject, depth + 1,
-                   isInTheProjectile || child.isProjectile);
-    }
-
-    /// The fields of everything of that role, in the order in which to try them.
-    std::vector<Candidate*> candidatesFor(Role role)
-    {
-        m_candidates.clear();
-        m_innerNames.clear();
-        for (const Found& each : *m_roster)
-            if (each.role == role)
-                gather(NodeContext(each.view), isWeapon(role) ? Subject::Weapon : Subject::Ship, 0, false);
-        std::vector<Candidate*> ranked;
-        for (auto& [name, candidate] : m_candidates)
-            if (!candidate.field.values.empty())
-                ranked.push_back(&candidate);
-        takeCountsForBursts(ranked);
-        std::ranges::stable_sort(ranked, {}, &Candidate::rank);
-        if (role == Role::Missile) // a ship may hold its bullets' speed beside its rockets'
-            std::ranges::stable_partition(ranked, [](const Candidate* each) {
-                return each->field.meaning.parameter->group() == "missile";
-            });
-        takeArmourForHull(ranked, role);
-        return ranked;
-    }
-
     /// A game's data is in frames throughout if its guns' times are large whole numbers, and its speeds
     /// small. Engines' scripts count in seconds unless their code shows otherwise.
     bool countsInFrames()
@@ -193,7 +71,7 @@ private:
         constexpr double longestTime = 5;  // s, that is still a usual delay or lifetime
         constexpr double mostFrames = 600;
         bool hasLongTimes = false;
-        for (const Candidate* each : candidatesFor(Role::Gun)) {
+        for (const Candidate* each : m_candidates.rankedFor(Role::Gun)) {
             const KnownField& field = each->field;
             const std::string_view name = field.meaning.parameter->name();
             const double most = std::ranges::max(field.values);
@@ -212,7 +90,7 @@ private:
 
     void infer(Role role)
     {
-        const std::vector<Candidate*> ranked = candidatesFor(role);
+        const std::vector<Candidate*> ranked = m_candidates.rankedFor(role);
         std::vector<KnownField> fields;
         std::ranges::transform(ranked, std::back_inserter(fields), &Candidate::field);
         const std::vector<std::optional<Suggestion>> suggestions = suggestUnits(fields);
@@ -255,55 +133,10 @@ private:
             damage.units.isSure = false;
     }
 
-    /// A number of shots with a time between them, and another delay beside those, is a burst.
-    static void takeCountsForBursts(std::span<Candidate* const> candidates)
-    {
-        struct Trio {
-            NameMeaning* count = nullptr;
-            NameMeaning* between = nullptr;
-            bool hasPause = false;
-        };
-        std::map<std::string, Trio> trios;
-        for (Candidate* each : candidates) {
-            Trio& trio = trios[holderOf(each->field.sample.path)];
-            NameMeaning& meaning = each->field.meaning;
-            const QString words = wordsOf(each->field.sample.name);
-            if (meaning.parameter->key == "gun.pellets" && !hasWord(words, "per pellet"))
-                trio.count = &meaning;
-            else if (meaning.habit == FieldHabit::Delay && hasWord(words, "between") &&
-                     !hasWord(words, "burst"))
-                trio.between = &meaning;
-            else if (meaning.habit == FieldHabit::Delay)
-                trio.hasPause = true;
-        }
-        for (const auto& [holder, trio] : trios) {
-            if (trio.count != nullptr && trio.between != nullptr && trio.hasPause) {
-                *trio.count = {findParameter("gun.magazine"), FieldHabit::BurstSize};
-                trio.between->habit = FieldHabit::BurstDelay;
-            }
-        }
-    }
-
-    /// Where ships have no other hit points beside it. Their parts then go by the same.
-    void takeArmourForHull(std::span<Candidate* const> ranked, Role role)
-    {
-        const auto depthOf = [ranked](std::string_view key) {
-            int depth = std::numeric_limits<int>::max();
-            for (const Candidate* each : ranked)
-                depth = each->field.meaning.parameter->key == key ? std::min(depth, each->depth) : depth;
-            return depth;
-        };
-        if (role == Role::Ship)
-            m_isArmourHull = depthOf("ship.armour") < depthOf("ship.hull");
-        for (Candidate* each : ranked)
-            if (m_isArmourHull && each->field.meaning.parameter->key == "ship.armour")
-                each->field.meaning.parameter = findParameter("ship.hull");
-    }
-
     void map(Role role, const ParameterSpec& suggested, const FieldUnits& units, const Candidate& candidate)
     {
         const std::string& path = candidate.field.sample.path;
-        std::string field = candidate.depth == 0 && m_innerNames.contains(path) ? '.' + path : path;
+        std::string field = candidate.depth == 0 && m_candidates.isAnInnerName(path) ? '.' + path : path;
         if (!candidate.lowerEnd.empty())
             field = "((" + field + " + " + candidate.lowerEnd + ") / 2)";
         if (m_mentioned.contains(path) || m_mentioned.contains('.' + path))
@@ -318,7 +151,7 @@ private:
             return;
         const auto adapted = adaptedTo(role, suggested, units);
         const FieldHabit habit = candidate.field.meaning.habit;
-        const std::string burst = role == Role::Gun ? burstSizeBeside(path) : std::string();
+        const std::string burst = role == Role::Gun ? m_candidates.burstSizeBeside(path) : std::string();
         const std::string inBursts = " * (" + burst + " > 1)";
         if (adapted && (habit == FieldHabit::BurstDelay || habit == FieldHabit::BurstSize)) {
             if (!burst.empty())
@@ -330,17 +163,6 @@ private:
                 add(*findParameter("gun.reload"),
                     {.scale = 1 / units.scale, .isReciprocal = !units.isReciprocal}, field, inBursts);
         }
-    }
-
-    /// The field that counts a burst's shots. Empty unless both that and the delay within a burst stand with
-    /// the field at `path`.
-    std::string burstSizeBeside(const std::string& path) const
-    {
-        std::map<FieldHabit, std::string> beside;
-        for (const auto& [name, candidate] : m_candidates)
-            if (holderOf(name) == holderOf(path) && !candidate.field.values.empty())
-                beside[candidate.field.meaning.habit] = name;
-        return beside.contains(FieldHabit::BurstDelay) ? beside[FieldHabit::BurstSize] : std::string();
     }
 
     void add(const ParameterSpec& spec, const FieldUnits& units, const std::string& field,
@@ -371,16 +193,9 @@ private:
                                                            ", " + partsField + ')'));
     }
 
-    bool has(FieldHabit habit) const
-    {
-        return std::ranges::any_of(m_candidates, [habit](const auto& entry) {
-            return entry.second.field.meaning.habit == habit && !entry.second.field.values.empty();
-        });
-    }
-
     bool hasAcceleration()
     {
-        return has(FieldHabit::Acceleration) ||
+        return m_candidates.has(FieldHabit::Acceleration) ||
                std::ranges::any_of(formulasOf(*findParameter("ship.thrust")),
                                    [](const std::string& each) { return FieldFormula(each).isPerMass(); });
     }
@@ -418,11 +233,8 @@ private:
     ImportRecipe* m_recipe;
     const FoundRoster* m_roster;
     const Game* m_game;
-    FieldMeanings m_meanings;
-    std::map<std::string, Candidate> m_candidates;
-    std::set<std::string> m_innerNames; ///< of numbers below the top that mean nothing there
+    FieldCandidates m_candidates;
     std::set<std::string> m_mentioned;
-    bool m_isArmourHull = false;
     bool m_countsInFrames = false;
 };
 
@@ -431,20 +243,6 @@ private:
 void inferFormulas(ImportRecipe& recipe, const FoundRoster& roster, const Game& game)
 {
     Inference(recipe, roster, game).run();
-}
-
-std::vector<NamedValue> namedValuesOf(const GameNode& view)
-{
-    std::vector<NamedValue> named;
-    const std::function<void(const NodeContext&)> visit = [&](const NodeContext& context) {
-        for (const GameValue& value : context.node->values)
-            if (value.number && isGamesOwn(value, context))
-                named.push_back({qualifiedName(value, *context.node, context.node == &view), &value});
-        for (const GameNode& child : context.node->children)
-            visit(NodeContext(context, child, child.name));
-    };
-    visit(NodeContext(view));
-    return named;
 }
 
 } // namespace driftlab
