@@ -23,8 +23,7 @@ private slots:
                 "var hp = 40\nvar speed = 120\nvar fire_rate = 2\nvar what = "
                 "preload(\"res://thing.tscn\")\nvar prize = preload(\"res://laser_pickup.tscn\")\n"
                 "func shoot():\n\tawait get_tree().create_timer(fire_rate).timeout\n",
-                "[node name=\"Shield\" type=\"Node\" parent=\".\"]\nscript = ExtResource(\"bubble.gd\")\n",
-                {"bubble.gd"});
+                scriptedNode("Shield", "Node", "bubble.gd"), {"bubble.gd"});
         game.import();
         QCOMPARE(game.ships(), QStringList{"wanderer"});
         QCOMPARE(game.weaponsOf("wanderer"), QStringList{"wanderer_thing"});
@@ -39,9 +38,7 @@ private slots:
     {
         const GameCopy game;
         const QByteArray look = "[node name=\"Look\" type=\"Sprite2D\" parent=\".\"]\n";
-        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
-        addBody(game, "raider",
-                "var health = 9\nvar speed = 100\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        addArmedRaider(game);
         addBody(game, "reactor", "var health = 500\n", look);
         game.write("boss_arm.tscn",
                    godotScene({"reactor.tscn"}, "[node name=\"Arm\" type=\"Node2D\"]\n[node name=\"Reactor\" "
@@ -96,8 +93,7 @@ private slots:
         addBody(game, "bullet", "var speed = 500\nvar damage = 7\nvar lifetime = 3\n");
         game.write("gun.gd", "extends Node2D\nvar cooldown = 0.5\nvar effective_range = 250\nvar bullet = "
                              "preload(\"res://bullet.tscn\")\n");
-        addBody(game, "raider", "var health = 9\nvar speed = 100\n",
-                "[node name=\"Gun\" type=\"Node2D\" parent=\".\"]\nscript = ExtResource(\"gun.gd\")\n",
+        addBody(game, "raider", "var health = 9\nvar speed = 100\n", scriptedNode("Gun", "Node2D", "gun.gd"),
                 {"gun.gd"});
         game.import();
         QCOMPARE(game.value("gun.lifetime", game.weaponsOf("raider").at(0)), 3);
@@ -310,8 +306,7 @@ private slots:
         addBody(
             game, "raider",
             "var health = 9\nvar speed = 100\nvar fire_rate = 3\nvar shot = preload(\"res://bullet.tscn\")\n",
-            "[node name=\"Nova\" type=\"Node\" parent=\".\"]\nscript = ExtResource(\"nova.gd\")\n",
-            {"nova.gd"});
+            scriptedNode("Nova", "Node", "nova.gd"), {"nova.gd"});
         VERIFY_CONTAINS(game.import().out, "left out as a skill");
         QCOMPARE(game.weaponsOf("raider"), QStringList{"raider_bullet"});
         QCOMPARE(game.value("gun.fire_rate", "raider_bullet"), 3);

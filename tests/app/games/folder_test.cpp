@@ -123,10 +123,8 @@ private slots:
     void aMountsPlaceNamesTheLineOfItsMuzzle()
     {
         const GameCopy game;
-        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
-        addBody(game, "raider",
-                "var health = 9\nvar speed = 100\nvar bullet = preload(\"res://bullet.tscn\")\n",
-                "[node name=\"Muzzle\" type=\"Marker2D\" parent=\".\"]\nposition = Vector2(0, -12)\n");
+        addArmedRaider(game, {},
+                       "[node name=\"Muzzle\" type=\"Marker2D\" parent=\".\"]\nposition = Vector2(0, -12)\n");
         const Json origins = game.import().json()["ships"][0]["origins"];
         const Json wanted{
             {"key", "mounts.0.position.0"}, {"value", 12}, {"file", "raider.tscn"}, {"line", 6}};

@@ -304,8 +304,7 @@ private slots:
         addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
         game.write("sight.gd", "extends Area2D\n" + loads + sensor);
         addBody(game, "raider", "var health = 9\nvar speed = 100\n" + loads,
-                "[node name=\"Sight\" type=\"Area2D\" parent=\".\"]\nscript = ExtResource(\"sight.gd\")\n",
-                {"sight.gd"});
+                scriptedNode("Sight", "Area2D", "sight.gd"), {"sight.gd"});
         QCOMPARE(auditIn(game.import()).contains("unmodelled raider mounts"), guns == 1);
         QCOMPARE(game.weaponsOf("raider").size(), guns);
     }

@@ -15,14 +15,6 @@ class MountPlaceTest : public QObject {
                ")\n";
     }
 
-    /// A ship that fires for itself, with those nodes in its scene.
-    static void addRaider(const GameCopy& game, const QByteArray& nodes)
-    {
-        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
-        addBody(game, "raider",
-                "var health = 9\nvar speed = 100\nvar bullet = preload(\"res://bullet.tscn\")\n", nodes);
-    }
-
     static QString warningsOf(const Result& pushed)
     {
         return QString::fromStdString(pushed.json()["warnings"].dump());
@@ -32,7 +24,7 @@ private slots:
     void aPushMovesTheMuzzleAndAPullFollowsIt()
     {
         const GameCopy game;
-        addRaider(game, marker("Muzzle", "2, -12"));
+        addArmedRaider(game, {}, marker("Muzzle", "2, -12"));
         game.import();
         QByteArray scene = game.read("raider.tscn");
         game.edit("mounts.position.0", "raider", 20.5);
@@ -85,7 +77,7 @@ private slots:
         QFETCH(const QString, edited);
         QFETCH(const QString, other);
         const GameCopy game;
-        addRaider(game, marker("Muzzle", "0, -12"));
+        addArmedRaider(game, {}, marker("Muzzle", "0, -12"));
         game.write("ace.tscn",
                    godotScene({"raider.tscn"},
                               "[node name=\"Ace\" instance=ExtResource(\"raider.tscn\")]\nhealth = 20\n"));
@@ -102,8 +94,9 @@ private slots:
     void aPushMovesAMuzzleInThreeDimensions()
     {
         const GameCopy game;
-        addRaider(game, "[node name=\"Muzzle\" type=\"Marker3D\" parent=\".\"]\n"
-                        "transform = Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 7, -2)\n");
+        addArmedRaider(game, {},
+                       "[node name=\"Muzzle\" type=\"Marker3D\" parent=\".\"]\n"
+                       "transform = Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 7, -2)\n");
         game.import();
         game.edit("mounts.position.0", "raider", 3);
         game.push();
@@ -134,7 +127,7 @@ private slots:
     void theMiddleOfSeveralMuzzlesHasNoFieldAndThePushSaysSo()
     {
         const GameCopy game;
-        addRaider(game, marker("LeftMuzzle", "-4, -12") + marker("RightMuzzle", "4, -12"));
+        addArmedRaider(game, {}, marker("LeftMuzzle", "-4, -12") + marker("RightMuzzle", "4, -12"));
         game.import();
         QCOMPARE(warningsOf(game.push()), "[]");
         const QByteArray scene = game.read("raider.tscn");
@@ -171,9 +164,7 @@ private slots:
         game.write("gun.gd",
                    "extends Node\nvar cooldown = 0.5\nvar bullet = preload(\"res://bullet.tscn\")\n");
         addBody(game, "raider", "var health = 9\nvar speed = 100\n",
-                "[node name=\"Gun\" type=\"Node\" parent=\".\"]\nscript = ExtResource(\"gun.gd\")\n" +
-                    marker("Muzzle", "0, -12"),
-                {"gun.gd"});
+                scriptedNode("Gun", "Node", "gun.gd") + marker("Muzzle", "0, -12"), {"gun.gd"});
         game.import();
         QCOMPARE(game.value("mounts.position.0", "raider"), 12);
     }

@@ -79,8 +79,7 @@ private slots:
         game.write("ray.gd", "extends Node2D\nvar max_distance = 400\nvar hit_interval = 0.5\nfunc burn():\n"
                              "\tif eye.is_colliding():\n\t\tvictim.take_damage(owner.strength())\n");
         addBody(game, "raider", "var speed = 100\nvar stats = preload(\"res://laser_stats.tres\")\n",
-                "[node name=\"Lance\" type=\"Node2D\" parent=\".\"]\nscript = ExtResource(\"ray.gd\")\n",
-                {"ray.gd"});
+                scriptedNode("Lance", "Node2D", "ray.gd"), {"ray.gd"});
         game.import();
         QCOMPARE(game.value("ship.hull", "raider"), 200);
         QCOMPARE(game.weaponsOf("raider"), QStringList{"raider_lance"});

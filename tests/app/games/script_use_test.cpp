@@ -70,12 +70,9 @@ private slots:
     void aWaitForAnExplosionIsNoDelayBetweenShots()
     {
         const GameCopy game;
-        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
-        addBody(game, "raider",
-                "var health = 9\nvar speed = 100\nvar explosion_wait = 3\nvar shot = "
-                "preload(\"res://bullet.tscn\")\n"
-                "func die():\n\tadd_child(sparks.instantiate())\n\tawait "
-                "get_tree().create_timer(explosion_wait).timeout\n");
+        addArmedRaider(game, "var explosion_wait = 3\n"
+                             "func die():\n\tadd_child(sparks.instantiate())\n\tawait "
+                             "get_tree().create_timer(explosion_wait).timeout\n");
         QVERIFY(auditIn(game.import()).contains("missing raider_bullet gun.fire_rate"));
     }
 
@@ -268,11 +265,8 @@ private slots:
     void aDelayThatIsDrawnAtRandomIsTheMeanOfItsRange()
     {
         const GameCopy game;
-        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
-        addBody(game, "raider",
-                "var health = 9\nvar speed = 100\nvar cooldown1_min = 1\nvar cooldown1_max = 4\nvar shot = "
-                "preload(\"res://bullet.tscn\")\n"
-                "func attack():\n\ttimer.start(randf_range(cooldown1_min, cooldown1_max))\n");
+        addArmedRaider(game, "var cooldown1_min = 1\nvar cooldown1_max = 4\n"
+                             "func attack():\n\ttimer.start(randf_range(cooldown1_min, cooldown1_max))\n");
         game.import();
         QCOMPARE(game.value("gun.fire_rate", "raider_bullet"), 0.4);
         game.edit("gun.fire_rate", "raider_bullet", 0.25);

@@ -115,6 +115,23 @@ inline void addBody(const GameCopy& game, const QByteArray& name, const QByteArr
                                               name + ".gd\")\n" + moreNodes));
 }
 
+/// A ship with 9 health and a speed of 100, whose `bullet` flies at 500 and does 7 damage.
+inline void addArmedRaider(const GameCopy& game, const QByteArray& moreScript = {},
+                           const QByteArray& moreNodes = {}, const QByteArrayList& moreFiles = {})
+{
+    addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+    addBody(game, "raider",
+            "var health = 9\nvar speed = 100\nvar bullet = preload(\"res://bullet.tscn\")\n" + moreScript,
+            moreNodes, moreFiles);
+}
+
+/// A child of a scene's root, with that script.
+inline QByteArray scriptedNode(const QByteArray& name, const QByteArray& type, const QByteArray& script)
+{
+    return "[node name=\"" + name + "\" type=\"" + type + "\" parent=\".\"]\nscript = ExtResource(\"" +
+           script + "\")\n";
+}
+
 /// A Unity prefab of one body, with a script of the same name. `guid` is the digit that its id repeats.
 inline void addPrefab(const GameCopy& game, const QByteArray& name, char guid, const QByteArray& members,
                       const QByteArray& values = {})
