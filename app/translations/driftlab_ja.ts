@@ -113,6 +113,10 @@
         <source>%1: %2 can be hit or can fire, but does not look like a ship, and is left out.</source>
         <translation>%1: %2 は被弾または射撃ができますが、機体には見えないため除外しました。</translation>
     </message>
+    <message>
+        <source>Only a script says when %1 takes another weapon&apos;s place, so it is left out.</source>
+        <translation>%1 がいつ別の武器と入れ替わるかはスクリプトにしか書かれていないため、除外しました。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnText</name>

@@ -1,6 +1,7 @@
 #include "import/finding/disassembly.h"
 
 #include "import/finding/muzzles.h"
+#include "import/finding/ship_signs.h"
 #include "import/finding/unused_guns.h"
 #include "model/limits.h"
 
@@ -137,6 +138,7 @@ public:
         for (const auto& [holder, pose] : m_holders)
             addOwnGuns(*holder, pose);
         dropUnusedGuns(m_result.guns);
+        leaveOutOtherHulls(m_result);
         leaveOutExtras(m_result);
         for (FoundGun& gun : std::span(m_result.guns).first(std::min(m_result.guns.size(), limits::mounts)))
             borrowFor(gun);
@@ -203,6 +205,8 @@ private:
         gun.mount.isTurret = isTurret || (gun.source != nullptr && nameHas(gun.source->name, "turret"));
         if (!m_ship->context.node->type.empty() || m_ship->all.body)
             gun.mount.pose = firingPoseOf(weapon, pose);
+        if (weapon.kind == AssemblyKind::Own && traitsOfObject(weapon).sprite)
+            gun.picture = pose;
         const GameNode* slot = slotCalled(weapon.name, *m_ship->context.node);
         if (slot == nullptr && weapon.kind == AssemblyKind::Attached && &holder != m_ship)
             slot = holder.context.node;

@@ -15,6 +15,7 @@ struct FoundGun {
     std::string label;          ///< of its node or reference
     std::string_view reference; ///< that brings its source
     FoundMount mount;
+    std::optional<NodePose> picture; ///< where its node is, if that is a sprite of the ship
 };
 
 /// A ship's assembly, taken apart into the ship itself and what it carries.

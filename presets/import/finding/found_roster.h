@@ -13,9 +13,9 @@ struct FoundMount {
     bool isTurret = false;
 };
 
-/// Something on a ship that does harm, and is no weapon.
+/// Something on a ship that does harm, and gets no mount.
 struct LeftOut {
-    enum class Kind : std::uint8_t { FiresOnContact, Skill };
+    enum class Kind : std::uint8_t { FiresOnContact, Skill, Alternative };
 
     Kind kind = Kind::FiresOnContact;
     std::string name;

@@ -1,5 +1,7 @@
 #include "import/finding/unused_guns.h"
 
+#include "import/folder/scripts/code_pattern.h"
+
 namespace driftlab {
 namespace {
 
@@ -19,6 +21,23 @@ std::optional<LeftOut::Kind> extraKindOf(const FoundGun& gun)
         std::ranges::none_of(gun.view.values, isASpeed))
         return LeftOut::Kind::Skill;
     return std::nullopt;
+}
+
+const GameScript* outermostScriptOf(const GameNode& view)
+{
+    const GameScript* script = nullptr;
+    view.forEachNode([&script](const GameNode& node) { script = script != nullptr ? script : node.script; });
+    return script;
+}
+
+bool showsAndHidesNodes(const GameNode& view)
+{
+    static const QRegularExpression shows = codePattern(R"(\. (?:visible = |(?:show|hide|SetActive) \())");
+    bool does = false;
+    view.forEachNode([&does](const GameNode& node) {
+        does = does || (node.script != nullptr && node.script->code().contains(shows));
+    });
+    return does;
 }
 
 } // namespace
@@ -53,6 +72,27 @@ void dropUnusedGuns(std::vector<FoundGun>& guns)
                    !nameHas(gun.reference, "secondary second special alt alternate sub missile");
         }))
         std::erase_if(guns, isCurrent);
+}
+
+void leaveOutOtherHulls(Disassembly& ship)
+{
+    constexpr double nearness = 0.1; // of the ship's radius
+    double radius = 0;
+    ship.view.forEachNode([&radius](const GameNode& node) {
+        if (const GameValue* own = node.value("collider radius"); own != nullptr && radius == 0)
+            radius = own->number.value_or(0) * own->factor;
+    });
+    for (FoundGun& gun : std::exchange(ship.guns, {})) {
+        const auto liesUnderIt = [&](const FoundGun& other) {
+            return gun.picture && other.picture && gun.picture->angle == other.picture->angle &&
+                   glm::distance(gun.picture->position, other.picture->position) <= nearness * radius &&
+                   outermostScriptOf(gun.view) == outermostScriptOf(other.view);
+        };
+        if (std::ranges::any_of(ship.guns, liesUnderIt) && showsAndHidesNodes(ship.view))
+            ship.leftOut.push_back({LeftOut::Kind::Alternative, gun.label});
+        else
+            ship.guns.push_back(std::move(gun));
+    }
 }
 
 void leaveOutExtras(Disassembly& ship)

@@ -7,6 +7,10 @@ namespace driftlab {
 /// Drops the guns that a ship refers to, but does not fly with.
 void dropUnusedGuns(std::vector<FoundGun>& guns);
 
+/// Armed sprites of one class that lie on top of each other are hulls that a script shows in turn. This keeps
+/// the first.
+void leaveOutOtherHulls(Disassembly& ship);
+
 /// Moves what a ship has beside its real guns to those that are left out.
 void leaveOutExtras(Disassembly& ship);
 

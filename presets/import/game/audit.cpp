@@ -39,13 +39,17 @@ QString figure(double value)
     return QString::number(value, 'g', 4);
 }
 
-QString messageFor(const LeftOut& extra)
+QString messageFor(LeftOut::Kind kind)
 {
-    const QString message =
-        extra.kind == LeftOut::Kind::Skill
-            ? AuditText::tr("%1 acts for a time and fires no shot, so it is left out as a skill.")
-            : AuditText::tr("%1 fires only when something touches it, and is left out.");
-    return message.arg(inQuotes(extra.name));
+    switch (kind) {
+    case LeftOut::Kind::Skill:
+        return AuditText::tr("%1 acts for a time and fires no shot, so it is left out as a skill.");
+    case LeftOut::Kind::Alternative:
+        return AuditText::tr("Only a script says when %1 takes another weapon's place, so it is left out.");
+    case LeftOut::Kind::FiresOnContact:
+        break;
+    }
+    return AuditText::tr("%1 fires only when something touches it, and is left out.");
 }
 
 class Auditor {
@@ -188,7 +192,7 @@ private:
             note(DoubtKind::Unmodelled, "mounts",
                  AuditText::tr("It lists more than the limit of %1 mounts.").arg(limits::mounts));
         for (const LeftOut& extra : ship.leftOut)
-            note(DoubtKind::Unmodelled, "mounts", messageFor(extra));
+            note(DoubtKind::Unmodelled, "mounts", messageFor(extra.kind).arg(inQuotes(extra.name)));
         if (ship.muzzles > 1)
             note(DoubtKind::Unmodelled, "mounts",
                  AuditText::tr("Its gun has %1 muzzles. Only its script says whether they fire together, so "

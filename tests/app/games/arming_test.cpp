@@ -116,6 +116,35 @@ private slots:
         game.import();
         QCOMPARE(game.weaponsOf("Raider"), QStringList{"Blaster"});
     }
+
+    void hullsThatAScriptShowsInTurnAreOneGun_data()
+    {
+        QTest::addColumn<QByteArray>("place");
+        QTest::addColumn<QByteArray>("script");
+        QTest::addColumn<int>("guns");
+        const QByteArray shows = "func upgrade():\n\thulls[level].visible = true\n";
+        QTest::newRow("on top of each other") << QByteArray("0, 1") << shows << 1;
+        QTest::newRow("side by side") << QByteArray("15, 0") << shows << 2;
+        QTest::newRow("always shown") << QByteArray("0, 1") << QByteArray() << 2;
+    }
+
+    void hullsThatAScriptShowsInTurnAreOneGun()
+    {
+        QFETCH(const QByteArray, place);
+        QFETCH(const QByteArray, script);
+        QFETCH(const int, guns);
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        game.write("look.gd", "extends Sprite2D\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        addBody(game, "raider", "var health = 9\nvar speed = 100\n" + script,
+                scriptedNode("Light", "Sprite2D", "look.gd") + scriptedNode("Heavy", "Sprite2D", "look.gd") +
+                    "position = Vector2(" + place + ")\n" +
+                    "[node name=\"Outline\" type=\"CollisionPolygon2D\" parent=\".\"]\n"
+                    "polygon = PackedVector2Array(-20, 20, 20, 20, 0, -20)\n",
+                {"look.gd"});
+        QCOMPARE(game.import().out.contains(R"(when \"Heavy\" takes)"), guns == 1);
+        QCOMPARE(game.weaponsOf("raider").size(), guns);
+    }
 };
 
 TEST_SUITE(ArmingTest)
