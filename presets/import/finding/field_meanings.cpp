@@ -183,9 +183,14 @@ NameMeaning FieldMeanings::of(const GameValue& value, const NodeContext& context
     if (!value.number || context.isAside || isEnginesOwn(value, *context.node))
         return {};
     NameMeaning meaning = ofName(value.name, context, subject);
-    if (meaning.parameter == nullptr && !value.usedAs.empty() &&
-        ofName(value.name, context, subject == Subject::Ship ? Subject::ShipsWeapon : Subject::Ship)
-                .parameter == nullptr) {
+    if (value.usedAs == burstSizeUse || value.usedAs == burstDelayUse || value.usedAs == burstPeriodUse) {
+        const bool isLoose = meaning.parameter == nullptr || meaning.isLoose;
+        meaning =
+            subject == Subject::Ship ? NameMeaning() : meaningOf(wordsOf(value.usedAs), Subject::Weapon);
+        meaning.isLoose = isLoose;
+    } else if (meaning.parameter == nullptr && !value.usedAs.empty() &&
+               ofName(value.name, context, subject == Subject::Ship ? Subject::ShipsWeapon : Subject::Ship)
+                       .parameter == nullptr) {
         meaning = meaningOf(wordsOf(value.usedAs), subject);
         meaning.isLoose = meaning.isLastResort = true;
     }

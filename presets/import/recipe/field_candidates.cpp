@@ -108,6 +108,7 @@ void FieldCandidates::gather(const NodeContext& context, Subject subject, int de
                          meaning.parameter->key == "gun.fire_rate" ? lowerEndOf(value, node) : std::string()};
             candidate.field.sample.name = value.name;
             candidate.field.sample.path = name;
+            candidate.isABurstsPeriod = value.usedAs == burstPeriodUse;
         }
         candidate.setter = std::min(candidate.setter, setterOf(value, node));
         if (value.number != 0.0 && candidate.seen.insert(value.field).second)
@@ -162,13 +163,15 @@ bool FieldCandidates::has(FieldHabit habit) const
     });
 }
 
-std::string FieldCandidates::burstSizeBeside(const std::string& path) const
+std::pair<std::string, std::string> FieldCandidates::burstBeside(const std::string& path) const
 {
     std::map<FieldHabit, std::string> beside;
     for (const auto& [name, candidate] : m_candidates)
         if (holderOf(name) == holderOf(path) && !candidate.field.values.empty())
             beside[candidate.field.meaning.habit] = name;
-    return beside.contains(FieldHabit::BurstDelay) ? beside[FieldHabit::BurstSize] : std::string();
+    if (!beside.contains(FieldHabit::BurstSize) || !beside.contains(FieldHabit::BurstDelay))
+        return {};
+    return {beside[FieldHabit::BurstSize], beside[FieldHabit::BurstDelay]};
 }
 
 std::vector<NamedValue> namedValuesOf(const GameNode& view)

@@ -19,6 +19,7 @@ struct Candidate {
     bool isOfTheProjectile = false;
     std::string lowerEnd; ///< of the range that it is the top of, if its script draws from that at random
     Setter setter = Setter::BaseClass; ///< the nearest that any of its values has
+    bool isABurstsPeriod = false;
 };
 
 /// The fields of a roster whose meanings are known, for one role at a time.
@@ -35,9 +36,9 @@ public:
     /// Whether a number below the top has that name, and means nothing there.
     bool isAnInnerName(const std::string& name) const { return m_innerNames.contains(name); }
 
-    /// The field that counts a burst's shots. Empty unless both that and the delay within a burst stand with
-    /// the field at `path`.
-    std::string burstSizeBeside(const std::string& path) const;
+    /// The fields for a burst's size and for the delay within it. Both are empty unless both stand with the
+    /// field at `path`.
+    std::pair<std::string, std::string> burstBeside(const std::string& path) const;
 
 private:
     void gather(const NodeContext& context, Subject subject, int depth, bool isInTheProjectile);

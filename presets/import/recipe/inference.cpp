@@ -105,11 +105,28 @@ private:
                                   m_countsInFrames ? inFrames(*units, spec, fields[index]) : *units});
             }
         }
+        for (const Candidate* each : ranked)
+            if (role == Role::Gun && each->isABurstsPeriod)
+                mapBurstsPeriod(each->field.sample.path);
         for (JudgedField each : judged) {
             if (role == Role::Beam && each.spec->key == "gun.damage")
                 mapRaysDamage(each, judged);
             map(role, *each.spec, each.units, *each.candidate);
         }
+    }
+
+    /// The reload is what a burst leaves of its period. Bursts that overlap make a steady stream.
+    void mapBurstsPeriod(const std::string& period)
+    {
+        const auto [size, delay] = m_candidates.burstBeside(period);
+        if (size.empty() || m_mentioned.contains(period))
+            return;
+        const std::string inBursts = " * (" + size + " > 1)";
+        add(*findParameter("gun.fire_rate"), {},
+            "1 / " + period + " * " + size + " * (" + size + " * " + delay + " > " + period + ')', inBursts);
+        add(*findParameter("gun.reload"), {},
+            "max(" + period + " - (" + size + " - 1) * " + delay + ", " + period + " / " + size + ')',
+            inBursts);
     }
 
     /// A ray's damage is mostly that of one hit, so a second's is that times the rate of its hits. This adds
@@ -151,7 +168,7 @@ private:
             return;
         const auto adapted = adaptedTo(role, suggested, units);
         const FieldHabit habit = candidate.field.meaning.habit;
-        const std::string burst = role == Role::Gun ? m_candidates.burstSizeBeside(path) : std::string();
+        const std::string burst = role == Role::Gun ? m_candidates.burstBeside(path).first : std::string();
         const std::string inBursts = " * (" + burst + " > 1)";
         if (adapted && (habit == FieldHabit::BurstDelay || habit == FieldHabit::BurstSize)) {
             if (!burst.empty())

@@ -273,6 +273,76 @@ private slots:
         game.push();
         QVERIFY(game.read("raider.gd").contains("var cooldown1_min = 1\nvar cooldown1_max = 7\n"));
     }
+
+    void aLoopThatFiresAndWaitsIsABurst_data()
+    {
+        QTest::addColumn<QByteArray>("wait");
+        QTest::addColumn<double>("magazine");
+        QTest::addColumn<double>("pellets");
+        QTest::addColumn<double>("rate");
+        QTest::newRow("a field") << QByteArray("\t\tawait get_tree().create_timer(gap).timeout\n") << 3.0
+                                 << 1.0 << 10.0;
+        QTest::newRow("a number") << QByteArray("\t\tawait get_tree().create_timer(0.2).timeout\n") << 3.0
+                                  << 1.0 << 5.0;
+        QTest::newRow("as it blows up")
+            << QByteArray("\t\tawait get_tree().create_timer(gap).timeout\n\tqueue_free()\n") << 0.0 << 3.0
+            << 0.5;
+        QTest::newRow("after the loop")
+            << QByteArray("\tawait get_tree().create_timer(gap).timeout\n") << 0.0 << 3.0 << 0.5;
+    }
+
+    void aLoopThatFiresAndWaitsIsABurst()
+    {
+        QFETCH(const QByteArray, wait);
+        QFETCH(const double, magazine);
+        QFETCH(const double, pellets);
+        QFETCH(const double, rate);
+        const GameCopy game;
+        addArmedRaider(game, "var shot_count = 3\nvar gap = 0.1\nvar fire_delay = 2\nfunc attack():\n"
+                             "\tfor i in range(shot_count):\n\t\tadd_child(bullet.instantiate())\n\n" +
+                                 wait);
+        game.import();
+        QCOMPARE(game.value("gun.magazine", "raider_bullet"), magazine);
+        QCOMPARE(game.value("gun.pellets", "raider_bullet"), pellets);
+        QCOMPARE(game.value("gun.fire_rate", "raider_bullet"), rate);
+        if (magazine > 0)
+            QCOMPARE(game.value("gun.reload", "raider_bullet"), 2);
+    }
+
+    void aClockTimesBurstsFromStartToStart_data()
+    {
+        QTest::addColumn<QByteArray>("period");
+        QTest::addColumn<double>("rate");
+        QTest::addColumn<double>("reload");
+        QTest::newRow("apart") << QByteArray("5") << 2.0 << 3.5;
+        QTest::newRow("overlapping") << QByteArray("1") << 4.0 << 0.25;
+    }
+
+    void aClockTimesBurstsFromStartToStart()
+    {
+        QFETCH(const QByteArray, period);
+        QFETCH(const double, rate);
+        QFETCH(const double, reload);
+        const GameCopy game;
+        addPrefab(game, "Bullet", 'a', "public float speed = 9; public float damage = 1;");
+        addPrefab(game, "Raider", 'c',
+                  "public float health = 9; public float maxSpeed = 3; public GameObject bullet;\n"
+                  "public int shotCount = 4; public float gap = 0.5f; public float round;\n"
+                  "public float first = 9;\nvoid Start() {\nnext = Time.time + first;\n}\n"
+                  "void Update() {\nif (Time.time > next) { StartCoroutine(Volley()); next = Time.time + "
+                  "round; }\n}\n"
+                  "IEnumerator Volley() {\nfor (int i = 0; i < shotCount; i++)\n{\n"
+                  "if (alive) {\nInstantiate(bullet);\n}\nyield return new WaitForSeconds(gap);\n}\n}",
+                  "  round: " + period + "\n  bullet: " + prefabReference('a'));
+        game.import();
+        QCOMPARE(game.value("gun.magazine", "raider_bullet"), 4);
+        QCOMPARE(game.value("gun.fire_rate", "raider_bullet"), rate);
+        QCOMPARE(game.value("gun.reload", "raider_bullet"), reload);
+
+        game.edit("gun.reload", "raider_bullet", 6.5);
+        game.push();
+        VERIFY_CONTAINS(game.read("Assets/Raider.prefab"), "round: 8\n");
+    }
 };
 
 TEST_SUITE(ScriptUseTest)

@@ -75,6 +75,7 @@ GameScript::GameScript(const FolderFile& file)
       m_takesHits(handlesHits(m_code)),
       m_rayFire(rayFireIn(m_code)),
       m_uses(numberUsesIn(m_code, m_rayFire != RayFire::Never)),
+      m_burst(burstIn(m_code, file)),
       m_weaponEnums(weaponEnumsIn(m_code))
 {
     static const QRegularExpression named(QStringLiteral(R"(\bclass_name (\w+))"));
@@ -224,8 +225,11 @@ void GameScript::addDefaultsTo(GameNode& node) const
                 own->setValues(table.values);
         }
     }
-    for (const GameScript* each = this; each != nullptr; each = each->m_base)
+    for (const GameScript* each = this; each != nullptr; each = each->m_base) {
+        if (each->m_burst)
+            markBurst(node, *each->m_burst);
         markUses(node, each->m_uses);
+    }
 }
 
 QStringList GameScript::usesOf(std::string_view field) const

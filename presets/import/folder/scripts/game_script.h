@@ -1,5 +1,6 @@
 #pragma once
 
+#include "import/folder/scripts/script_bursts.h"
 #include "import/folder/scripts/script_rays.h"
 #include "import/folder/scripts/script_uses.h"
 
@@ -91,6 +92,7 @@ private:
     bool m_takesHits;
     RayFire m_rayFire;
     std::vector<NumberUse> m_uses;
+    std::optional<ScriptBurst> m_burst;
     WeaponEnums m_weaponEnums;
     std::set<const GameScript*> m_suppliers;
     std::deque<GameReference> m_loads;
