@@ -48,6 +48,12 @@ public:
         return !m_lines.filter(codePattern(pattern, m_name)).isEmpty();
     }
 
+    /// Whether there are some, and all fit it.
+    bool allHave(std::string_view pattern) const
+    {
+        return !m_lines.isEmpty() && m_lines.filter(codePattern(pattern, m_name)).size() == m_lines.size();
+    }
+
     /// The field, such as `speed_multiplier`, that it is multiplied by wherever it moves something. Empty if
     /// there is none.
     QString multiplier() const
@@ -131,6 +137,12 @@ bool judgeTurning(FieldUnits& units, const FieldUses& uses, double value)
     if (uses.isPerTick(R"(\brotate \(|MoveRotation|RotateTowards|rotation(_degrees)? [-+] = )"))
         units.scale *= uses.tickRate();
     return true;
+}
+
+bool turnsOnlyAGun(const FieldUses& uses)
+{
+    return uses.allHave(
+        R"(^(?:\$ |this \. |self \. )?\w*(?:muzzle|barrel|turret|gun|cannon|weapon|shot|fire)\w* \. [\w. ]*rotat)");
 }
 
 /// False if it is only the speed while the thrusters are on.
@@ -247,6 +259,7 @@ std::optional<FieldUnits> unitsOf(const Suggestion& suggested, const KnownField&
              (name == "drag" && uses.has(R"(\* = NAME|pow|move_?toward)")) ||
              (name == "thrust" && !judgeThrust(units, uses)) ||
              (isASpeed && !judgeSpeed(units, uses, name != "max_speed")) ||
+             (link.parameter.spec().key == "ship.turn_rate" && turnsOnlyAGun(uses)) ||
              (name == "turn_rate" && !judgeTurning(units, uses, value)))
         return std::nullopt;
     return units;

@@ -343,6 +343,20 @@ private slots:
         game.push();
         VERIFY_CONTAINS(game.read("Assets/Raider.prefab"), "round: 8\n");
     }
+
+    void whatSpinsOnlyAMuzzleIsNoRateOfTurn()
+    {
+        const GameCopy game;
+        addArmedRaider(game, "var rotation_speed = 90\nfunc _process(delta):\n"
+                             "\t$Muzzles.rotation_degrees += rotation_speed * delta\n");
+        const QStringList audit = auditIn(game.import());
+        QVERIFY(audit.contains("missing raider ship.turn_rate"));
+        QVERIFY(audit.contains("unmodelled raider raider.rotation_speed"));
+
+        game.replace("raider.gd", "$Muzzles.", "");
+        game.import();
+        QCOMPARE(game.value("ship.turn_rate", "raider"), 90);
+    }
 };
 
 TEST_SUITE(ScriptUseTest)
