@@ -23,9 +23,10 @@ bool isMuzzle(const Assembly& assembly)
         !type.starts_with("Node"))
         return false;
     const bool isAPoint = nameHas(assembly.name, "point pos position spawn origin");
-    return !assembly.context.isAside && (nameHas(assembly.name, "muzzle barrel firepoint") ||
-                                         (isAPoint && (nameHas(assembly.name, "fire firing shoot gun") ||
-                                                       nameHas(assembly.name, shotWords))));
+    return !assembly.context.isAside &&
+           (nameHas(assembly.name, "muzzle barrel firepoint") ||
+            (isAPoint &&
+             (nameHas(assembly.name, "fire firing shoot gun cannon") || nameHas(assembly.name, shotWords))));
 }
 
 NodePose middleOf(std::span<const NodePose> muzzles)

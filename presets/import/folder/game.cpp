@@ -80,6 +80,7 @@ void Game::addScripts(const JobContext& job)
         job.throwIfCancelled();
         script.adopt(spawns);
         script.borrowFrom(classes);
+        script.findHelpers(classes, [this](const GameValue& load) { return scriptOf(load); });
     }
 }
 

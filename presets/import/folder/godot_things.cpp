@@ -113,6 +113,18 @@ void addTimerDefaults(GameNode& node, const FolderFile& file)
             child.values.push_back({.name = "wait_time", .file = &file, .number = 1, .isDefault = true});
 }
 
+/// An object that a script makes at the start, as a gun of a plain class, counts as a child would. Its own
+/// objects do not, since they could make it in turn.
+void addHeldObjects(GameNode& node)
+{
+    constexpr const char* type = "RefCounted";
+    const std::size_t mostChildren = node.children.size() + 16;
+    for (const auto& [field, script] : node.script->helpers())
+        if (node.type != type && !field.empty() && node.children.size() < mostChildren &&
+            node.child(field) == nullptr)
+            node.children.push_back({.name = field, .type = type, .script = script});
+}
+
 /// A number that several properties of an embedded scene share is read as a text, since it cannot be linked.
 GameNode withSharedNumbers(GameNode section)
 {
@@ -225,10 +237,12 @@ private:
     void finish(GameNode& node, double outerScale) const
     {
         std::erase_if(node.values, std::mem_fn(&GameValue::isDefault));
-        const GameValue* script = node.value("script");
-        node.script = script == nullptr ? nullptr : m_game->scriptOf(*script);
-        if (node.script != nullptr)
+        if (const GameValue* script = node.value("script"))
+            node.script = m_game->scriptOf(*script);
+        if (node.script != nullptr) {
             node.script->addDefaultsTo(node);
+            addHeldObjects(node);
+        }
         node.pose = godotPoseOf(node);
         if (node.type.starts_with("RigidBody"))
             addBodyDefaults(node);

@@ -145,6 +145,24 @@ private slots:
         QCOMPARE(game.import().out.contains(R"(when \"Heavy\" takes)"), guns == 1);
         QCOMPARE(game.weaponsOf("raider").size(), guns);
     }
+
+    void aGunMayBeAnObjectThatItsShipMakesAtTheStart()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        const QByteArray gun = "var scene = preload(\"res://bullet.tscn\")\nvar shoot_interval = ";
+        game.write("slow.gd", gun + "0.5\nvar spare = Slow.new()\nconst Slow = preload(\"res://slow.gd\")\n");
+        game.write("fast.gd", "class_name Fast\n" + gun + "0.1\n");
+        addBody(game, "hero",
+                "var health = 9\nvar speed = 100\nconst Slow = preload(\"res://slow.gd\")\nvar arm\n"
+                "func _ready():\n\tarm = Slow.new(self)\nfunc upgrade():\n\tarm = Fast.new(self)\n");
+        addBody(game, "raider", "var health = 9\nvar speed = 100\nvar arm := Fast.new()\n");
+        game.import();
+        QCOMPARE(game.weaponsOf("hero"), QStringList{"hero_arm"});
+        QCOMPARE(game.value("gun.fire_rate", "hero_arm"), 2);
+        QCOMPARE(game.value("gun.damage", "hero_arm"), 7);
+        QCOMPARE(game.value("gun.fire_rate", "raider_arm"), 10);
+    }
 };
 
 TEST_SUITE(ArmingTest)

@@ -211,6 +211,25 @@ std::set<const GameScript*> GameScript::shotSuppliers() const
     return all;
 }
 
+void GameScript::findHelpers(const Classes& classes,
+                             const std::function<const GameScript*(const GameValue&)>& loaded)
+{
+    for (const auto& [field, name] : newObjectsIn(m_code)) {
+        const GameValue* load = m_defaults.value(name);
+        const GameScript* named = classes.contains(name) ? classes.at(name) : nullptr;
+        if (const GameScript* script = load != nullptr ? loaded(*load) : named)
+            m_helpers.push_back({field, script});
+    }
+}
+
+std::vector<GameScript::Helper> GameScript::helpers() const
+{
+    std::vector<Helper> all;
+    for (const GameScript* each = this; each != nullptr; each = each->m_base)
+        all.insert(all.end(), each->m_helpers.begin(), each->m_helpers.end());
+    return all;
+}
+
 void GameScript::addDefaultsTo(GameNode& node) const
 {
     for (const GameScript* each = this; each != nullptr; each = each->m_base) {

@@ -44,6 +44,17 @@ public:
     /// The pools and managers that it or a base of it gets shots from.
     std::set<const GameScript*> shotSuppliers() const;
 
+    /// A class that a script makes an object of.
+    struct Helper {
+        std::string field; ///< that holds the object from the start; empty if none does
+        const GameScript* script = nullptr;
+    };
+    /// `loaded` gives the script that one of its values loads, or null.
+    void findHelpers(const Classes& classes,
+                     const std::function<const GameScript*(const GameValue&)>& loaded);
+    /// With those of its bases.
+    std::vector<Helper> helpers() const;
+
     /// Gives the node each value that it lacks and that this class or a base of it declares or loads, and
     /// marks what their code uses the node's numbers as.
     void addDefaultsTo(GameNode& node) const;
@@ -95,6 +106,7 @@ private:
     std::optional<ScriptBurst> m_burst;
     WeaponEnums m_weaponEnums;
     std::set<const GameScript*> m_suppliers;
+    std::vector<Helper> m_helpers;
     std::deque<GameReference> m_loads;
     GameNode m_defaults;
     std::set<std::string_view> m_unserialised;

@@ -3,8 +3,6 @@
 #include "import/folder/scripts/code_pattern.h"
 #include "links/field_names.h"
 
-#include <set>
-
 namespace driftlab {
 namespace {
 
@@ -175,6 +173,24 @@ std::vector<ScriptFunction> functionsIn(const QString& code)
             functions.back().code += line + u'\n';
     }
     return functions;
+}
+
+std::set<std::pair<std::string, std::string>> newObjectsIn(const QString& code)
+{
+    static const QRegularExpression makes = codePattern(R"(\b(?|new (\w+)|(\w+) \. new) \()");
+    static const QRegularExpression holds =
+        codePattern(R"(^(?:(?:@ )?onready )?(?:var )?FIELD (?:: (?:\w+ )?)?= \w+ \. new \()");
+    std::set<std::pair<std::string, std::string>> objects;
+    bool isAtTheStart = true;
+    for (const QString& line : statementsOf(code)) {
+        if (line.startsWith(u"func ") || line.startsWith(u"static func "))
+            isAtTheStart = line.startsWith(u"func _ready ") || line.startsWith(u"func _init ");
+        for (const QRegularExpressionMatch& match : makes.globalMatch(line))
+            if (objects.size() < mostUses)
+                objects.emplace(isAtTheStart ? holds.match(line).captured(1).toStdString() : std::string(),
+                                match.captured(1).toStdString());
+    }
+    return objects;
 }
 
 std::vector<GlobalUse> globalUsesIn(const QString& code)

@@ -3,6 +3,7 @@
 #include "import/folder/game_node.h"
 
 #include <map>
+#include <set>
 
 // What a script's statements show of its fields, whatever those are called. Each `code` is as
 // GameScript::code() gives it.
@@ -30,6 +31,9 @@ struct ScriptFunction {
 };
 
 std::vector<ScriptFunction> functionsIn(const QString& code);
+
+/// Each class that it makes an object of, after the field of GDScript that holds that from the start, if any.
+std::set<std::pair<std::string, std::string>> newObjectsIn(const QString& code);
 
 /// A mention of another class or an autoload, as in `Rules.max_speed` and `Pool.Instance.TakeBullet()`.
 struct GlobalUse {
