@@ -52,7 +52,9 @@ bool isProjectile(const Assembly& target, const GameThing& thing, std::string_vi
     const Traits& has = target.all;
     const bool isCalledSo = nameHas(reference, shotWords) || nameHas(thing.name, shotWords) ||
                             (has.moved && has.body && !has.health && nameHas(thing.name, "shoot"));
-    if (has.cadence || (has.delay && !thing.isScene) ||
+    // What flies for a time and fires nothing may hold the rate of fire of its own gun.
+    const bool fliesForATime = has.body && has.speed && has.lifetime && !has.ray && target.projectiles == 0;
+    if ((has.cadence && !fliesForATime) || (has.delay && !thing.isScene) ||
         (has.health && !(isCalledSo && (thing.isScene || has.speed))))
         return false;
     if (target.projectiles > 0) // one that bursts into others

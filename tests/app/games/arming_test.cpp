@@ -163,6 +163,22 @@ private slots:
         QCOMPARE(game.value("gun.damage", "hero_arm"), 7);
         QCOMPARE(game.value("gun.fire_rate", "raider_arm"), 10);
     }
+
+    void aShotMayHoldItsOwnRateOfFire()
+    {
+        const GameCopy game;
+        addPrefab(game, "Orb", 'a',
+                  "public float speed = 9; public float damage = 2; public float lifetime = 3; public float "
+                  "fireDelay = 0.25f;");
+        addPrefab(game, "Hero", 'c',
+                  "public float health = 9; public float maxSpeed = 3; public GameObject orb;",
+                  "  orb: " + prefabReference('a'));
+        game.import();
+        QCOMPARE(game.ships(), QStringList{"Hero"});
+        QCOMPARE(game.weaponsOf("Hero"), QStringList{"hero_orb"});
+        QCOMPARE(game.value("gun.fire_rate", "hero_orb"), 4);
+        QCOMPARE(game.value("gun.muzzle_velocity", "hero_orb"), 9);
+    }
 };
 
 TEST_SUITE(ArmingTest)
