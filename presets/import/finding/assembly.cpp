@@ -411,9 +411,12 @@ void Assembler::attach(const GameThing& target, const GameValue& value, double c
     const auto isEarlierShot = [&value](const Assembly& child) {
         return child.kind == Assembly::Kind::Projectile && child.name == value.name;
     };
-    if (kind == Assembly::Kind::Projectile && !thing.isData &&
-        std::ranges::any_of(holder.children, isEarlierShot))
+    if (const auto first = std::ranges::find_if(holder.children, isEarlierShot);
+        kind == Assembly::Kind::Projectile && !thing.isData && first != holder.children.end()) {
+        if (first->source != &target)
+            holder.laterShots.push_back(&target);
         return;
+    }
     for (int copy = 0;
          copy < std::min<double>(count, limits::mounts) && holder.size + whole->size < largestAssembly;
          ++copy) {

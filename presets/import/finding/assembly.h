@@ -45,6 +45,7 @@ struct Assembly {
     const GameThing* source = nullptr;
     std::vector<Assembly> children;
     std::vector<GameValue> unresolved;
+    std::vector<const GameThing*> laterShots; ///< in a list whose first is among its children
     Traits own;
     Traits all;          ///< with those of its children, but for projectiles
     int projectiles = 0; ///< in it and its children

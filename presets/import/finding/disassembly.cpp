@@ -124,6 +124,11 @@ public:
             m_result.unresolved.insert(m_result.unresolved.end(), each.unresolved.begin(),
                                        each.unresolved.end());
         });
+        forEachAssembly(*m_ship, origin, [this](const Assembly& each, const NodePose& /*pose*/) {
+            for (const GameThing* shot : each.laterShots)
+                if (m_result.used.insert(shot).second)
+                    m_result.leftOut.push_back({LeftOut::Kind::Alternative, shot->name});
+        });
         m_result.used.erase(m_ship->source);
         m_result.view = takeApart(*m_ship, origin, false);
         moveGunsToMuzzles();

@@ -179,6 +179,21 @@ private slots:
         QCOMPARE(game.value("gun.fire_rate", "hero_orb"), 4);
         QCOMPARE(game.value("gun.muzzle_velocity", "hero_orb"), 9);
     }
+
+    void theLaterShotsOfAListAreNamed()
+    {
+        const GameCopy game;
+        addPrefab(game, "Bullet", 'a', "public float speed = 9; public float damage = 1;");
+        addPrefab(game, "Slug", 'b', "public float speed = 5; public float damage = 4;");
+        addPrefab(game, "Hero", 'c',
+                  "public float health = 9; public float maxSpeed = 3; public GameObject[] shots;",
+                  "  shots:\n  - " + prefabReference('a') + "  - " + prefabReference('b') + "  - " +
+                      prefabReference('b'));
+        const Result imported = game.import();
+        QCOMPARE(game.weaponsOf("Hero"), QStringList{"hero_bullet"});
+        QCOMPARE(auditIn(imported).count("unmodelled Hero mounts"), 1);
+        VERIFY_CONTAINS(imported.out, R"(when \"Slug\" takes)");
+    }
 };
 
 TEST_SUITE(ArmingTest)
