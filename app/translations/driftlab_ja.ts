@@ -117,6 +117,10 @@
         <source>Only a script says when %1 takes another weapon&apos;s place, so it is left out.</source>
         <translation>%1 がいつ別の武器と入れ替わるかはスクリプトにしか書かれていないため、除外しました。</translation>
     </message>
+    <message>
+        <source>Its %1 is dealt only by touch, so it makes no gun and is left out.</source>
+        <translation>%1 は接触したときにだけ与えられるため、銃とはせず除外しました。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnText</name>

@@ -23,6 +23,24 @@ std::optional<LeftOut::Kind> extraKindOf(const FoundGun& gun)
     return std::nullopt;
 }
 
+/// The damage of a gun with no shot, if that is dealt only by touch and nothing says that it fires. Otherwise
+/// null.
+const GameValue* meleeDamageOf(const FoundGun& gun)
+{
+    const GameValue* damage = nullptr;
+    bool fires =
+        gun.projectile != nullptr || nameHas(gun.label, weaponWords) || nameHas(gun.label, shotWords);
+    gun.view.forEachNode([&](const GameNode& node) {
+        for (const GameValue& value : node.values) {
+            fires = fires || (value.number && nameHas(value.name, "fire firing shoot shooting shot"));
+            if (!fires && node.script != nullptr && value.number && nameHas(value.name, "damage dmg") &&
+                node.script->usesOnlyOnContact(value.name))
+                damage = &value;
+        }
+    });
+    return fires ? nullptr : damage;
+}
+
 const GameScript* outermostScriptOf(const GameNode& view)
 {
     const GameScript* script = nullptr;
@@ -98,10 +116,11 @@ void leaveOutOtherHulls(Disassembly& ship)
 void leaveOutExtras(Disassembly& ship)
 {
     const auto isReal = [](const FoundGun& gun) { return gun.projectile != nullptr && !extraKindOf(gun); };
-    if (std::ranges::none_of(ship.guns, isReal))
-        return;
+    const bool hasARealOne = std::ranges::any_of(ship.guns, isReal);
     for (FoundGun& gun : std::exchange(ship.guns, {})) {
-        if (const std::optional<LeftOut::Kind> kind = extraKindOf(gun))
+        if (const GameValue* damage = meleeDamageOf(gun))
+            ship.leftOut.push_back({LeftOut::Kind::Melee, std::string(damage->name)});
+        else if (const std::optional<LeftOut::Kind> kind = extraKindOf(gun); kind && hasARealOne)
             ship.leftOut.push_back({*kind, gun.label});
         else
             ship.guns.push_back(std::move(gun));

@@ -46,6 +46,8 @@ QString messageFor(LeftOut::Kind kind)
         return AuditText::tr("%1 acts for a time and fires no shot, so it is left out as a skill.");
     case LeftOut::Kind::Alternative:
         return AuditText::tr("Only a script says when %1 takes another weapon's place, so it is left out.");
+    case LeftOut::Kind::Melee:
+        return AuditText::tr("Its %1 is dealt only by touch, so it makes no gun and is left out.");
     case LeftOut::Kind::FiresOnContact:
         break;
     }

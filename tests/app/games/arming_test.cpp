@@ -194,6 +194,34 @@ private slots:
         QCOMPARE(auditIn(imported).count("unmodelled Hero mounts"), 1);
         VERIFY_CONTAINS(imported.out, R"(when \"Slug\" takes)");
     }
+
+    void damageThatIsDealtOnlyByTouchMakesNoGun_data()
+    {
+        QTest::addColumn<QByteArray>("functions");
+        QTest::addColumn<int>("guns");
+        QTest::newRow("by its own script")
+            << QByteArray("void OnCollisionStay2D(Collision2D hit) {\nhit.Hurt(damage);\n}") << 0;
+        QTest::newRow("by a class that it makes") << QByteArray("void Awake() {\nact = new Lunge();\n}") << 0;
+        QTest::newRow("also from afar")
+            << QByteArray("void Awake() {\nact = new Lunge();\nnext = new Volley();\n}") << 1;
+    }
+
+    void damageThatIsDealtOnlyByTouchMakesNoGun()
+    {
+        QFETCH(const QByteArray, functions);
+        QFETCH(const int, guns);
+        const GameCopy game;
+        game.write("Assets/Lunge.cs", "class Lunge {\nvoid OnCollisionEnter2D(Raider own, Collision2D hit) "
+                                      "{\nhit.Hurt(own.damage);\n}\n}\n");
+        game.write("Assets/Volley.cs",
+                   "class Volley {\nvoid Tick(Raider own) {\npattern.Go(own.damage);\n}\n}\n");
+        addPrefab(game, "Raider", 'c',
+                  "public float health = 9; public float maxSpeed = 3; public float attackCooldown = 2;\n"
+                  "void Hurt(int damage) {\nhealth -= damage;\n}\n" +
+                      functions + "\npublic int damage = 4;");
+        QCOMPARE(game.import().out.contains("dealt only by touch"), guns == 0);
+        QCOMPARE(game.weaponsOf("Raider").size(), guns);
+    }
 };
 
 TEST_SUITE(ArmingTest)

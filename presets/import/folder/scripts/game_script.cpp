@@ -44,7 +44,7 @@ bool movesItsObject(const QString& code)
 bool handlesContact(const ScriptFunction& function)
 {
     static const QRegularExpression handler =
-        codePattern("^On(?:Trigger|Collision)Enter|(?:area|body)_?entered$");
+        codePattern("^On(?:Trigger|Collision)(?:Enter|Stay)|(?:area|body)_?entered$");
     return function.name.contains(handler);
 }
 
@@ -284,14 +284,23 @@ bool GameScript::neverReads(std::string_view field) const
 
 bool GameScript::usesOnlyOnContact(std::string_view field) const
 {
-    const QRegularExpression use = codePattern(R"(\bNAME)", QString::fromUtf8(QByteArrayView(field)));
+    const QString name = QString::fromUtf8(QByteArrayView(field));
+    const QRegularExpression use = codePattern(R"((?<!\bvar |\bint |\bfloat )\bNAME)", name);
+    const QRegularExpression hasSuchAParameter = codePattern(R"(\A[^{\n]*\bNAME)", name);
+    std::set<const GameScript*> users;
+    for (const GameScript* each = this; each != nullptr; each = each->m_base)
+        users.insert(each);
+    for (const Helper& helper : helpers())
+        users.insert(helper.script);
     bool isUsed = false;
-    for (const ScriptFunction& function : functionsIn(code())) {
-        if (!function.code.contains(use))
-            continue;
-        if (!handlesContact(function))
-            return false;
-        isUsed = true;
+    for (const GameScript* user : users) {
+        for (const ScriptFunction& function : functionsIn(user->m_code)) {
+            if (!function.code.contains(use) || function.code.contains(hasSuchAParameter))
+                continue;
+            if (!handlesContact(function))
+                return false;
+            isUsed = true;
+        }
     }
     return isUsed;
 }

@@ -65,8 +65,8 @@ public:
     /// Whether that is a private field of a C# class, and nothing but its declaration mentions it.
     bool neverReads(std::string_view field) const;
 
-    /// Whether it uses the field, and only in the functions that the engine calls as something touches its
-    /// object.
+    /// Whether it or a helper uses the field, and only in the functions that the engine calls as something
+    /// touches its object.
     bool usesOnlyOnContact(std::string_view field) const;
 
     /// The type of a field of it or of a base, if that is called a kind of weapon, as an enum `WeaponType`
