@@ -121,6 +121,14 @@
         <source>Its %1 is dealt only by touch, so it makes no gun and is left out.</source>
         <translation>%1 は接触したときにだけ与えられるため、銃とはせず除外しました。</translation>
     </message>
+    <message>
+        <source>%1: nothing refers to this copy of %2, so it is left out.</source>
+        <translation>%1: %2 のコピーですが、どこからも参照されていないため、除外しました。</translation>
+    </message>
+    <message>
+        <source>It has the name and the scripts of %1, so one of the two may be an old copy.</source>
+        <translation>%1 と名前もスクリプトも同じなので、どちらかは古いコピーかもしれません。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnText</name>

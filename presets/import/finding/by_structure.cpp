@@ -1,3 +1,4 @@
+#include "import/finding/namesakes.h"
 #include "import/finding/ship_signs.h"
 
 #include "formats/text/wording.h"
@@ -23,6 +24,7 @@ struct ShipCandidate {
     const GameThing* thing = nullptr;
     std::string name; ///< empty if it is all of its thing
     Disassembly pieces;
+    const FolderFile* namesake = nullptr;
 };
 
 class StructureFinder {
@@ -40,6 +42,7 @@ public:
                 lookForShips(*assembly, *thing, true);
         }
         keepOnlyShips();
+        dropUnusedCopies();
         std::vector<Found> ships;
         ships.reserve(m_candidates.size());
         for (ShipCandidate& candidate : m_candidates)
@@ -50,7 +53,7 @@ public:
             addSpareShots();
         std::ranges::move(ships, std::back_inserter(m_roster));
         finishRoster(m_roster);
-        m_found.passedOver = passedOver();
+        std::ranges::move(passedOver(), std::back_inserter(m_found.passedOver));
         m_found.roster = std::move(m_roster);
         return std::move(m_found);
     }
@@ -135,6 +138,24 @@ private:
             m_used.insert(candidate.thing);
     }
 
+    void dropUnusedCopies()
+    {
+        std::vector<const GameThing*> scenes;
+        for (const ShipCandidate& each : m_candidates)
+            if (each.name.empty() && each.thing->isScene &&
+                each.thing->parent == nullptr) // a variant is meant
+                scenes.push_back(each.thing);
+        const std::map<const GameThing*, Namesake> namesakes = namesakesAmong(scenes, *m_game);
+        for (ShipCandidate& each : std::exchange(m_candidates, {})) {
+            const auto found = namesakes.find(each.thing);
+            each.namesake = found != namesakes.end() ? found->second.other->file : nullptr;
+            if (each.namesake != nullptr && found->second.isUnused)
+                m_found.passedOver.push_back({each.thing->file, each.thing->name, each.namesake});
+            else
+                m_candidates.push_back(std::move(each));
+        }
+    }
+
     Found shipOf(ShipCandidate& candidate)
     {
         const GameThing& thing = *candidate.thing;
@@ -160,6 +181,7 @@ private:
         }
         ship.unresolved = std::move(pieces.unresolved);
         ship.leftOut = std::move(pieces.leftOut);
+        ship.namesake = candidate.namesake;
         ship.muzzles = pieces.muzzles;
         ship.shots = pieces.shots;
         return ship;

@@ -37,9 +37,10 @@ struct Found {
     std::vector<GameValue> unresolved;       ///< references to weapons that lead nowhere
     std::vector<std::string> unknownWeapons; ///< that the recipe gives it, and the game does not have
     std::vector<LeftOut> leftOut;
-    const FolderFile* armedBy = nullptr; ///< the script whose code alone gives it its weapons
-    int muzzles = 0;                     ///< of a weapon that is the ship's own
-    int shots = 0;                       ///< the most kinds that one script of it fires
+    const FolderFile* armedBy = nullptr;  ///< the script whose code alone gives it its weapons
+    const FolderFile* namesake = nullptr; ///< of an earlier ship with its name and its scripts
+    int muzzles = 0;                      ///< of a weapon that is the ship's own
+    int shots = 0;                        ///< the most kinds that one script of it fires
 };
 
 using FoundRoster = std::vector<Found>;
@@ -48,6 +49,7 @@ using FoundRoster = std::vector<Found>;
 struct PassedOver {
     const FolderFile* file = nullptr;
     std::string name;
+    const FolderFile* original = nullptr; ///< if it is an unused copy of a ship
 };
 
 struct FoundInGame {

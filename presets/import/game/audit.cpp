@@ -54,6 +54,15 @@ QString messageFor(LeftOut::Kind kind)
     return AuditText::tr("%1 fires only when something touches it, and is left out.");
 }
 
+QString messageFor(const PassedOver& thing)
+{
+    if (thing.original != nullptr)
+        return AuditText::tr("%1: nothing refers to this copy of %2, so it is left out.")
+            .arg(thing.file->path, thing.original->path);
+    return AuditText::tr("%1: %2 can be hit or can fire, but does not look like a ship, and is left out.")
+        .arg(thing.file->path, inQuotes(thing.name));
+}
+
 class Auditor {
 public:
     Auditor(const FoundRoster& roster, std::span<const RowDesign> designs, const ImportRecipe& recipe,
@@ -81,6 +90,11 @@ public:
             noteSpeeds(found, m_designs[m_member]);
             if (found.role == Role::Ship)
                 noteMounts(found);
+            if (found.namesake != nullptr)
+                note(DoubtKind::Unmodelled, found.thing->file->path.toStdString(),
+                     AuditText::tr(
+                         "It has the name and the scripts of %1, so one of the two may be an old copy.")
+                         .arg(found.namesake->path));
             noteUnmodelled(found);
         }
         return std::move(m_doubts);
@@ -274,11 +288,9 @@ std::vector<Doubt> auditOf(const FoundRoster& roster, std::span<const RowDesign>
                            const Game& game)
 {
     std::vector<Doubt> doubts = Auditor(roster, designs, recipe, game).run();
-    for (const auto& [file, name] : passedOver)
+    for (const PassedOver& each : passedOver)
         doubts.push_back(
-            {DoubtKind::Unmodelled, std::nullopt, file->path.toStdString(),
-             AuditText::tr("%1: %2 can be hit or can fire, but does not look like a ship, and is left out.")
-                 .arg(file->path, inQuotes(name))});
+            {DoubtKind::Unmodelled, std::nullopt, each.file->path.toStdString(), messageFor(each)});
     for (const auto& [file, message] : game.problems())
         doubts.push_back({DoubtKind::Unresolved, std::nullopt, file->path.toStdString(),
                           file->path + QStringLiteral(": ") + message});

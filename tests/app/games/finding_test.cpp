@@ -373,6 +373,21 @@ _bundled = {
         game.import();
         QCOMPARE(game.value("gun.muzzle_velocity", "raider_bullet"), 800);
     }
+
+    void aCopyOfAShipThatNothingUsesIsLeftOut()
+    {
+        const GameCopy game;
+        addArmedRaider(game);
+        game.write("old/raider.tscn", game.read("raider.tscn") + "health = 2\n");
+        game.write("waves.gd", "extends Node\nvar first = preload(\"res://raider.tscn\")\n");
+        QVERIFY(auditIn(game.import()).contains("unmodelled old/raider.tscn"));
+        QCOMPARE(game.ships(), QStringList{"raider"});
+        QCOMPARE(game.value("ship.hull", "raider"), 9);
+
+        game.write("bonus.gd", "extends Node\nvar first = preload(\"res://old/raider.tscn\")\n");
+        VERIFY_CONTAINS(game.import().out, "may be an old copy");
+        QCOMPARE(game.ships().size(), 2);
+    }
 };
 
 TEST_SUITE(FindingTest)
