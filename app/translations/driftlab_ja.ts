@@ -129,6 +129,10 @@
         <source>It has the name and the scripts of %1, so one of the two may be an old copy.</source>
         <translation>%1 と名前もスクリプトも同じなので、どちらかは古いコピーかもしれません。</translation>
     </message>
+    <message>
+        <source>%1, line %2: its script can also move it at %3, which is left out.</source>
+        <translation>%1 の %2 行目: スクリプトは %3 で動かすこともありますが、この値は除外しました。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnText</name>

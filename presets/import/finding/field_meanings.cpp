@@ -112,6 +112,21 @@ bool fliesItsObject(const GameNode& component)
            std::ranges::any_of(component.values, isASpeed);
 }
 
+/// A script that serves several ships may move each by a speed of its own, as a FastRaider by "fastSpeed".
+void keepSpeedNamedAfter(const QString& shipsWords, GameNode& node)
+{
+    const auto isItsOwn = [&shipsWords](const GameValue& value) {
+        if (value.usedAs != "speed")
+            return false;
+        const QString word = wordsOf(value.name).remove(QLatin1String("speed")).trimmed();
+        return !word.contains(u' ') && !word.isEmpty() && !hasWord(word, shipWords) &&
+               hasWord(shipsWords, qPrintable(word));
+    };
+    if (std::ranges::any_of(node.values, isItsOwn))
+        std::erase_if(node.values,
+                      [&](const GameValue& value) { return value.usedAs == "speed" && !isItsOwn(value); });
+}
+
 } // namespace
 
 bool isGamesOwn(const GameValue& value, const NodeContext& context)
@@ -143,6 +158,7 @@ void dropOtherShipsValues(GameNode& node, std::string_view ship)
         const OwnedName name(value.name);
         return !name.owner.isEmpty() && fitOf(name.owner) < (isScenery ? Fit::ByName : bestFits[name.rest]);
     });
+    keepSpeedNamedAfter(shipsWords, node);
 }
 
 bool nameHas(std::string_view name, const char* words)

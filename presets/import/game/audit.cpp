@@ -88,8 +88,10 @@ public:
             const Found& found = (*m_roster)[m_member];
             noteValues(found, m_designs[m_member]);
             noteSpeeds(found, m_designs[m_member]);
-            if (found.role == Role::Ship)
+            if (found.role == Role::Ship) {
+                noteOtherSpeeds(found, m_designs[m_member]);
                 noteMounts(found);
+            }
             if (found.namesake != nullptr)
                 note(DoubtKind::Unmodelled, found.thing->file->path.toStdString(),
                      AuditText::tr(
@@ -182,6 +184,36 @@ private:
                           .arg(figure(speed / m_longestShip));
         if (!message.isEmpty())
             note(DoubtKind::Implausible, given->key.spec().key, message, given->formula);
+    }
+
+    /// Only a script's code says when its ship flies at a higher speed than the usual one.
+    void noteOtherSpeeds(const Found& ship, const RowDesign& design)
+    {
+        const FoundValue* given = design.find(Key("ship.max_speed"));
+        if (given == nullptr || given->field == nullptr)
+            return;
+        ship.view.forEachNode([&](const GameNode& node) {
+            if (std::ranges::count(node.values, given->field, &GameValue::field) == 0)
+                return;
+            for (const GameValue& value : node.values)
+                if (value.usedAs == "speed" && !isIgnored(node, value) &&
+                    value.number > given->field->value &&
+                    std::ranges::count(design.values, value.field, &FoundValue::field) == 0)
+                    note(DoubtKind::Unmodelled, nameOf(node, value),
+                         AuditText::tr("%1, line %2: its script can also move it at %3, which is left out.")
+                             .arg(value.file->path, QString::number(value.line),
+                                  figure(value.number.value_or(0))));
+        });
+    }
+
+    static std::string nameOf(const GameNode& node, const GameValue& value)
+    {
+        return identifierFor(labelOf(node)) + '.' + identifierFor(value.name);
+    }
+
+    bool isIgnored(const GameNode& node, const GameValue& value) const
+    {
+        return std::ranges::count(m_recipe->ignored, nameOf(node, value)) > 0;
     }
 
     void noteMounts(const Found& ship)

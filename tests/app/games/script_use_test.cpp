@@ -357,6 +357,20 @@ private slots:
         game.import();
         QCOMPARE(game.value("ship.turn_rate", "raider"), 90);
     }
+
+    void aShipTakesTheSpeedThatIsNamedAfterItAndOthersAreToldOfThat()
+    {
+        const GameCopy game;
+        addBody(
+            game, "raider",
+            "var health = 9\nvar speed = 100\nvar swift_speed = 150\nfunc _process(delta):\n\tif kind == 0:\n"
+            "\t\tposition.y += speed * delta\n\telse:\n\t\tposition.y += swift_speed * delta\n");
+        game.write("swift_raider.tscn", game.read("raider.tscn"));
+        const QStringList audit = auditIn(game.import());
+        QCOMPARE(game.value("ship.max_speed", "raider"), 100);
+        QCOMPARE(game.value("ship.max_speed", "swift_raider"), 150);
+        QCOMPARE(audit.filter("unmodelled"), QStringList{"unmodelled raider raider.swift_speed"});
+    }
 };
 
 TEST_SUITE(ScriptUseTest)
