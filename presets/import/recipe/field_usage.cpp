@@ -82,6 +82,13 @@ public:
                m_script->code().contains(slides);
     }
 
+    /// Whether it is added to a velocity which each tick then turns into a step, and so all but wipes out.
+    bool isAddedToAStep() const
+    {
+        static const QRegularExpression shrinks = codePattern(R"(OWNvelocity (?:\* = |= velocity \* )DELTA)");
+        return has(R"(OWNVELOCITY[-+] = (?=.*NAME).*DELTA)") && m_script->code().contains(shrinks);
+    }
+
     /// With the statements that use a variable that it is put into, as in `velocity = direction * speed`.
     FieldUses throughVariables() const
     {
@@ -175,6 +182,8 @@ bool judgeSpeed(FieldUnits& units, const FieldUses& uses, bool isOfAShot)
                  .isOverShotsMass = true};
     else if (uses.isScaledTwice())
         units.scale = 1 / uses.tickRate();
+    else if (uses.isAddedToAStep()) // the step settles where step = (step + speed / rate) / rate
+        units.scale = 1 / (uses.tickRate() - 1);
     else if (!uses.has("move_?and_?slide") && // which counts in seconds, so any step beside it is a dash
              (uses.isPerTick("STEP") || uses.throughVariables().isPerTick("STEP")))
         units.scale = uses.tickRate();

@@ -387,6 +387,21 @@ private slots:
         game.import();
         QCOMPARE(game.value("ship.max_speed", "Raider"), speed);
     }
+
+    void aVelocityThatIsTurnedIntoEachTicksStepIsThatMuchSlower()
+    {
+        const GameCopy game;
+        addArmedRaider(game);
+        game.write(
+            "bullet.gd",
+            "extends CharacterBody2D\nvar damage = 7\nvar speed = 11800\nfunc _physics_process(delta):\n"
+            "\tvelocity.y -= speed * delta\n\tvelocity *= delta\n\tmove_and_collide(velocity)\n");
+        game.import();
+        double step = 0;
+        for (int tick = 0; tick < 10; ++tick)
+            step = (step + 11800.0 / 60) / 60;
+        COMPARE_NEAR(game.value("gun.muzzle_velocity", "raider_bullet"), step * 60);
+    }
 };
 
 TEST_SUITE(GameCodeTest)
