@@ -51,6 +51,7 @@ NodePose firingPoseOf(const Assembly& weapon, const NodePose& pose)
         return maker;
     NodePose middle = middleOf(muzzles);
     middle.angle = maker.angle;
+    middle.turns = maker.turns;
     return middle;
 }
 

@@ -22,8 +22,13 @@ NodePose NodePose::operator*(const NodePose& inner) const
     const auto turned = [&](Vec2 vector) {
         return scale * (vector.x * along + vector.y * Vec2(-along.y, along.x));
     };
-    NodePose pose{position + turned(inner.position), angle + inner.angle, scale * inner.scale, fields,
+    NodePose pose{position + turned(inner.position),
+                  angle + inner.angle,
+                  scale * inner.scale,
+                  fields,
+                  turns,
                   inner.isAMiddle};
+    pose.turns.insert(pose.turns.end(), inner.turns.begin(), inner.turns.end());
     for (const auto& [file, field, direction] : inner.fields)
         pose.fields.push_back({file, field, turned(direction)});
     return pose;

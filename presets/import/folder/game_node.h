@@ -44,7 +44,9 @@ struct NodePose {
     double angle = 0; ///< radians, counter-clockwise
     double scale = 1;
     std::vector<PositionField> fields; ///< the outermost first
-    bool isAMiddle = false;            ///< of several nodes, and has the fields of only the first
+    std::vector<GameValue>
+        turns;              ///< the linkable numbers in its angle, each with a factor that gives degrees
+    bool isAMiddle = false; ///< of several nodes, and has the fields of only the first
 };
 
 /// A node, a component, a resource, a row or a table, with what is in it.

@@ -3,6 +3,7 @@
 #include "import/folder/scripts/code_pattern.h"
 #include "import/folder/vector_speeds.h"
 #include "links/godot/godot_project.h"
+#include "math/angles.h"
 
 #include <glm/common.hpp>
 
@@ -38,6 +39,9 @@ NodePose godotPoseOf(const GameNode& node)
                          : std::hypot(matrix[0], matrix[3], matrix[6])};
     pose.addField(node.value(across), {1, 0});
     pose.addField(node.value(down), {0, -1});
+    if (const GameValue* rotation = node.value("rotation");
+        isFlat && rotation != nullptr && rotation->field != nullptr)
+        pose.turns.emplace_back(*rotation).factor = -1 / radiansPerDegree;
     return pose;
 }
 

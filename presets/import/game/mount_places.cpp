@@ -26,11 +26,15 @@ GameValue valueOf(const PositionField& part)
 
 MountPlaces::MountPlaces(const FoundRoster& roster)
 {
-    for (const Found& ship : roster)
-        for (const FoundMount& mount : ship.mounts)
-            if (mount.pose)
-                for (const PositionField& part : mount.pose->fields)
-                    ++m_mountsMoved[part.field];
+    for (const Found& ship : roster) {
+        for (const FoundMount& mount : ship.mounts) {
+            const NodePose pose = mount.pose.value_or(NodePose());
+            for (const PositionField& part : pose.fields)
+                ++m_mountsMoved[part.field];
+            for (const GameValue& turn : pose.turns)
+                ++m_mountsMoved[turn.field];
+        }
+    }
 }
 
 std::array<FoundValue, 3> MountPlaces::valuesOf(const Found& ship, std::uint32_t mount,
@@ -50,9 +54,10 @@ std::array<FoundValue, 3> MountPlaces::valuesOf(const Found& ship, std::uint32_t
     std::array values{
         found("mounts.position.0", roundToDigits(pose.position.x, 4)),
         found("mounts.position.1", roundToDigits(pose.position.y, 4)),
-        found("mounts.angle", wrapDegrees(std::round(pose.angle / radiansPerDegree * 10) / 10))};
+        found("mounts.angle", wrapDegrees(std::round(pose.angle / radiansPerDegree * 100) / 100))};
     link(values[0], pose, 0);
     link(values[1], pose, 1);
+    linkAngle(values[2], pose);
     return values;
 }
 
@@ -86,6 +91,24 @@ void MountPlaces::link(FoundValue& value, const NodePose& pose, int axis) const
         value.value = roundToDigits(sum->value, 15);
         value.takeOriginOf(std::move(*sum));
     }
+}
+
+/// To the innermost of the rotations that turn the fewest other mounts.
+void MountPlaces::linkAngle(FoundValue& value, const NodePose& pose) const
+{
+    if (pose.turns.empty())
+        return;
+    std::vector<std::pair<const GameValue*, double>> addends;
+    GameValue rest{.number = value.value}; // whole turns, the way that shots are drawn, and rounding
+    for (const GameValue& turn : pose.turns | std::views::reverse) {
+        addends.emplace_back(&turn, 1);
+        rest.number = rest.number.value_or(0) - turn.number.value_or(0) * turn.factor;
+    }
+    std::ranges::stable_sort(addends, {},
+                             [this](const auto& each) { return m_mountsMoved.at(each.first->field); });
+    addends.emplace_back(&rest, 1);
+    if (std::optional<BoundFormula> sum = sumOfValues(addends))
+        value.takeOriginOf(std::move(*sum));
 }
 
 } // namespace driftlab

@@ -5,7 +5,7 @@
 
 namespace driftlab {
 
-/// Gives the positions and angles that mounts have in their scenes and prefabs, and links the positions.
+/// Gives the positions and angles that mounts have in their scenes and prefabs, and links them.
 class MountPlaces {
 public:
     explicit MountPlaces(const FoundRoster& roster);
@@ -16,6 +16,7 @@ public:
 private:
     const PositionField* fieldToWrite(const NodePose& pose, int axis) const;
     void link(FoundValue& value, const NodePose& pose, int axis) const;
+    void linkAngle(FoundValue& value, const NodePose& pose) const;
 
     std::map<const GameField*, int> m_mountsMoved; ///< by each field, over all ships
 };

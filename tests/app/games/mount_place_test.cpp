@@ -5,7 +5,7 @@
 using namespace driftlab;
 using namespace driftlab::testing;
 
-/// Mounts' positions going between a preset and the scenes or prefabs that set them.
+/// Mounts' positions and angles going between a preset and the scenes or prefabs that set them.
 class MountPlaceTest : public QObject {
     Q_OBJECT
 
@@ -167,6 +167,36 @@ private slots:
                 scriptedNode("Gun", "Node", "gun.gd") + marker("Muzzle", "0, -12"), {"gun.gd"});
         game.import();
         QCOMPARE(game.value("mounts.position.0", "raider"), 12);
+    }
+
+    void aPushTurnsOneGunAndAPullFollowsIt()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        game.write("gun.gd",
+                   "extends Node2D\nvar cooldown = 0.5\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        const QByteArray gun =
+            "\" type=\"Node2D\" parent=\"Rack\"]\nscript = ExtResource(\"gun.gd\")\nrotation = ";
+        addBody(game, "raider", "var health = 9\nvar speed = 100\n",
+                marker("Rack", "0, -10") + "rotation = -1.5708\n[node name=\"A" + gun +
+                    "-0.174533\n[node name=\"B" + gun + "0.174533\n",
+                {"gun.gd"});
+        game.import();
+        QCOMPARE(game.value("mounts.angle", "raider", 1), -10);
+        const QByteArray scene = game.read("raider.tscn");
+        game.push();
+        QCOMPARE(game.read("raider.tscn"), scene);
+
+        game.edit("mounts.angle", "raider", -30, 1);
+        QVERIFY(!warningsOf(game.push()).contains("mounts."));
+        QVERIFY(game.read("raider.tscn").startsWith(scene.chopped(9) + "0.5235"));
+        QCOMPARE(game.import().json()["kept"], Json::array());
+        COMPARE_NEAR(game.value("mounts.angle", "raider", 0), 10);
+        COMPARE_NEAR(game.value("mounts.angle", "raider", 1), -30);
+
+        game.replace("raider.tscn", "-0.174533", "-0.349066");
+        run({"pull", game.presetPath()});
+        COMPARE_WITHIN(game.value("mounts.angle", "raider", 0), 20.0, 1e-3);
     }
 };
 
