@@ -156,6 +156,24 @@ std::optional<GameValue> unityRadiusOf(const GameNode& collider, bool isFlat)
     return GameValue{name, first.file, first.line, sides / 4};
 }
 
+std::string_view fullNameOf(const GameValue& value)
+{
+    if (value.field != nullptr)
+        return value.field->name;
+    return value.reference != nullptr ? std::string_view(value.reference->name) : value.name;
+}
+
+/// What stands for an instance of a file that cannot be read, such as a model. Only its place is known.
+GameNode unreadInstance(const GameValue& source, const GameNode* changes)
+{
+    GameNode transform{.name = "Transform", .type = "Transform"};
+    for (const GameNode& change : changes == nullptr ? std::span<const GameNode>() : changes->children)
+        if (transform.id.empty() && !change.values.empty() &&
+            fullNameOf(change.values.front()).starts_with("m_LocalPosition"))
+            transform.id = change.id;
+    return {.type = "GameObject", .values = {source}, .children = {transform}};
+}
+
 class UnityBuilder {
 public:
     UnityBuilder(const FolderFile& file, Game& game) : m_file(&file), m_game(&game) {}
@@ -193,6 +211,7 @@ private:
         } else if (!instance.empty() && instance != "0") { // it only stands for an object of that instance
             m_standsFor.emplace(idWithin(instance, targetOf(object, "m_CorrespondingSourceObject")),
                                 object.id);
+            m_partsOf.emplace(instance, object.id);
         } else if (object.type == "GameObject") {
             m_objects[object.id] = {object.name, object.type, object.id};
         } else if (!owner.empty() && owner != "0") {
@@ -210,8 +229,8 @@ private:
     void addInstance(const GameNode& object, const GameValue& source)
     {
         const GameNode* changes = object.child("m_Modification");
-        GameNode instance =
-            m_game->instanceOf(source).value_or(GameNode{.type = "GameObject", .values = {source}});
+        std::optional<GameNode> copy = m_game->instanceOf(source);
+        GameNode instance = copy ? std::move(*copy) : unreadInstance(source, changes);
         if (changes == nullptr)
             return;
         std::map<std::string, GameNode*> byId;
@@ -232,15 +251,9 @@ private:
             node.id = node.id.empty() ? node.id : idWithin(object.id, node.id);
         });
         instance.name = object.name.empty() ? instance.name : object.name;
+        instance.id = copy ? instance.id : object.id;
         m_objects[object.id] = std::move(instance);
         m_under.emplace(targetOf(*changes, "m_TransformParent"), object.id);
-    }
-
-    static std::string_view fullNameOf(const GameValue& value)
-    {
-        if (value.field != nullptr)
-            return value.field->name;
-        return value.reference != nullptr ? std::string_view(value.reference->name) : value.name;
     }
 
     std::vector<GameNode> takeObjectsUnder(const std::string& transform, std::size_t depth)
@@ -262,12 +275,18 @@ private:
         for (GameNode& child : object.children)
             if (child.type == "GameObject")
                 assemble(child, depth + 1);
-        for (auto [entry, end] = m_components.equal_range(localIdOf(object)); entry != end;
-             entry = m_components.erase(entry))
-            object.children.push_back(std::move(entry->second));
+        std::vector<std::string> ids{localIdOf(object)};
+        // An instance that cannot be read takes all that is added to any part of it.
+        for (auto [entry, end] = m_partsOf.equal_range(object.id); entry != end; ++entry)
+            ids.push_back(entry->second);
+        for (const std::string& id : ids)
+            for (auto [entry, end] = m_components.equal_range(id); entry != end;
+                 entry = m_components.erase(entry))
+                object.children.push_back(std::move(entry->second));
         if (const GameNode* transform = object.child("Transform"))
-            std::ranges::move(takeObjectsUnder(localIdOf(*transform), depth),
-                              std::back_inserter(object.children));
+            ids.push_back(localIdOf(*transform));
+        for (const std::string& id : ids)
+            std::ranges::move(takeObjectsUnder(id, depth), std::back_inserter(object.children));
     }
 
     std::string localIdOf(const GameNode& node) const
@@ -308,6 +327,7 @@ private:
     std::multimap<std::string, GameNode> m_components; ///< by the id of their game object
     std::multimap<std::string, std::string> m_under; ///< ids of objects, by that of their parent's transform
     std::map<std::string, std::string> m_standsFor;  ///< this file's own ids for objects of its instances
+    std::multimap<std::string, std::string> m_partsOf; ///< those same ids, by that of their instance
 };
 
 } // namespace

@@ -222,6 +222,32 @@ private slots:
         QCOMPARE(game.import().out.contains("dealt only by touch"), guns == 0);
         QCOMPARE(game.weaponsOf("Raider").size(), guns);
     }
+
+    void aGunMayBeAScriptThatIsAddedToAModel()
+    {
+        const GameCopy game;
+        addPrefab(game, "Bullet", 'a', "public float speed = 9; public float damage = 1;");
+        game.write(
+            "Assets/Blaster.cs",
+            "class Blaster : MonoBehaviour {\npublic GameObject shot;\npublic float fireDelay = 2;\n}\n");
+        game.write("Assets/Blaster.cs.meta", "guid: " + QByteArray(32, 'b') + '\n');
+        const QByteArray model = prefabReference('e');
+        addPrefab(game, "Hero", 'c', "public float health = 9; public float maxSpeed = 3;",
+                  "--- !u!1001 &50\nPrefabInstance:\n  m_Modification:\n    m_TransformParent: {fileID: 2}\n"
+                  "    m_Modifications:\n    - target: " +
+                      model +
+                      "      propertyPath: m_LocalPosition.y\n      value: 1.5\n      objectReference: "
+                      "{fileID: 0}\n  m_SourcePrefab: " +
+                      model +
+                      "--- !u!1 &51 stripped\nGameObject:\n  m_PrefabInstance: {fileID: 50}\n  "
+                      "m_CorrespondingSourceObject: {fileID: 7}\n"
+                      "--- !u!114 &52\nMonoBehaviour:\n  m_GameObject: {fileID: 51}\n  m_Script: " +
+                      prefabReference('b') + "  shot: " + prefabReference('a'));
+        game.import();
+        QCOMPARE(game.weaponsOf("Hero").size(), 1);
+        QCOMPARE(game.value("gun.fire_rate", game.weaponsOf("Hero").at(0)), 0.5);
+        QCOMPARE(game.value("mounts.position.0", "Hero"), 1.5);
+    }
 };
 
 TEST_SUITE(ArmingTest)
