@@ -157,6 +157,23 @@ private slots:
         QCOMPARE(game.weaponsOf("raider"), QStringList{"raider_bullet"});
         QCOMPARE(game.value("gun.muzzle_velocity", "raider_bullet"), 500);
     }
+
+    void aScriptOfThousandsOfRaysIsReadInTime()
+    {
+        SKIP_UNDER_SANITIZERS();
+        const GameCopy game;
+        QByteArray functions;
+        for (int number = 0; number < 4000; ++number)
+            functions += "func look" + QByteArray::number(number) +
+                         "():\n\tseen = ray.is_colliding()\nfunc ram" + QByteArray::number(number) +
+                         "():\n\tother.take_damage(1)\n";
+        addArmedRaider(game, functions);
+        QElapsedTimer timer;
+        timer.start();
+        game.import();
+        QCOMPARE_LT(timer.elapsed(), 10'000);
+        QCOMPARE(game.weaponsOf("raider"), QStringList{"raider_bullet"});
+    }
 };
 
 TEST_SUITE(RayTest)

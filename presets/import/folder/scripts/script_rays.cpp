@@ -3,6 +3,8 @@
 #include "import/folder/scripts/code_pattern.h"
 #include "import/folder/scripts/script_uses.h"
 
+#include <QSet>
+
 namespace driftlab {
 
 RayFire rayFireIn(const QString& code)
@@ -11,6 +13,7 @@ RayFire rayFireIn(const QString& code)
         codePattern(R"(\b(?:Physics(?:2D)? \. (?:Ray|Line)cast\w*|intersect_?ray|is_?colliding) \()");
     static const QRegularExpression harms =
         codePattern(R"(\. (?:(?:(?!get)\w*damage|hit|hurt|die) \(|(?:health|hp) - =).*)");
+    static const QRegularExpression calls = codePattern(R"(\b(\w+) \()");
     static const QRegularExpression scalesByTime = codePattern(R"(\bDELTA)");
     static const QRegularExpression runsEachTick =
         codePattern("^(?:_(?:physics_?)?process|(?:fixed)?update)$");
@@ -19,13 +22,14 @@ RayFire rayFireIn(const QString& code)
     if (!code.contains(casts))
         return RayFire::Never;
     const std::vector<ScriptFunction> functions = functionsIn(code);
-    QString casting; // it has their headings, and the names of those that they call
+    QSet<QString> casting; // the names of the functions that cast, and of those that they call
     for (const ScriptFunction& function : functions)
         if (function.code.contains(casts))
-            casting += function.code;
+            for (const QRegularExpressionMatch& call : calls.globalMatch(function.code))
+                casting += call.captured(1).toCaseFolded();
     for (const auto& [name, body] : functions) {
         const QRegularExpressionMatch harm = harms.match(body);
-        if (!harm.hasMatch() || !casting.contains(codePattern(R"((?<!\. )\bNAME \()", name)))
+        if (!harm.hasMatch() || !casting.contains(name.toCaseFolded()))
             continue;
         if (harm.captured().contains(scalesByTime))
             return RayFire::Steadily;
