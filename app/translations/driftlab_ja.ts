@@ -696,6 +696,10 @@
         <source>it holds more than the limit of %1 files. Choose the game&apos;s own folder.</source>
         <translation>ファイル数が上限の %1 を超えています。ゲーム自体のフォルダーを選んでください。</translation>
     </message>
+    <message>
+        <source>it is empty.</source>
+        <translation>空です。</translation>
+    </message>
 </context>
 <context>
     <name>FormulaText</name>

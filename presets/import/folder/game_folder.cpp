@@ -144,6 +144,11 @@ void GameFolder::readFile(FolderFile& file) const
         file.content = std::make_unique<GameFile>(path);
         if (file.content->text().substr(0, 100).find("\"driftlab-") != std::string_view::npos)
             return; // a preset, which may well be kept with its game
+        // Such a file reads as one with no values, and defaults would silently take their place.
+        if ((kind == GameFileKind::GdScript || kind == GameFileKind::CSharp ||
+             path.endsWith(u"project.godot")) &&
+            file.content->text().empty())
+            throw Refusal(FolderText::tr("it is empty."));
         file.content->setUnityFilter(isGameplay);
         file.reading = &file.content->read();
     } catch (const Refusal& refusal) {

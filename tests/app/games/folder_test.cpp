@@ -354,6 +354,15 @@ private slots:
         VERIFY_CONTAINS(result.err, "no ship or weapon was found");
         QVERIFY(!QFile::exists(game.presetPath()));
     }
+
+    void anEmptyScriptOrProjectIsNamed()
+    {
+        const GameCopy game("godot");
+        game.write("ships/ship.gd", "");
+        game.write("project.godot", "");
+        QCOMPARE(auditIn(game.import()).filter("unresolved"),
+                 (QStringList{"unresolved project.godot", "unresolved ships/ship.gd"}));
+    }
 };
 
 TEST_SUITE(FolderTest)
