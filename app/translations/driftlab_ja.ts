@@ -133,6 +133,10 @@
         <source>%1, line %2: its script can also move it at %3, which is left out.</source>
         <translation>%1 の %2 行目: スクリプトは %3 で動かすこともありますが、この値は除外しました。</translation>
     </message>
+    <message>
+        <source>Its guns point %1° aside. No file says which way their shots are drawn, so they may be out by a quarter turn.</source>
+        <translation>銃は %1° 横を向いています。弾の絵の向きはどのファイルにもないため、90° ずれているかもしれません。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnText</name>

@@ -6,6 +6,7 @@
 #include "import/game/designs.h"
 #include "import/recipe/field_candidates.h"
 #include "links/conversion.h"
+#include "math/angles.h"
 #include "model/editing/new_definitions.h"
 #include "model/limits.h"
 
@@ -91,6 +92,7 @@ public:
             if (found.role == Role::Ship) {
                 noteOtherSpeeds(found, m_designs[m_member]);
                 noteMounts(found);
+                noteFacing(found, m_designs[m_member]);
             }
             if (found.namesake != nullptr)
                 note(DoubtKind::Unmodelled, found.thing->file->path.toStdString(),
@@ -265,6 +267,24 @@ private:
                                         .arg(figure(shot->value), inQuotes(ship.name), figure(speed)),
                                     shot->formula});
         }
+    }
+
+    /// The quarter turn that a scene's guns share is taken for the way that their shots are drawn.
+    void noteFacing(const Found& ship, const RowDesign& design)
+    {
+        constexpr double mostAside = 5; // degrees
+        Vec2 sum(0.0);
+        for (const FoundValue& value : design.values)
+            if (value.key.spec().key == "mounts.angle" && value.formula.empty() &&
+                ship.mounts[value.key.mount()].pose)
+                sum +=
+                    Vec2(std::cos(value.value * radiansPerDegree), std::sin(value.value * radiansPerDegree));
+        const double aside = std::abs(std::atan2(sum.y, sum.x)) / radiansPerDegree;
+        if (glm::length(sum) > 0.5 && aside > mostAside)
+            note(DoubtKind::Unmodelled, "mounts",
+                 AuditText::tr("Its guns point %1° aside. No file says which way their shots are drawn, so "
+                               "they may be out by a quarter turn.")
+                     .arg(figure(aside)));
     }
 
     void noteUnmodelled(const Found& found)

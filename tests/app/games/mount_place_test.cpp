@@ -198,6 +198,20 @@ private slots:
         run({"pull", game.presetPath()});
         COMPARE_WITHIN(game.value("mounts.angle", "raider", 0), 20.0, 1e-3);
     }
+
+    void gunsThatPointAsideAreDoubted()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        game.write("gun.gd",
+                   "extends Node2D\nvar cooldown = 0.5\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        addBody(game, "raider", "var health = 9\nvar speed = 100\n",
+                scriptedNode("Gun", "Node2D", "gun.gd") + "rotation = -1.0472\n", {"gun.gd"});
+        VERIFY_CONTAINS(game.import().out, "out by a quarter turn");
+        game.replace("raider.tscn", "-1.0472", "-1.5708");
+        QVERIFY(!game.import().out.contains("out by a quarter turn"));
+        COMPARE_NEAR(game.value("mounts.angle", "raider"), 0.0);
+    }
 };
 
 TEST_SUITE(MountPlaceTest)
