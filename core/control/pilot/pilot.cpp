@@ -110,7 +110,7 @@ void Pilot::decide(const World& world, const Ship& ship, const EnemyState& enemy
         const float closing = glm::dot(own.velocity - other.velocity, bearing.toward);
         m_patience.update(now - m_decidedAt, enemy.hull + enemy.shield, own.armament.damageRate(),
                           bearing.distance > own.armament.reach() &&
-                              closing > pilotSettings.enoughClosing * own.handling.topSpeed);
+                              closing > pilotSettings.enoughClosing * own.handling.fightingSpeed);
         if (hasOtherWeapons)
             m_planner = {};
     }

@@ -93,6 +93,8 @@ struct PilotSettings {
     float leastFightingSpeed = 0.33F;
     /// Share of that by which it gains on an enemy in its reach, at most. Any faster, it would fly far past.
     float passingShare = 0.85F;
+    /// Times that at which it runs away. A ship that ran faster still would need too long a burn to turn.
+    float retreatShare = 1.1F;
     /// Share of its fighting speed that circling keeps when closing or fleeing wants all of its top speed.
     float circlingPriority = 0.65F;
     /// The error at which a burn is over, and the nose goes back to the weapons.
@@ -101,7 +103,7 @@ struct PilotSettings {
     float idleBurnError = 0.2F;
     /// Under this error the nose has no reason to turn for the engine.
     float negligibleError = 0.05F;
-    /// Under this error the engine idles, if that lets a brake work.
+    /// Within this share of its top speed from rest, the engine idles if that lets a brake work.
     float brakingError = 0.01F;
     /// The engine waits for the nose until the sine of the angle between them is under this...
     float burnAlignment = 0.17F;
@@ -234,7 +236,7 @@ struct PilotSettings {
 
     /// Share of its full damage that counts as getting somewhere.
     double enoughProgress = 0.2;
-    /// While it is out of reach, closing at this share of its top speed counts as getting somewhere.
+    /// While it is out of reach, closing at this share of its fighting speed counts as getting somewhere.
     double enoughClosing = 0.25;
     /// Of stalling, before the pilot grows bolder.
     double grace = 4;

@@ -23,7 +23,7 @@ Handling::Handling(const ShipDefinition& definition, const WorldParameters& worl
                             ? 0
                             : std::max(ship.thrust / ship.mass - ship.friction, 0.0);
     topSpeed = push > 0 ? narrowed(ship.cruisingSpeed()) : 0;
-    fightingSpeed = topSpeed;
+    fightingSpeed = retreatSpeed = topSpeed;
     speedLimit = ship.limitSpeed ? narrowed(ship.maxSpeed) : huge;
     acceleration = narrowed(push);
     drag = narrowed(ship.drag);
@@ -53,6 +53,7 @@ void Handling::fitToFight(float enemyTopSpeed, float weaponReach)
     fightingSpeed =
         clamped(greatest(enemyTopSpeed, turnable), pilotSettings.leastFightingSpeed * topSpeed, topSpeed);
     passingSpeed = pilotSettings.passingShare * fightingSpeed;
+    retreatSpeed = least(pilotSettings.retreatShare * fightingSpeed, topSpeed);
 }
 
 } // namespace driftlab

@@ -22,12 +22,13 @@ struct Handling {
     /// From rest to top speed.
     float secondsToBurn() const { return topSpeed / greatest(acceleration, tiny); }
 
-    /// Speed beyond the enemy's, and beyond what it can turn with inside its reach, is for closing and
-    /// fleeing. If it counted for more, a faster ship would swing wide and hold its course less finely.
+    /// Speed beyond the enemy's, and beyond what it can turn with inside its reach, is for closing. If it
+    /// counted for more, a faster ship would swing wide and hold its course less finely.
     void fitToFight(float enemyTopSpeed, float weaponReach);
 
     float topSpeed = 0;            ///< u/s
     float fightingSpeed = 0;       ///< u/s; the part of that which it circles at and measures errors by
+    float retreatSpeed = 0;        ///< u/s; the part that it runs away at
     float reach = 0;               ///< u
     float passingSpeed = huge;     ///< u/s; the most by which it gains on an enemy that is within that
     float speedLimit = huge;       ///< u/s

@@ -34,7 +34,7 @@ inline Vec2f velocityFor(float nearest, float farthest, float circling, const Ha
                           handling.speedToClose(greatest(enemy.distance - handling.reach, 0));
     const float along = clamped(clamped(0, receding + handling.speedToClose(enemy.distance - farthest),
                                         receding + handling.speedToClose(enemy.distance - nearest)),
-                                -top, least(top, fastest));
+                                -handling.retreatSpeed, least(top, fastest));
 
     // A ship that is running away has no reason to follow the enemy's drift.
     const float pace = handling.fightingSpeed;
@@ -45,7 +45,8 @@ inline Vec2f velocityFor(float nearest, float farthest, float circling, const Ha
                                      circling * fastestCircle(handling, enemy.distance),
                                  -room, room);
 
-    const float spare = greatest(top * top - across * across, 0);
+    const float most = chosen(along < 0, handling.retreatSpeed, top);
+    const float spare = greatest(most * most - across * across, 0);
     return enemy.toward * std::copysign(least(std::abs(along), std::sqrt(spare)), along) + left * across;
 }
 

@@ -83,11 +83,11 @@ private:
     void drawNose(Plan& plan)
     {
         const Handling& handling = m_own->handling;
+        const float toBurn = handling.fightingSpeed / greatest(handling.acceleration, tiny);
         const NoseRule weaponsKeepIt{};
         const NoseRule engineTakesIt{.burnError = pilotSettings.eagerBurnError};
         const NoseRule byTurns{pilotSettings.reluctantBurnError,
-                               handling.halfTurn + pilotSettings.firingPause,
-                               handling.halfTurn + handling.secondsToBurn()};
+                               handling.halfTurn + pilotSettings.firingPause, handling.halfTurn + toBurn};
         plan.tactic.nose = anyOf(std::array{weaponsKeepIt, weaponsKeepIt, engineTakesIt, byTurns});
         if (const auto burn = static_cast<float>(anyBelow(2)); burn != plan.nose.burn)
             plan.nose = {burn, 0};
