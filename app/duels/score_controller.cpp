@@ -78,9 +78,14 @@ void ScoreController::ask()
 void ScoreController::refine(const Matchup& plain)
 {
     m_runner.start([plain, cache = m_cache](const JobContext& job, const auto& publish) {
+        // Practice may take some seconds, and until then the first seed's score would stand.
+        constexpr std::size_t roughSeeds = 12;
+        const DuelScore rough = DuelScore::of(flySeeds(plain, roughSeeds, *cache, job));
+        publish({rough});
         const Matchup matchup = afterPractice(plain, *cache, job);
-        const auto isEnough = [&publish](const DuelScore& score) {
-            publish({score});
+        const auto isEnough = [&](const DuelScore& score) {
+            if (score.duels() >= rough.duels())
+                publish({score});
             return score.margin() <= DuelTerms::usualMargin;
         };
         publish({scoreUntil(matchup, isEnough, *cache, job), matchup});

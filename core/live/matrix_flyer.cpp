@@ -5,6 +5,8 @@
 namespace driftlab {
 namespace {
 
+constexpr double roughMargins = 5; ///< times the wanted one
+
 /// One pass over the pairs.
 struct MatrixPass {
     bool isNeededBy(const std::optional<PairResult>& known) const
@@ -16,12 +18,18 @@ struct MatrixPass {
     Edges edges = Edges::None;
 };
 
-/// A single seed with no practice, so that every cell soon has a figure.
-PairResult firstLookAt(const Lineup& lineup, ShipPair pair, const DuelTerms& terms, DuelCache& cache,
-                       const JobContext& job)
+/// Practice takes more duels than a rough score does, so the first passes go without it. The very first flies
+/// a single seed, so that every cell soon has a figure.
+PairResult flyPass(MatrixPass pass, const Lineup& lineup, ShipPair pair, const DuelTerms& terms,
+                   DuelCache& cache, const JobContext& job)
 {
+    if (pass.margin < roughMargins * terms.margin)
+        return flyPair(lineup, pair, terms.within(pass.margin), cache, job, pass.edges);
     const std::optional<Matchup> matchup = lineup.matchup(pair, terms);
-    return matchup ? PairResult{DuelScore::of(flySeeds(*matchup, 1, cache, job))} : PairResult{};
+    if (!matchup)
+        return {};
+    return {pass.margin < 1 ? scoreWithin(*matchup, pass.margin, cache, job)
+                            : DuelScore::of(flySeeds(*matchup, 1, cache, job))};
 }
 
 } // namespace
@@ -75,15 +83,13 @@ void MatrixFlyer::start()
             std::erase_if(pairs, [&](ShipPair pair) { return !pass.isNeededBy(scores.resultOf(pair)); });
             job.forEachIndex(pairs.size(), [&](std::size_t index) {
                 const ShipPair pair = pairs[index];
-                const PairResult result = pass.margin < 1 ? flyPair(lineup, pair, terms.within(pass.margin),
-                                                                    *cache, job, pass.edges)
-                                                          : firstLookAt(lineup, pair, terms, *cache, job);
+                const PairResult result = flyPass(pass, lineup, pair, terms, *cache, job);
                 const std::scoped_lock lock(inbox->mutex);
                 scores.set(pair, result);
                 inbox->results.emplace_back(pair, result);
             });
         };
-        for (const double margin : {1.0, 5 * terms.margin, 2.5 * terms.margin}) {
+        for (const double margin : {1.0, roughMargins * terms.margin, roughMargins / 2 * terms.margin}) {
             fly({margin});
             Findings rough = findingsOf(lineup, scores, terms);
             rough.isRough = true;
