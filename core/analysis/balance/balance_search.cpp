@@ -11,12 +11,13 @@ constexpr std::size_t probeSeeds = 4;
 /// The flying and the fitting for one pair.
 class PairStudy {
 public:
-    PairStudy(const BalanceProblem& problem, ShipPair pair)
+    /// The pilots fly as they learnt to with the changes `practisedAt`, which the search keeps up to date.
+    PairStudy(const BalanceProblem& problem, ShipPair pair, std::span<const double> practisedAt)
         : m_problem(&problem),
           m_pair(pair),
           m_model(variablesOf(problem, pair)),
           m_hasEffect(m_model.variables().size()),
-          m_practisedAt(problem.variables.size())
+          m_practisedAt(practisedAt)
     {
     }
 
@@ -55,8 +56,6 @@ public:
     }
 
     void restartWith(std::span<const double> gains) { m_model.restartWith(gains); }
-
-    void practiseAt(const std::vector<double>& logs) { m_practisedAt = logs; }
 
     /// Flies the pair with these changes. A lopsided pair has little noise, and so gets fewer of the `seeds`.
     void refine(std::span<const double> logs, double seeds)
@@ -157,7 +156,7 @@ private:
     ShipPair m_pair;
     EdgeModel m_model;
     std::vector<bool> m_hasEffect; ///< by place in the model's variables
-    std::vector<double> m_practisedAt;
+    std::span<const double> m_practisedAt;
     std::optional<DuelScore> m_score;
     bool m_isSurveyed = false;
     std::uint64_t m_series = 0;
@@ -375,9 +374,10 @@ BalanceSolution searchForBalance(const BalanceProblem& problem, const JobContext
     constexpr double smallStep = 0.05;
     constexpr double surveyShare = 0.3; // of the work
 
+    std::vector<double> practisedAt(problem.variables.size());
     std::vector<PairStudy> studies;
     for (const ShipPair pair : allPairs(problem.ships))
-        studies.emplace_back(problem, pair);
+        studies.emplace_back(problem, pair, practisedAt);
     partOf(job, {0, surveyShare}).forEachIndex(studies.size(), [&](std::size_t index) {
         studies[index].survey();
     });
@@ -396,7 +396,6 @@ BalanceSolution searchForBalance(const BalanceProblem& problem, const JobContext
     const double fullSeeds = std::max(fewestSeeds, 2 / (problem.margin * problem.margin * averaged));
     double seeds = fewestSeeds;
     double leastDoubt = infinity;
-    std::vector<double> practisedAt = present.logs;
     Range progress{0, surveyShare};
     for (int round = 0, fullRounds = 0; round < mostRounds && fullRounds < mostFullRounds; ++round) {
         const std::vector<double> before = present.logs;
@@ -408,17 +407,16 @@ BalanceSolution searchForBalance(const BalanceProblem& problem, const JobContext
         // Practice takes more duels than most rounds do, so it waits for the search to settle. What was
         // flown with the styles of other values then no longer counts.
         const bool isOutdated = largestDifference(practisedAt, present.logs) >= smallStep;
-        const bool practises = isFull || round == 1 || (isSettled && isOutdated);
+        const bool practises = isOutdated && (isFull || isSettled || round == 1);
         if (practises)
-            practisedAt = present.logs;
+            std::ranges::copy(present.logs, practisedAt.begin());
         partOf(job, progress).forEachIndex(studies.size(), [&](std::size_t index) {
-            studies[index].practiseAt(practisedAt);
             studies[index].refine(present.logs, seeds);
         });
 
         const double shortfall = shortfallOf(studies, problem);
         const double noise = problem.margin / 4 * std::sqrt(fullSeeds / seeds);
-        if (shortfall + 2 * noise <= leastDoubt || (practises && isOutdated))
+        if (shortfall + 2 * noise <= leastDoubt || practises)
             std::tie(best, leastDoubt) = std::pair(present, shortfall + 2 * noise);
 
         const bool isBlocked =
