@@ -119,8 +119,8 @@ std::optional<VerdictFault> faultOf(const Matchup& plain, const Variant& variant
         const DuelScore after = DuelScore::of(flySeeds(changed, seeds, cache, job));
         const double excess = wrongWay * (after.value - before.value) - allowedShift;
         const double noise = std::hypot(before.margin(), after.margin());
-        // Most changes are far from a fault, and a third of the noise is enough to say so.
-        if (excess < -noise / 3 || (seeds == mostSeeds && excess <= 0))
+        // Most changes are far from a fault, and half of the noise is enough to say so.
+        if (excess < -noise / 2 || (seeds == mostSeeds && excess <= 0))
             return std::nullopt;
         // Among hundreds of changes, a few lucky duels would now and then pass for a fault.
         if (seeds == mostSeeds)
