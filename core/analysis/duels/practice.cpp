@@ -68,20 +68,23 @@ std::vector<Matchup> withOtherRanges(const Matchup& matchup)
 
 /// With the style that does best for the first side once the second has answered it, and with that answer.
 /// None if looking ahead does as well.
-std::optional<Matchup> withAnsweredStyle(const Matchup& plain, DuelCache& cache, const JobContext& job)
+std::optional<Matchup> withAnsweredStyle(const Matchup& plain, double tolerance, DuelCache& cache,
+                                         const JobContext& job)
 {
+    const auto race = [&](const Matchup& present, std::span<const Matchup> others) {
+        return raceAgainst(present, others, tolerance, cache, job);
+    };
     std::optional<Matchup> best;
     std::vector<Matchup> tries = withEachStyle(plain);
     for (int count = 0; count < mostStylesAnswered; ++count) {
-        const std::optional<Matchup> better = raceAgainst(best.value_or(plain), tries, cache, job);
+        const std::optional<Matchup> better = race(best.value_or(plain), tries);
         if (!better)
             break;
-        const Matchup tried = raceAgainst(*better, withOtherRanges(*better), cache, job).value_or(*better);
-        const std::optional<Matchup> answer =
-            raceAgainst(tried.reversed(), withEachStyle(tried.reversed()), cache, job);
+        const Matchup tried = race(*better, withOtherRanges(*better)).value_or(*better);
+        const std::optional<Matchup> answer = race(tried.reversed(), withEachStyle(tried.reversed()));
         if (!answer)
             return tried;
-        if (auto gain = raceAgainst(best.value_or(plain), std::array{answer->reversed()}, cache, job))
+        if (std::optional<Matchup> gain = race(best.value_or(plain), std::array{answer->reversed()}))
             best = std::move(gain);
         std::erase_if(tries, [answered = firstStyleOf(tried)](const Matchup& each) {
             return firstStyleOf(each).style == answered.style &&
@@ -93,14 +96,15 @@ std::optional<Matchup> withAnsweredStyle(const Matchup& plain, DuelCache& cache,
 
 } // namespace
 
-Matchup afterPractice(const Matchup& matchup, DuelCache& cache, const JobContext& job)
+Matchup afterPractice(const Matchup& matchup, DuelCache& cache, const JobContext& job, double tolerance)
 {
     const Matchup plain = matchup.withKeptStyles({}).withSeed(Random(0, Random::Stream::Practice).state());
     // Twins would each copy what the other found.
     if (!plain.isOneAgainstOne() || plain.isMirrored() || plain.timeLimit() == 0)
         return matchup.withKeptStyles({});
-    const std::optional<Matchup> firsts = withAnsweredStyle(plain, cache, job.quietly());
-    const std::optional<Matchup> seconds = withAnsweredStyle(plain.reversed(), cache, job.quietly());
+    const std::optional<Matchup> firsts = withAnsweredStyle(plain, tolerance, cache, job.quietly());
+    const std::optional<Matchup> seconds =
+        withAnsweredStyle(plain.reversed(), tolerance, cache, job.quietly());
     // Only luck lets both seem to gain, since each could answer with the other's style.
     if (firsts.has_value() == seconds.has_value())
         return matchup.withKeptStyles({});

@@ -8,6 +8,8 @@ using namespace driftlab::testing;
 
 namespace {
 
+constexpr double tolerance = 0.05;
+
 /// A ship with that hull against its twin with a hull of 20, so the true order of any two is known.
 Matchup withHull(double hull, std::uint64_t seed = 1)
 {
@@ -36,23 +38,37 @@ private slots:
         for (std::uint64_t seed = 1; seed <= 10; ++seed) {
             DuelCache cache;
             const std::array others{withHull(15, seed), withHull(24, seed), withHull(19, seed)};
-            QCOMPARE(hullOf(raceAgainst(withHull(20, seed), others, cache, {.executor = {&poolOf(2)}})), 24);
+            QCOMPARE(
+                hullOf(raceAgainst(withHull(20, seed), others, tolerance, cache, {.executor = {&poolOf(2)}})),
+                24);
         }
     }
 
     void thePlainlyWorseCostFourDuelsEach()
     {
         DuelCache alone;
-        QVERIFY(!raceAgainst(withHull(20), std::array{withHull(2)}, alone, {}));
+        QVERIFY(!raceAgainst(withHull(20), std::array{withHull(2)}, tolerance, alone, {}));
         DuelCache crowded;
-        QVERIFY(!raceAgainst(withHull(20), std::array{withHull(2), withHull(1), withHull(3)}, crowded, {}));
+        QVERIFY(!raceAgainst(withHull(20), std::array{withHull(2), withHull(1), withHull(3)}, tolerance,
+                             crowded, {}));
         QCOMPARE(crowded.duelsFlown(), alone.duelsFlown() + 8);
+    }
+
+    void aTieAmongManyIsGivenUp()
+    {
+        SKIP_UNDER_SANITIZERS();
+        std::vector<Matchup> alike;
+        for (std::uint64_t seed = 2; seed <= 13; ++seed)
+            alike.push_back(withHull(20.1, seed));
+        DuelCache cache;
+        raceAgainst(withHull(20.1), alike, tolerance, cache, {.executor = {&poolOf(2)}});
+        QCOMPARE_LT(cache.duelsFlown(), 800U);
     }
 
     void aSideThatWinsEveryDuelChangesNothing()
     {
         DuelCache cache;
-        QVERIFY(!raceAgainst(withHull(50), std::array{withHull(500)}, cache, {}));
+        QVERIFY(!raceAgainst(withHull(50), std::array{withHull(500)}, tolerance, cache, {}));
     }
 };
 

@@ -7,7 +7,6 @@ namespace {
 
 constexpr std::size_t firstRaceSeeds = 2;
 constexpr std::size_t convincingSeeds = 16; ///< so that no choice rests on a lucky start
-constexpr std::size_t mostRaceSeeds = 128;
 
 /// From 0 to 1. It is mostly the result, but the lead tells a near miss from a hopeless fight in fewer duels.
 double worthOf(const DuelOutcome& outcome)
@@ -35,6 +34,7 @@ struct Entrant {
         }
         seeds = count;
         score = DuelScore::of(outcomes);
+        bestLead = std::ranges::max(outcomes, {}, &DuelOutcome::lead).lead;
         worth = mean + headStart;
         variance =
             std::max(squares - duels * mean * mean + tosses * mean * (1 - mean), 0.0) / (duels * duels);
@@ -47,30 +47,57 @@ struct Entrant {
         return worth - leader.worth + standardErrors * std::sqrt(variance + leader.variance);
     }
 
-    bool stalls() const { return 4 * score.unfinished > score.duels(); }
+    /// It runs out the clock, or has never come near a win.
+    bool isOut() const
+    {
+        constexpr float clearLoss = -0.15F;
+        return 4 * score.unfinished > score.duels() || bestLead < clearLoss;
+    }
 
     const Matchup* matchup = nullptr;
     double headStart = 0;
     std::size_t seeds = 0;
     DuelScore score;
+    float bestLead = 0;
     double worth = 0;
     double variance = 0; ///< of that
 };
 
-/// Of the leader and its most hopeful rival, the one that is less well known. Null if the race is decided.
-Entrant* nextToFly(std::span<Entrant> entrants, Entrant& leader)
+/// Whether it wins so many duels that nothing can do much better. A rout is believed sooner.
+bool provesUnbeatable(Entrant& entrant, double tolerance, DuelCache& cache, const JobContext& job)
+{
+    constexpr double rout = 0.98;
+    for (std::size_t seeds = 2 * firstRaceSeeds; seeds <= convincingSeeds; seeds *= 2) {
+        entrant.fly(seeds, cache, job);
+        if (entrant.score.value < 1 - tolerance || entrant.worth - entrant.headStart > rout)
+            break;
+    }
+    return entrant.score.value >= 1 - tolerance;
+}
+
+/// Of the leader and its most hopeful rival, the one that is less well known. Null if no rival is left.
+Entrant* vaguerContender(std::span<Entrant> entrants, Entrant& leader, double tolerance)
 {
     Entrant* rival = nullptr;
-    double mostHope = 0.05; // less is not worth the duels
-    for (Entrant& each : entrants) {
-        const bool isOpen = &each != &leader && std::min(each.seeds, leader.seeds) < mostRaceSeeds;
-        if (isOpen && each.hopeAgainst(leader) > mostHope)
+    double mostHope = tolerance;
+    for (Entrant& each : entrants)
+        if (&each != &leader && each.hopeAgainst(leader) > mostHope)
             std::tie(rival, mostHope) = std::pair(&each, each.hopeAgainst(leader));
-    }
-    if (rival != nullptr) {
-        const bool isVaguer = rival->variance > leader.variance && rival->seeds < mostRaceSeeds;
-        return isVaguer || leader.seeds == mostRaceSeeds ? rival : &leader;
-    }
+    return rival == nullptr || rival->variance > leader.variance ? rival : &leader;
+}
+
+/// The present one is the first. Null if the race is decided.
+Entrant* nextToFly(std::span<Entrant> entrants, Entrant& leader, double tolerance)
+{
+    // Enough seeds to tell two entrants apart. A tie among many would take far more, and gain nothing.
+    const double budget = 0.6 / (tolerance * tolerance);
+    double spent = 0;
+    for (const Entrant& each : entrants)
+        spent += static_cast<double>(each.seeds);
+    const bool isUnbeatable = leader.seeds >= convincingSeeds && leader.score.value >= 1 - tolerance;
+    if (spent < budget && !isUnbeatable)
+        if (Entrant* contender = vaguerContender(entrants, leader, tolerance))
+            return contender;
     Entrant& present = entrants.front();
     Entrant& newer = leader.seeds < present.seeds ? leader : present;
     return &leader != &present && newer.seeds < convincingSeeds ? &newer : nullptr;
@@ -78,37 +105,29 @@ Entrant* nextToFly(std::span<Entrant> entrants, Entrant& leader)
 
 } // namespace
 
-std::optional<Matchup> raceAgainst(const Matchup& present, std::span<const Matchup> others, DuelCache& cache,
-                                   const JobContext& job)
+std::optional<Matchup> raceAgainst(const Matchup& present, std::span<const Matchup> others, double tolerance,
+                                   DuelCache& cache, const JobContext& job)
 {
-    constexpr double headStart = 0.02;
-    constexpr double rout = 0.98;
-    std::vector<Entrant> entrants{{&present, headStart}};
-    const auto cannotDoBetter = [&entrants] {
-        const Entrant& held = entrants.front();
-        return held.score.value == 1 && (held.seeds >= convincingSeeds || held.worth - headStart > rout);
-    };
-    if (others.empty())
-        return std::nullopt;
-    entrants.front().fly(2 * firstRaceSeeds, cache, job);
-    if (cannotDoBetter())
+    const double leastGain = tolerance / 2;
+    std::vector<Entrant> entrants{{.matchup = &present, .headStart = leastGain}};
+    if (others.empty() || provesUnbeatable(entrants.front(), tolerance, cache, job))
         return std::nullopt;
 
     for (const Matchup& other : others)
         entrants.push_back({&other});
     job.forEachIndex(others.size(),
                      [&](std::size_t index) { entrants[index + 1].fly(firstRaceSeeds, cache, job); });
-    while (!cannotDoBetter()) {
+    for (;;) {
         std::erase_if(entrants,
-                      [&](const Entrant& each) { return each.matchup != &present && each.stalls(); });
+                      [&](const Entrant& each) { return each.matchup != &present && each.isOut(); });
         Entrant& leader = *std::ranges::max_element(entrants, {}, &Entrant::worth);
-        Entrant* next = nextToFly(entrants, leader);
-        if (next == nullptr)
-            return leader.score.value > entrants.front().score.value ? std::optional(*leader.matchup)
-                                                                     : std::nullopt;
-        next->fly(2 * next->seeds, cache, job);
+        if (Entrant* next = nextToFly(entrants, leader, tolerance))
+            next->fly(2 * next->seeds, cache, job);
+        else if (leader.score.value > entrants.front().score.value + leastGain)
+            return *leader.matchup;
+        else
+            return std::nullopt;
     }
-    return std::nullopt;
 }
 
 } // namespace driftlab
