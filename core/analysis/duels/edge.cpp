@@ -30,8 +30,11 @@ Estimate leadersScoreAt(double factor, const Matchup& leaderFirst, const IsEnoug
 {
     const auto isKnown = [&isEnough](const DuelScore& score) { return isEnough(scoreOfLeader(score)); };
     // A side that could not win learnt nothing in practice, so both practise again, at each half doubling.
+    // That is brief but for the pair as it is, since a few percent of toughness are worth ten points.
     const double practisedAt = std::exp2(std::round(2 * std::log2(factor)) / 2);
-    const Matchup practised = afterPractice(leaderFirst.withSecondToughened(practisedAt), cache, job);
+    const double tolerance = usualPracticeTolerance * (practisedAt == 1 ? 1 : 3);
+    const Matchup practised =
+        afterPractice(leaderFirst.withSecondToughened(practisedAt), cache, job, tolerance);
     const Matchup toughened = leaderFirst.withSecondToughened(factor).withKeptStyles(practised.keptStyles());
     return scoreOfLeader(scoreUntil(toughened, isKnown, cache, job));
 }
