@@ -199,6 +199,29 @@ private slots:
         COMPARE_WITHIN(game.value("mounts.angle", "raider", 0), 20.0, 1e-3);
     }
 
+    /// A fresh import would take each of these for a ship or a shot that is drawn another way round.
+    void aPushedMoveOrTurnSurvivesTheNextImport()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        game.write("gun.gd",
+                   "extends Node2D\nvar cooldown = 0.5\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        addBody(game, "raider", "var health = 9\nvar speed = 100\n",
+                scriptedNode("Gun", "Node2D", "gun.gd") + "position = Vector2(1, -12)\nrotation = 0.01\n",
+                {"gun.gd"});
+        game.import();
+        for (const auto [ahead, left, angle] : {std::array{2.0, 15.0, 60.0}, {-20.0, 1.0, 170.0}}) {
+            game.edit("mounts.position.0", "raider", ahead);
+            game.edit("mounts.position.1", "raider", left);
+            game.edit("mounts.angle", "raider", angle);
+            QVERIFY(!warningsOf(game.push()).contains("mounts."));
+            QCOMPARE(game.import().json()["kept"], Json::array());
+            COMPARE_WITHIN(game.value("mounts.position.0", "raider"), ahead, 1e-3);
+            COMPARE_WITHIN(game.value("mounts.position.1", "raider"), left, 1e-3);
+            COMPARE_WITHIN(game.value("mounts.angle", "raider"), angle, 1e-3);
+        }
+    }
+
     void gunsThatPointAsideAreDoubted()
     {
         const GameCopy game;
