@@ -125,9 +125,11 @@ std::optional<Assembly::Kind> kindOfTarget(const Assembly& target, const GameThi
                                 "debris icon drop loot pickup") ||
         (nameHas(thing.name, pickupWords) && !target.isArmed() && !target.all.damage && thing.isScene))
         return std::nullopt;
-    if (isProjectile(target, thing, reference.name) || isLaunchedByHand(target, thing, holder))
-        return Projectile;
     const Traits& has = target.all;
+    const bool isAMine = thing.isScene && has.body && !has.health && nameHas(reference.name, shotWords) &&
+                         target.burstsIntoShots();
+    if (isAMine || isProjectile(target, thing, reference.name) || isLaunchedByHand(target, thing, holder))
+        return Projectile;
     const bool fliesItself = has.flight || (thing.isScene && has.body && has.speed);
     if (target.isArmed() && !fliesItself &&
         (!has.health || nameHas(std::string(reference.name) + ' ' + std::string(holder.name), weaponWords)))
@@ -161,6 +163,16 @@ Traits& Traits::operator|=(const Traits& other)
           &Traits::ray, &Traits::rack})
         this->*trait = this->*trait || other.*trait;
     return *this;
+}
+
+bool Assembly::harmsAndFires() const
+{
+    return own.damage && std::ranges::count(children, Kind::Projectile, &Assembly::kind) > 0;
+}
+
+bool Assembly::burstsIntoShots() const
+{
+    return harmsAndFires() || std::ranges::any_of(children, &Assembly::harmsAndFires);
 }
 
 void dropOtherSidesShots(Assembly& weapon, bool isPlayers)

@@ -39,6 +39,11 @@ struct Assembly {
     /// Whether something in it fires. A projectile's own insides do not count.
     bool isArmed() const { return projectiles > 0 || ((all.cadence || all.delay) && all.damage); }
 
+    /// Whether this very node has both a damage and a shot.
+    bool harmsAndFires() const;
+    /// Of a shot. A mine or a cluster bomb does harm itself, unlike a pattern that only emits shots.
+    bool burstsIntoShots() const;
+
     NodeContext context;
     std::string_view name; ///< its node's, or that of the reference that brings it
     Kind kind = Kind::Own;

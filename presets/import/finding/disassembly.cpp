@@ -100,6 +100,25 @@ void dropOtherSlots(GameNode& view, const Assembly& shot)
         });
 }
 
+/// What a shot bursts into is not the gun's, and nor is the count of those.
+GameNode viewWithin(const Assembly& assembly, bool isInAShot)
+{
+    const bool isAShot = assembly.kind == AssemblyKind::Projectile;
+    const bool bursts = (isAShot || isInAShot) && assembly.harmsAndFires();
+    GameNode view = bareViewOf(assembly);
+    for (const Assembly& child : assembly.children)
+        if (!(isAShot || bursts) || child.kind != AssemblyKind::Projectile)
+            view.children.push_back(viewWithin(child, isAShot || isInAShot));
+    if (std::ranges::count(assembly.children, AssemblyKind::Projectile, &Assembly::kind) == 1)
+        dropOtherSlots(view,
+                       *std::ranges::find(assembly.children, AssemblyKind::Projectile, &Assembly::kind));
+    if (bursts)
+        std::erase_if(view.values,
+                      [](const GameValue& value) { return nameHas(value.name, "count number amount"); });
+    view.isProjectile = isAShot;
+    return view;
+}
+
 /// A turret's own collider, or that with which it senses enemies, is not the size of its shots.
 void dropCollidersOutsideTheShot(GameNode& node)
 {
@@ -128,6 +147,8 @@ public:
             for (const GameThing* shot : each.laterShots)
                 if (m_result.used.insert(shot).second)
                     m_result.leftOut.push_back({LeftOut::Kind::Alternative, shot->name});
+            if (each.kind == AssemblyKind::Projectile && each.burstsIntoShots())
+                m_result.leftOut.push_back({LeftOut::Kind::Fragments, each.source->name});
         });
         m_result.used.erase(m_ship->source);
         m_result.view = takeApart(*m_ship, origin, false);
@@ -338,15 +359,7 @@ private:
 
 GameNode viewOf(const Assembly& assembly)
 {
-    GameNode view = bareViewOf(assembly);
-    for (const Assembly& child : assembly.children)
-        if (assembly.kind != AssemblyKind::Projectile || child.kind != AssemblyKind::Projectile)
-            view.children.push_back(viewOf(child));
-    if (std::ranges::count(assembly.children, AssemblyKind::Projectile, &Assembly::kind) == 1)
-        dropOtherSlots(view,
-                       *std::ranges::find(assembly.children, AssemblyKind::Projectile, &Assembly::kind));
-    view.isProjectile = assembly.kind == AssemblyKind::Projectile;
-    return view;
+    return viewWithin(assembly, false);
 }
 
 FoundGun gunOf(const Assembly& weapon)

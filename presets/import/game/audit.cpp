@@ -49,6 +49,8 @@ QString messageFor(LeftOut::Kind kind)
         return AuditText::tr("Only a script says when %1 takes another weapon's place, so it is left out.");
     case LeftOut::Kind::Melee:
         return AuditText::tr("Its %1 is dealt only by touch, so it makes no gun and is left out.");
+    case LeftOut::Kind::Fragments:
+        return AuditText::tr("%1 fires shots of its own, which are left out.");
     case LeftOut::Kind::FiresOnContact:
         break;
     }

@@ -148,6 +148,26 @@ private slots:
         QCOMPARE(game.value("gun.fire_rate", "raider_foe_shoot"), rate);
     }
 
+    void aMinesFragmentsAreNotItsGunsPellets()
+    {
+        const GameCopy game;
+        addPrefab(game, "Bullet", 'a', "public float damage = 1; public float speed = 9;");
+        addPrefab(game, "Mine", 'b',
+                  "public float damage = 5; public int shotCount = 10;\n"
+                  "public GameObject shot;\nvoid OnTriggerEnter2D(Collider2D other) {\n"
+                  "for (int i = 0; i < shotCount; i++) Instantiate(shot);\n}",
+                  "  shot: " + prefabReference('a'));
+        addPrefab(game, "Raider", 'c',
+                  "public float health = 9; public float speed = 3; public float fireRate = 2;\n"
+                  "public GameObject shot;",
+                  "  shot: " + prefabReference('b'));
+        const Result imported = game.import();
+        VERIFY_CONTAINS(imported.out, "fires shots of its own");
+        QVERIFY(auditIn(imported).contains("missing raider_mine gun.muzzle_velocity"));
+        QCOMPARE(game.value("gun.damage", "raider_mine"), 5);
+        QCOMPARE(game.value("gun.pellets", "raider_mine"), 1);
+    }
+
     void whatOnlyCodeDecidesIsNamed()
     {
         const GameCopy game;
