@@ -68,23 +68,19 @@ std::vector<Matchup> withOtherRanges(const Matchup& matchup)
 
 /// With the style that does best for the first side once the second has answered it, and with that answer.
 /// None if looking ahead does as well.
-std::optional<Matchup> withAnsweredStyle(const Matchup& plain, double tolerance, DuelCache& cache,
-                                         const JobContext& job)
+std::optional<Matchup> withAnsweredStyle(const Matchup& plain, Racer& racer)
 {
-    const auto race = [&](const Matchup& present, std::span<const Matchup> others) {
-        return raceAgainst(present, others, tolerance, cache, job);
-    };
     std::optional<Matchup> best;
     std::vector<Matchup> tries = withEachStyle(plain);
     for (int count = 0; count < mostStylesAnswered; ++count) {
-        const std::optional<Matchup> better = race(best.value_or(plain), tries);
+        const std::optional<Matchup> better = racer.race(best.value_or(plain), tries);
         if (!better)
             break;
-        const Matchup tried = race(*better, withOtherRanges(*better)).value_or(*better);
-        const std::optional<Matchup> answer = race(tried.reversed(), withEachStyle(tried.reversed()));
+        const Matchup tried = racer.race(*better, withOtherRanges(*better)).value_or(*better);
+        const std::optional<Matchup> answer = racer.race(tried.reversed(), withEachStyle(tried.reversed()));
         if (!answer)
             return tried;
-        if (std::optional<Matchup> gain = race(best.value_or(plain), std::array{answer->reversed()}))
+        if (std::optional<Matchup> gain = racer.race(best.value_or(plain), std::array{answer->reversed()}))
             best = std::move(gain);
         std::erase_if(tries, [answered = firstStyleOf(tried)](const Matchup& each) {
             return firstStyleOf(each).style == answered.style &&
@@ -98,17 +94,20 @@ std::optional<Matchup> withAnsweredStyle(const Matchup& plain, double tolerance,
 
 Matchup afterPractice(const Matchup& matchup, DuelCache& cache, const JobContext& job, double tolerance)
 {
-    const Matchup plain = matchup.withKeptStyles({}).withSeed(Random(0, Random::Stream::Practice).state());
+    // What the first side flies is known to the second, so the two always practise in the same order.
+    const Matchup unstyled = matchup.withKeptStyles({}).withSeed(Random(0, Random::Stream::Practice).state());
+    const Matchup plain = unstyled.isReversed() ? unstyled.reversed() : unstyled;
     // Twins would each copy what the other found.
     if (!plain.isOneAgainstOne() || plain.isMirrored() || plain.timeLimit() == 0)
         return matchup.withKeptStyles({});
-    const std::optional<Matchup> firsts = withAnsweredStyle(plain, tolerance, cache, job.quietly());
-    const std::optional<Matchup> seconds =
-        withAnsweredStyle(plain.reversed(), tolerance, cache, job.quietly());
+    Racer racer(tolerance, cache, job);
+    const std::optional<Matchup> firsts = withAnsweredStyle(plain, racer);
+    const std::optional<Matchup> seconds = withAnsweredStyle(plain.reversed(), racer);
     // Only luck lets both seem to gain, since each could answer with the other's style.
     if (firsts.has_value() == seconds.has_value())
         return matchup.withKeptStyles({});
-    return matchup.withKeptStyles((firsts ? *firsts : seconds->reversed()).keptStyles());
+    const Matchup kept = firsts ? *firsts : seconds->reversed();
+    return matchup.withKeptStyles((unstyled.isReversed() ? kept.reversed() : kept).keptStyles());
 }
 
 std::optional<Matchup> withPracticeOf(const std::optional<Matchup>& original,

@@ -63,14 +63,14 @@ private slots:
                     scoreOf(answered, cache) - 0.1);
     }
 
-    /// The enemy answers a kite and a brawl by circling, but has no answer to a close orbit.
+    /// The enemy answers a brawl by staying close, but has no good answer to a kite.
     void theNextStyleIsTriedIfTheBestIsAnswered()
     {
         SKIP_UNDER_SANITIZERS();
         DuelCache cache;
-        const Matchup plain(randomRoster(5003, 4), {{{1}, {3}}}, 1);
+        const Matchup plain(randomRoster(1003, 2), {{{1}, {2}}}, 1);
         const Matchup practised = afterPractice(plain, cache, {.executor = {&poolOf(2)}});
-        QVERIFY(practised.keptStyles()[0].value_or(KeptStyle{}).style == PilotStyle::Orbit);
+        QVERIFY(practised.keptStyles()[0].value_or(KeptStyle{}).style == PilotStyle::Kite);
         QCOMPARE_GT(scoreOf(practised, cache), scoreOf(plain, cache) + 0.1);
     }
 
@@ -80,8 +80,19 @@ private slots:
         SKIP_UNDER_SANITIZERS();
         DuelCache cache;
         const Matchup practised =
-            afterPractice({randomRoster(5008, 4), {{{1}, {4}}}, 1}, cache, {.executor = {&poolOf(2)}});
+            afterPractice({randomRoster(9104, 4), {{{3}, {4}}}, 1}, cache, {.executor = {&poolOf(2)}});
         QCOMPARE_LT(practised.keptStyles()[0].value_or(KeptStyle{}).range, 0.25);
+    }
+
+    /// Looking ahead wins seven duels in eight, which a short run of wins would hide.
+    void aStyleThatAlwaysWinsIsFoundThoughAutoNearlyDoes()
+    {
+        SKIP_UNDER_SANITIZERS();
+        DuelCache cache;
+        const Matchup practised =
+            afterPractice({randomRoster(9200, 4), {{{3}, {2}}}, 1}, cache, {.executor = {&poolOf(2)}});
+        QVERIFY(practised.keptStyles()[0]);
+        QCOMPARE(scoreOf(practised, cache), 1);
     }
 
     /// The weaker twin never wins, so it has learnt no answer to the style that the tougher keeps.

@@ -39,7 +39,7 @@ private slots:
             DuelCache cache;
             const std::array others{withHull(15, seed), withHull(24, seed), withHull(19, seed)};
             QCOMPARE(
-                hullOf(raceAgainst(withHull(20, seed), others, tolerance, cache, {.executor = {&poolOf(2)}})),
+                hullOf(Racer(tolerance, cache, {.executor = {&poolOf(2)}}).race(withHull(20, seed), others)),
                 24);
         }
     }
@@ -47,10 +47,10 @@ private slots:
     void thePlainlyWorseCostFourDuelsEach()
     {
         DuelCache alone;
-        QVERIFY(!raceAgainst(withHull(20), std::array{withHull(2)}, tolerance, alone, {}));
+        QVERIFY(!Racer(tolerance, alone, {}).race(withHull(20), std::array{withHull(2)}));
         DuelCache crowded;
-        QVERIFY(!raceAgainst(withHull(20), std::array{withHull(2), withHull(1), withHull(3)}, tolerance,
-                             crowded, {}));
+        QVERIFY(!Racer(tolerance, crowded, {})
+                     .race(withHull(20), std::array{withHull(2), withHull(1), withHull(3)}));
         QCOMPARE(crowded.duelsFlown(), alone.duelsFlown() + 8);
     }
 
@@ -61,14 +61,14 @@ private slots:
         for (std::uint64_t seed = 2; seed <= 13; ++seed)
             alike.push_back(withHull(20.1, seed));
         DuelCache cache;
-        raceAgainst(withHull(20.1), alike, tolerance, cache, {.executor = {&poolOf(2)}});
+        Racer(tolerance, cache, {.executor = {&poolOf(2)}}).race(withHull(20.1), alike);
         QCOMPARE_LT(cache.duelsFlown(), 800U);
     }
 
     void aSideThatWinsEveryDuelChangesNothing()
     {
         DuelCache cache;
-        QVERIFY(!raceAgainst(withHull(50), std::array{withHull(500)}, tolerance, cache, {}));
+        QVERIFY(!Racer(tolerance, cache, {}).race(withHull(50), std::array{withHull(500)}));
     }
 };
 

@@ -159,16 +159,19 @@ private slots:
     /// The aim is none at all. The manual gives the share that remains, and this keeps it from growing.
     void fewChangesAreAtFaultOnRandomPairs()
     {
+        constexpr std::size_t mostSeeds = 192; // with fewer, noise decides a loss that is near the limit
         DuelCache cache;
         for (const VerdictRule rule : {VerdictRule::MoreIsNeverWorse, VerdictRule::NoStyleBeatsIt}) {
             double changes = 0;
             double faults = 0;
             for (std::uint64_t seed = 1000; seed < 1008; ++seed) {
-                const VerdictChecks checks =
-                    checkVerdicts(Lineup::of(randomRoster(seed, 2)), rule, mostVerdictSeeds, cache,
-                                  {.executor = {&poolOf(2)}});
+                const VerdictChecks checks = checkVerdicts(Lineup::of(randomRoster(seed, 2)), rule, mostSeeds,
+                                                           cache, {.executor = {&poolOf(2)}});
                 changes += checks.count;
                 faults += static_cast<double>(checks.faults.size());
+                for (const VerdictFault& fault : checks.faults)
+                    qInfo("Seed %d, %s, %s: %.2f to %.2f", static_cast<int>(seed), fault.ship.text().c_str(),
+                          fault.change.c_str(), fault.before, fault.after);
             }
             qInfo("%g faults in %g changes", faults, changes);
             QCOMPARE_LE(faults / changes, 0.03);

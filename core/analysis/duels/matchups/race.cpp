@@ -18,33 +18,21 @@ double worthOf(const DuelOutcome& outcome)
     return std::lerp((1 + margin) / 2, static_cast<int>(outcome.result) / 2.0, resultShare);
 }
 
-/// A matchup, and how its first side has done so far.
-struct Entrant {
-    void fly(std::size_t count, DuelCache& cache, const JobContext& job)
-    {
-        // A few duels that end alike show less spread than there is, so that of so many coin tosses is added.
-        constexpr double tosses = 1.6;
-        const DuelOutcomes outcomes = flySeeds(*matchup, count, cache, job);
-        const auto duels = static_cast<double>(outcomes.size());
-        double mean = 0;
-        double squares = 0;
-        for (const DuelOutcome& outcome : outcomes) {
-            mean += worthOf(outcome) / duels;
-            squares += worthOf(outcome) * worthOf(outcome);
-        }
-        seeds = count;
-        score = DuelScore::of(outcomes);
-        bestLead = std::ranges::max(outcomes, {}, &DuelOutcome::lead).lead;
-        worth = mean + headStart;
-        variance =
-            std::max(squares - duels * mean * mean + tosses * mean * (1 - mean), 0.0) / (duels * duels);
-    }
+} // namespace
 
+/// A matchup, and how its first side has done so far.
+struct Racer::Entrant {
     /// By how much it may yet prove better than the leader.
     double hopeAgainst(const Entrant& leader) const
     {
         constexpr double standardErrors = 1.7;
         return worth - leader.worth + standardErrors * std::sqrt(variance + leader.variance);
+    }
+
+    /// Whether nothing could do much better, even if it lost both duels of the next seed.
+    bool isUnbeatable(double tolerance) const
+    {
+        return score.value * score.duels() / (score.duels() + 2) >= 1 - tolerance;
     }
 
     /// It runs out the clock, or has never come near a win.
@@ -63,66 +51,76 @@ struct Entrant {
     double variance = 0; ///< of that
 };
 
-/// Whether it wins so many duels that nothing can do much better. A rout is believed sooner.
-bool provesUnbeatable(Entrant& entrant, double tolerance, DuelCache& cache, const JobContext& job)
+void Racer::fly(Entrant& entrant, std::size_t seeds) const
 {
-    constexpr double rout = 0.98;
-    for (std::size_t seeds = 2 * firstRaceSeeds; seeds <= convincingSeeds; seeds *= 2) {
-        entrant.fly(seeds, cache, job);
-        if (entrant.score.value < 1 - tolerance || entrant.worth - entrant.headStart > rout)
-            break;
+    const auto flown = m_seedsFlown.find(entrant.matchup->fingerprint());
+    entrant.seeds = std::max(seeds, flown != m_seedsFlown.end() ? flown->second : 0);
+    const DuelOutcomes outcomes = flySeeds(*entrant.matchup, entrant.seeds, *m_cache, m_job);
+    const auto duels = static_cast<double>(outcomes.size());
+    double mean = 0;
+    double squares = 0;
+    for (const DuelOutcome& outcome : outcomes) {
+        mean += worthOf(outcome) / duels;
+        squares += worthOf(outcome) * worthOf(outcome);
     }
-    return entrant.score.value >= 1 - tolerance;
+    entrant.score = DuelScore::of(outcomes);
+    entrant.bestLead = std::ranges::max(outcomes, {}, &DuelOutcome::lead).lead;
+    entrant.worth = mean + entrant.headStart;
+
+    // A few duels that end alike show less spread than there is, so that of so many coin tosses is added.
+    constexpr double tosses = 1.6;
+    entrant.variance =
+        std::max(squares - duels * mean * mean + tosses * mean * (1 - mean), 0.0) / (duels * duels);
 }
 
-/// Of the leader and its most hopeful rival, the one that is less well known. Null if no rival is left.
-Entrant* vaguerContender(std::span<Entrant> entrants, Entrant& leader, double tolerance)
+/// Of the leader and its most hopeful rival, the one that is less well known. Null if the race is decided.
+Racer::Entrant* Racer::nextToFly(std::span<Entrant> entrants, Entrant& leader) const
 {
     Entrant* rival = nullptr;
-    double mostHope = tolerance;
-    for (Entrant& each : entrants)
+    double mostHope = m_tolerance;
+    double spent = 0;
+    for (Entrant& each : entrants) {
+        spent += static_cast<double>(each.seeds);
         if (&each != &leader && each.hopeAgainst(leader) > mostHope)
             std::tie(rival, mostHope) = std::pair(&each, each.hopeAgainst(leader));
-    return rival == nullptr || rival->variance > leader.variance ? rival : &leader;
-}
-
-/// The present one is the first. Null if the race is decided.
-Entrant* nextToFly(std::span<Entrant> entrants, Entrant& leader, double tolerance)
-{
+    }
     // Enough seeds to tell two entrants apart. A tie among many would take far more, and gain nothing.
-    const double budget = 0.6 / (tolerance * tolerance);
-    double spent = 0;
-    for (const Entrant& each : entrants)
-        spent += static_cast<double>(each.seeds);
-    const bool isUnbeatable = leader.seeds >= convincingSeeds && leader.score.value >= 1 - tolerance;
-    if (spent < budget && !isUnbeatable)
-        if (Entrant* contender = vaguerContender(entrants, leader, tolerance))
-            return contender;
+    const double budget = 0.6 / (m_tolerance * m_tolerance);
+    if (rival != nullptr && spent < budget && !leader.isUnbeatable(m_tolerance))
+        return rival->variance > leader.variance ? rival : &leader;
+
+    // No lucky start may decide, unless none of the others has ever scored.
     Entrant& present = entrants.front();
     Entrant& newer = leader.seeds < present.seeds ? leader : present;
-    return &leader != &present && newer.seeds < convincingSeeds ? &newer : nullptr;
+    const bool isContested =
+        std::ranges::any_of(entrants.subspan(1), [](const Entrant& each) { return each.score.value > 0; });
+    return isContested && newer.seeds < convincingSeeds ? &newer : nullptr;
 }
 
-} // namespace
-
-std::optional<Matchup> raceAgainst(const Matchup& present, std::span<const Matchup> others, double tolerance,
-                                   DuelCache& cache, const JobContext& job)
+std::optional<Matchup> Racer::race(const Matchup& present, std::span<const Matchup> others)
 {
-    const double leastGain = tolerance / 2;
-    std::vector<Entrant> entrants{{.matchup = &present, .headStart = leastGain}};
-    if (others.empty() || provesUnbeatable(entrants.front(), tolerance, cache, job))
+    if (others.empty())
+        return std::nullopt;
+    const double leastGain = m_tolerance / 2;
+    Entrant holder{.matchup = &present, .headStart = leastGain};
+    fly(holder, 2 * firstRaceSeeds);
+    while (holder.score.value == 1 && !holder.isUnbeatable(m_tolerance))
+        fly(holder, 2 * holder.seeds);
+    if (holder.isUnbeatable(m_tolerance))
         return std::nullopt;
 
+    std::vector entrants{holder};
     for (const Matchup& other : others)
         entrants.push_back({&other});
-    job.forEachIndex(others.size(),
-                     [&](std::size_t index) { entrants[index + 1].fly(firstRaceSeeds, cache, job); });
+    m_job.forEachIndex(others.size(), [&](std::size_t index) { fly(entrants[index + 1], firstRaceSeeds); });
     for (;;) {
+        for (const Entrant& each : entrants)
+            m_seedsFlown[each.matchup->fingerprint()] = each.seeds;
         std::erase_if(entrants,
                       [&](const Entrant& each) { return each.matchup != &present && each.isOut(); });
         Entrant& leader = *std::ranges::max_element(entrants, {}, &Entrant::worth);
-        if (Entrant* next = nextToFly(entrants, leader, tolerance))
-            next->fly(2 * next->seeds, cache, job);
+        if (Entrant* next = nextToFly(entrants, leader))
+            fly(*next, 2 * next->seeds);
         else if (leader.score.value > entrants.front().score.value + leastGain)
             return *leader.matchup;
         else
