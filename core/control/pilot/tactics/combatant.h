@@ -25,6 +25,9 @@ struct Combatant {
         return swerve(pilotSettings.usualSwerveShare * atMost, atMost);
     }
 
+    /// Whether to aim that battery also turns the hull, which then has no choice of heading.
+    bool turnsHullWith(const Battery& battery) const { return !handling.turnsItsNose && battery.followsAim; }
+
     Handling handling;
     Armament armament;     ///< against the other side
     float usefulReach = 0; ///< u; the part of its reach in which a fair share of its fire lands

@@ -91,8 +91,7 @@ private:
             lanes.noseSeconds[lane] = nose.seconds;
 
             const Battery& battery = own.armament[tactic.battery];
-            // A hull that faces its aim has no choice of heading.
-            const bool isTied = !own.handling.turnsItsNose && battery.followsAim;
+            const bool isTied = own.turnsHullWith(battery);
             lanes.mountAngle[lane] = isTied ? battery.angleWhenAimedAhead() : battery.angle;
             lanes.halfArc[lane] = isTied ? 0 : battery.halfArc;
             lanes.steering[lane] = battery.steering;
@@ -375,8 +374,9 @@ private:
         const float perTracking = 1 / battery.tracking;
         const float burnLoss = battery.halfArc < 180 ? pilotSettings.burnAimLoss : 0;
         const float swerveTrust = Side == 0 ? 1 : pilotSettings.ownSwerveTrust;
-        // To bring a side mount to bear, such a hull aims past the enemy, and its turrets follow.
-        const bool isTied = !m_situation->sides[Side].handling.turnsItsNose && battery.followsAim;
+        // To bring a side mount to bear, a hull that faces its aim aims past the enemy, and its turrets
+        // follow.
+        const bool isTied = m_situation->sides[Side].turnsHullWith(battery);
         const float tiedAngle = battery.angleWhenAimedAhead();
         for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
             const Lead lead = leadFrom<Side>(lane, battery.slowness, battery.inherit);
