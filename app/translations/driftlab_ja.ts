@@ -122,6 +122,10 @@
         <translation>%1 は接触したときにだけ与えられるため、銃とはせず除外しました。</translation>
     </message>
     <message>
+        <source>The same goes for %1.</source>
+        <translation>%1 も同様です。</translation>
+    </message>
+    <message>
         <source>%1 fires shots of its own, which are left out.</source>
         <translation>%1 は自らも弾を撃ちますが、その弾は除外しました。</translation>
     </message>

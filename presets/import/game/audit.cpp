@@ -57,13 +57,30 @@ QString messageFor(LeftOut::Kind kind)
     return AuditText::tr("%1 fires only when something touches it, and is left out.");
 }
 
-QString messageFor(const PassedOver& thing)
+/// One for each file, since a level may hold dozens of rocks.
+std::vector<Doubt> doubtsAbout(std::span<const PassedOver> passedOver)
 {
-    if (thing.original != nullptr)
-        return AuditText::tr("%1: nothing refers to this copy of %2, so it is left out.")
-            .arg(thing.file->path, thing.original->path);
-    return AuditText::tr("%1: %2 can be hit or can fire, but does not look like a ship, and is left out.")
-        .arg(thing.file->path, inQuotes(thing.name));
+    std::map<QString, std::vector<const PassedOver*>> byFile;
+    for (const PassedOver& each : passedOver)
+        byFile[each.file->path].push_back(&each);
+    std::vector<Doubt> doubts;
+    for (const auto& [path, things] : byFile) {
+        const PassedOver& first = *things.front();
+        QString message =
+            first.original != nullptr
+                ? AuditText::tr("%1: nothing refers to this copy of %2, so it is left out.")
+                      .arg(path, first.original->path)
+                : AuditText::tr(
+                      "%1: %2 can be hit or can fire, but does not look like a ship, and is left out.")
+                      .arg(path, inQuotes(first.name));
+        QStringList others;
+        for (const PassedOver* other : std::span(things).subspan(1))
+            others += inQuotes(other->name);
+        if (!others.isEmpty())
+            message += u' ' + AuditText::tr("The same goes for %1.").arg(others.join(u", "));
+        doubts.push_back({DoubtKind::Unmodelled, std::nullopt, path.toStdString(), message});
+    }
+    return doubts;
 }
 
 class Auditor {
@@ -342,9 +359,7 @@ std::vector<Doubt> auditOf(const FoundRoster& roster, std::span<const RowDesign>
                            const Game& game)
 {
     std::vector<Doubt> doubts = Auditor(roster, designs, recipe, game).run();
-    for (const PassedOver& each : passedOver)
-        doubts.push_back(
-            {DoubtKind::Unmodelled, std::nullopt, each.file->path.toStdString(), messageFor(each)});
+    std::ranges::move(doubtsAbout(passedOver), std::back_inserter(doubts));
     for (const auto& [file, message] : game.problems())
         doubts.push_back({DoubtKind::Unresolved, std::nullopt, file->path.toStdString(),
                           file->path + QStringLiteral(": ") + message});

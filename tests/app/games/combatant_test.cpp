@@ -37,6 +37,23 @@ private slots:
         QCOMPARE(game.ships(), QStringList{"raider"});
     }
 
+    void theRocksOfOneLevelAreOneLineOfTheAudit()
+    {
+        const GameCopy game;
+        addArmedRaider(game);
+        game.write("rock.gd", "extends Area2D\nvar health = 3\n");
+        game.write("level.tscn",
+                   godotScene({"raider.tscn", "rock.gd"},
+                              "[node name=\"Level\" type=\"Node2D\"]\n"
+                              "[node name=\"Raider\" parent=\".\" instance=ExtResource(\"raider.tscn\")]\n" +
+                                  scriptedNode("BigRock", "Area2D", "rock.gd") +
+                                  scriptedNode("SmallRock", "Area2D", "rock.gd")));
+        const Result imported = game.import();
+        QCOMPARE(auditIn(imported).filter("level.tscn").size(), 1);
+        VERIFY_CONTAINS(imported.out, "BigRock");
+        VERIFY_CONTAINS(imported.out, "SmallRock");
+    }
+
     void aBodyThatThePlayerSteersIsAShipInAnyLanguage()
     {
         const GameCopy game;
