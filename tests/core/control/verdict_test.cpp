@@ -93,6 +93,12 @@ private slots:
         QCOMPARE_GE(gainInSkirmish("bulwark", "longbow", Key("ship.max_speed", "bulwark")), -0.1);
     }
 
+    /// It must not run from the Kestrel so fast that it cannot turn.
+    void aFasterBulwarkDoesNoWorseAgainstAChaser()
+    {
+        QCOMPARE_GE(gainInSkirmish("bulwark", "kestrel", Key("ship.max_speed", "bulwark")), -0.1);
+    }
+
     /// In any one mood, the Wasp may happen to fly far better against one of the two.
     void aKestrelWithALongerCannonDoesNoWorse()
     {
@@ -154,6 +160,14 @@ private slots:
         QCOMPARE_GE(DuelScore::of(outcomes).value, 0.9);
         // The turret alone needs 16 s if all its shots hit, and the side gun 45 s.
         QCOMPARE_LT(medianDuration(outcomes, preset.rules.world).value, 40);
+    }
+
+    /// Its beam's mount turns more slowly than the ship can fly round the enemy.
+    void aShipCirclesNoFasterThanItsTurretFollows()
+    {
+        DuelCache cache;
+        const Matchup matchup(randomRoster(9200, 4), {{{3}, {2}}}, 1);
+        QCOMPARE_GE(DuelScore::of(flySeeds(matchup, mostVerdictSeeds, cache, {})).value, 0.96);
     }
 
     /// The aim is none at all. The manual gives the share that remains, and this keeps it from growing.

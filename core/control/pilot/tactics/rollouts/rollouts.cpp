@@ -371,7 +371,9 @@ private:
         const float farthest = stretch * battery.farthest;
         const float freeRate = battery.drain > 0 ? 0 : battery.damageRate;
         const float costlyRate = battery.damageRate - freeRate;
-        const float perTracking = 1 / battery.tracking;
+        const float trackingFade = Side == 0 ? pilotSettings.ownTrackingFade : 1;
+        const float trackingLimit = (Side == 0 ? pilotSettings.ownTrackingLimit : 2) / trackingFade;
+        const float perTracking = 1 / (trackingFade * battery.tracking);
         const float burnLoss = battery.halfArc < 180 ? pilotSettings.burnAimLoss : 0;
         const float swerveTrust = Side == 0 ? 1 : pilotSettings.ownSwerveTrust;
         // To bring a side mount to bear, a hull that faces its aim aims past the enemy, and its turrets
@@ -390,7 +392,7 @@ private:
                                   degreesPerRadian * battery.radii / distance;
             const float bears =
                 saturated(0.5F + margin * perFade) * saturated(1 - outside * (1 / pilotSettings.arcFade)) *
-                saturated(2 - std::abs(m_sight.rate[lane]) * perTracking) * m_sight.clear[lane];
+                saturated(trackingLimit - std::abs(m_sight.rate[lane]) * perTracking) * m_sight.clear[lane];
 
             const float available = stored[lane] + seconds;
             const float fired = bears * greatest(available, 0);
