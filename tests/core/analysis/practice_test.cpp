@@ -84,17 +84,6 @@ private slots:
         QCOMPARE_LT(practised.keptStyles()[0].value_or(KeptStyle{}).range, 0.25);
     }
 
-    /// Looking ahead wins seven duels in eight, which a short run of wins would hide.
-    void aStyleThatAlwaysWinsIsFoundThoughAutoNearlyDoes()
-    {
-        SKIP_UNDER_SANITIZERS();
-        DuelCache cache;
-        const Matchup practised =
-            afterPractice({randomRoster(9200, 4), {{{3}, {2}}}, 1}, cache, {.executor = {&poolOf(2)}});
-        QVERIFY(practised.keptStyles()[0]);
-        QCOMPARE(scoreOf(practised, cache), 1);
-    }
-
     /// The weaker twin never wins, so it has learnt no answer to the style that the tougher keeps.
     void aKeptStyleDoesNotSwellTheEdge()
     {

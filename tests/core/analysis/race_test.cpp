@@ -65,6 +65,17 @@ private slots:
         QCOMPARE_LT(cache.duelsFlown(), 800U);
     }
 
+    /// The present one loses about one duel in eight, which a short run of wins would hide.
+    void aSureWinIsFoundBesideALikelyOne()
+    {
+        SKIP_UNDER_SANITIZERS();
+        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+            DuelCache cache;
+            Racer racer(tolerance, cache, {.executor = {&poolOf(2)}});
+            QCOMPARE(hullOf(racer.race(withHull(28, seed), std::array{withHull(80, seed)})), 80);
+        }
+    }
+
     void aSideThatWinsEveryDuelChangesNothing()
     {
         DuelCache cache;
