@@ -7,8 +7,8 @@
 namespace driftlab {
 
 /// Picks the best of several matchups for their first side. Duels go only to those that might still beat the
-/// leader by the share `tolerance`, so the plainly worse cost four each. A pick is twice that far off the
-/// best about once in a hundred.
+/// leader by the share `tolerance`, so the plainly worse cost four each. A pick is seldom twice that far off
+/// the best.
 class Racer {
 public:
     Racer(double tolerance, DuelCache& cache, const JobContext& job)
