@@ -76,7 +76,7 @@ std::optional<Matchup> withAnsweredStyle(const Matchup& plain, Racer& racer)
         const std::optional<Matchup> better = racer.race(best.value_or(plain), tries);
         if (!better)
             break;
-        const Matchup tried = racer.race(*better, withOtherRanges(*better)).value_or(*better);
+        Matchup tried = racer.race(*better, withOtherRanges(*better)).value_or(*better);
         const std::optional<Matchup> answer = racer.race(tried.reversed(), withEachStyle(tried.reversed()));
         if (!answer)
             return tried;

@@ -52,6 +52,9 @@ bool isProjectile(const Assembly& target, const GameThing& thing, std::string_vi
     const Traits& has = target.all;
     const bool isCalledSo = nameHas(reference, shotWords) || nameHas(thing.name, shotWords) ||
                             (has.moved && has.body && !has.health && nameHas(thing.name, "shoot"));
+    // A mine has no speed, and may have the delay of what it bursts into.
+    if (thing.isScene && has.body && !has.health && nameHas(reference, shotWords) && target.burstsIntoShots())
+        return true;
     // What flies for a time and fires nothing may hold the rate of fire of its own gun.
     const bool fliesForATime = has.body && has.speed && has.lifetime && !has.ray && target.projectiles == 0;
     if ((has.cadence && !fliesForATime) || (has.delay && !thing.isScene) ||
@@ -125,11 +128,9 @@ std::optional<Assembly::Kind> kindOfTarget(const Assembly& target, const GameThi
                                 "debris icon drop loot pickup") ||
         (nameHas(thing.name, pickupWords) && !target.isArmed() && !target.all.damage && thing.isScene))
         return std::nullopt;
-    const Traits& has = target.all;
-    const bool isAMine = thing.isScene && has.body && !has.health && nameHas(reference.name, shotWords) &&
-                         target.burstsIntoShots();
-    if (isAMine || isProjectile(target, thing, reference.name) || isLaunchedByHand(target, thing, holder))
+    if (isProjectile(target, thing, reference.name) || isLaunchedByHand(target, thing, holder))
         return Projectile;
+    const Traits& has = target.all;
     const bool fliesItself = has.flight || (thing.isScene && has.body && has.speed);
     if (target.isArmed() && !fliesItself &&
         (!has.health || nameHas(std::string(reference.name) + ' ' + std::string(holder.name), weaponWords)))
