@@ -296,9 +296,8 @@ private:
         for (const FoundValue& value : design.values)
             if (value.key.spec().key == "mounts.angle" && value.formula.empty() &&
                 ship.mounts[value.key.mount()].pose)
-                sum +=
-                    Vec2(std::cos(value.value * radiansPerDegree), std::sin(value.value * radiansPerDegree));
-        const double aside = std::abs(std::atan2(sum.y, sum.x)) / radiansPerDegree;
+                sum += directionOf(value.value);
+        const double aside = std::abs(angleOf(sum));
         if (glm::length(sum) > 0.5 && aside > mostAside)
             note(DoubtKind::Unmodelled, "mounts",
                  AuditText::tr("Its guns point %1° aside. No file says which way their shots are drawn, so "
