@@ -15,6 +15,14 @@ class MountPlaceTest : public QObject {
                ")\n";
     }
 
+    /// gun.gd, for a node of that type, and the bullet that it fires.
+    static void addGunScript(const GameCopy& game, const QByteArray& type)
+    {
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        game.write("gun.gd",
+                   "extends " + type + "\nvar cooldown = 0.5\nvar bullet = preload(\"res://bullet.tscn\")\n");
+    }
+
     static QString warningsOf(const Result& pushed)
     {
         return QString::fromStdString(pushed.json()["warnings"].dump());
@@ -41,9 +49,7 @@ private slots:
     void aPushMovesOneOfTwinGunsAndLeavesWhatTheyShare()
     {
         const GameCopy game;
-        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
-        game.write("gun.gd",
-                   "extends Node2D\nvar cooldown = 0.5\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        addGunScript(game, "Node2D");
         game.write("gun.tscn",
                    godotScene({"gun.gd"},
                               "[node name=\"Gun\" type=\"Node2D\"]\nscript = ExtResource(\"gun.gd\")\n"));
@@ -139,9 +145,7 @@ private slots:
     void aGunFiresFromItsOwnMuzzle()
     {
         const GameCopy game;
-        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
-        game.write("gun.gd",
-                   "extends Node2D\nvar cooldown = 0.5\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        addGunScript(game, "Node2D");
         game.write(
             "gun.tscn",
             godotScene({"gun.gd"}, "[node name=\"Gun\" type=\"Node2D\"]\nscript = ExtResource(\"gun.gd\")\n" +
@@ -160,9 +164,7 @@ private slots:
     void aComponentFiresFromItsShipsMuzzle()
     {
         const GameCopy game;
-        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
-        game.write("gun.gd",
-                   "extends Node\nvar cooldown = 0.5\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        addGunScript(game, "Node");
         addBody(game, "raider", "var health = 9\nvar speed = 100\n",
                 scriptedNode("Gun", "Node", "gun.gd") + marker("Muzzle", "0, -12"), {"gun.gd"});
         game.import();
@@ -172,9 +174,7 @@ private slots:
     void aPushTurnsOneGunAndAPullFollowsIt()
     {
         const GameCopy game;
-        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
-        game.write("gun.gd",
-                   "extends Node2D\nvar cooldown = 0.5\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        addGunScript(game, "Node2D");
         const QByteArray gun =
             "\" type=\"Node2D\" parent=\"Rack\"]\nscript = ExtResource(\"gun.gd\")\nrotation = ";
         addBody(game, "raider", "var health = 9\nvar speed = 100\n",
@@ -203,9 +203,7 @@ private slots:
     void aPushedMoveOrTurnSurvivesTheNextImport()
     {
         const GameCopy game;
-        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
-        game.write("gun.gd",
-                   "extends Node2D\nvar cooldown = 0.5\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        addGunScript(game, "Node2D");
         addBody(game, "raider", "var health = 9\nvar speed = 100\n",
                 scriptedNode("Gun", "Node2D", "gun.gd") + "position = Vector2(1, -12)\nrotation = 0.01\n",
                 {"gun.gd"});
@@ -225,9 +223,7 @@ private slots:
     void gunsThatPointAsideAreDoubted()
     {
         const GameCopy game;
-        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
-        game.write("gun.gd",
-                   "extends Node2D\nvar cooldown = 0.5\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        addGunScript(game, "Node2D");
         addBody(game, "raider", "var health = 9\nvar speed = 100\n",
                 scriptedNode("Gun", "Node2D", "gun.gd") + "rotation = -1.0472\n", {"gun.gd"});
         VERIFY_CONTAINS(game.import().out, "out by a quarter turn");
