@@ -31,6 +31,7 @@ struct Found {
     GameNode view; ///< the values that formulas see
     std::optional<std::size_t> base;
 
+    RecipeFacing facing;
     std::vector<FoundMount> mounts;
     std::vector<std::size_t> parts;
     std::vector<CarriedNode> carried;        ///< what `sum()` goes over

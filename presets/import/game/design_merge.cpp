@@ -49,36 +49,6 @@ double blankValueOf(const Key& key, Parameters& parameters)
     return value;
 }
 
-/// Which way a ship and its shots are drawn is a guess from where its guns are and how they point. A move
-/// that was pushed may change that guess, so a mount's value that was linked before goes by the former one.
-FoundValue drawnAsBefore(const FoundValue& found, const RowDesign& design, const Link* former,
-                         const Parameters& parameters)
-{
-    const auto hasItsField = [&](const FoundValue& each) {
-        return isOfAMount(each.key) && each.key.mount() == found.key.mount() && each.link &&
-               each.link->file == former->file && each.link->field == former->field;
-    };
-    const auto same = former == nullptr || former->line == 0
-                          ? design.values.end()
-                          : std::ranges::find_if(design.values, hasItsField);
-    if (same == design.values.end() || !found.formula.empty())
-        return found;
-
-    FoundValue kept = *same;
-    Link link = kept.link.value_or(Link());
-    link.parameter = former->parameter;
-    const auto valueAt = [&parameters](double number, const Link& each) {
-        return parameterFrom(each, number, parameters);
-    };
-    const auto rises = [&](const Link& each) { return valueAt(1, each) > valueAt(0, each); };
-    if (found.key.spec().key == "mounts.angle")
-        link.offset += 90 * std::round((valueAt(0, *former) - valueAt(0, link)) / 90);
-    else if (same->key != found.key || rises(link) != rises(*former))
-        link = *former;
-    kept.link = link;
-    return kept;
-}
-
 } // namespace
 
 DesignMerger::DesignMerger(Preset& preset, const Import& import, bool overwrites)
@@ -304,8 +274,7 @@ void DesignMerger::mergeMountValues(const Row& row, std::span<const MountMatch> 
         if (match->isNew)
             setAnew(row, key, found, false, linker);
         else
-            mergeValue(row, key, drawnAsBefore(found, design, linker.linkOf(key), *m_parameters), false,
-                       linker);
+            mergeValue(row, key, found, false, linker);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "formats/preset/references.h"
 #include "import/finding/starting_weapons.h"
 #include "import/game/designs.h"
+#include "import/game/ship_shape.h"
 #include "import/recipe/field_candidates.h"
 #include "import/recipe/inference.h"
 
@@ -138,6 +139,7 @@ GameRoster rosterOf(OpenGame open, const JobContext& job)
         giveStartingWeapons(roster.members, game);
         inferFormulas(recipe, roster.members, game);
     }
+    settleFacings(roster.members, recipe);
     roster.designs = designsOf(roster.members, recipe, game, job);
     roster.audit = auditOf(roster.members, roster.designs, found.passedOver, recipe, game);
     return roster;

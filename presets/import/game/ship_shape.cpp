@@ -1,6 +1,7 @@
 #include "import/game/ship_shape.h"
 
 #include "import/finding/field_meanings.h"
+#include "math/angles.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -16,8 +17,8 @@ namespace {
 
 constexpr double quarterTurn = std::numbers::pi / 2;
 
-/// Counter-clockwise from +x. Guns sit toward the nose; failing those, the scripts say which way it thrusts.
-int quarterTurnsToNose(const Found& ship)
+/// Guns sit toward the nose; failing those, the scripts say which way it thrusts.
+Heading guessedNoseOf(const Found& ship)
 {
     Vec2 sum(0.0);
     double reach = 0;
@@ -28,7 +29,7 @@ int quarterTurnsToNose(const Found& ship)
     }
     if (glm::length(sum) > reach / 4 &&
         std::max(std::abs(sum.x), std::abs(sum.y)) > 2 * std::min(std::abs(sum.x), std::abs(sum.y)))
-        return static_cast<int>(std::lround(std::atan2(sum.y, sum.x) / quarterTurn));
+        return static_cast<Heading>((std::lround(std::atan2(sum.y, sum.x) / quarterTurn) + 4) % 4);
     static const QRegularExpression right(QStringLiteral(
         R"(transform \. (x|right)\b|Vector2 \. (RIGHT|Right) \. [rR]otated|look_at|from_angle)"));
     static const QRegularExpression up(
@@ -38,7 +39,16 @@ int quarterTurnsToNose(const Found& ship)
         if (const QString code = node.script == nullptr ? QString() : node.script->code(); !code.isEmpty())
             votesForRight += code.count(right) - code.count(up);
     });
-    return votesForRight > 0 ? 0 : 1;
+    return votesForRight > 0 ? Heading::Right : Heading::Up;
+}
+
+/// In degrees. The quarter turn that the guns have in common only suits the way that their shots are drawn.
+double sharedTurnOf(std::span<const FoundMount> mounts)
+{
+    Vec2 sum(0.0);
+    for (const FoundMount& mount : mounts)
+        sum += directionOf(mount.pose.value_or(NodePose()).angle / radiansPerDegree);
+    return glm::length(sum) < 0.01 ? 0 : 90 * static_cast<double>(std::lround(angleOf(sum) / 90));
 }
 
 /// A data file may leave out the folder of pictures, the suffix, or the number of the first frame.
@@ -104,27 +114,36 @@ std::pair<const FolderFile*, double> findPicture(const Found& ship, const Game& 
 
 } // namespace
 
+void settleFacings(FoundRoster& roster, ImportRecipe& recipe)
+{
+    std::map<QString, RecipeFacing> known;
+    for (const RecipeFacing& facing : recipe.facings)
+        known[foldedName(facing.ship)] = facing;
+    const auto canBeMoved = [](const FoundMount& mount) {
+        return mount.pose && !(mount.pose->fields.empty() && mount.pose->turns.empty());
+    };
+    for (Found& ship : roster) {
+        if (ship.role != Role::Ship)
+            continue;
+        const auto kept = known.find(foldedName(ship.id));
+        ship.facing = kept != known.end()
+                          ? kept->second
+                          : RecipeFacing{ship.id, guessedNoseOf(ship), sharedTurnOf(ship.mounts)};
+        if (kept == known.end() && std::ranges::any_of(ship.mounts, canBeMoved))
+            recipe.facings.push_back(ship.facing);
+    }
+}
+
 std::vector<NodePose> mountPosesOf(const Found& ship)
 {
-    if (std::ranges::none_of(ship.mounts, [](const FoundMount& mount) { return mount.pose.has_value(); }))
-        return std::vector<NodePose>(ship.mounts.size());
-    const NodePose towardTheNose{.angle = -quarterTurnsToNose(ship) * quarterTurn};
-    // Whatever turn the guns have in common only suits the way that their projectiles are drawn.
-    Vec2 facing(0.0);
-    for (const FoundMount& mount : ship.mounts)
-        facing += Vec2(std::cos(mount.pose.value_or(NodePose()).angle),
-                       std::sin(mount.pose.value_or(NodePose()).angle));
-    const double common = glm::length(facing) < 0.01
-                              ? 0
-                              : std::round(std::atan2(facing.y, facing.x) / quarterTurn) * quarterTurn;
-
+    const NodePose towardTheNose{.angle = -static_cast<int>(ship.facing.nose) * quarterTurn};
     std::vector<NodePose> poses;
     for (const FoundMount& mount : ship.mounts) {
         const NodePose own = mount.pose.value_or(NodePose());
         NodePose& pose = poses.emplace_back(towardTheNose * own);
         for (double* part : {&pose.position.x, &pose.position.y})
             *part = std::abs(*part) < 1e-6 * glm::length(own.position) ? 0 : *part;
-        pose.angle = own.angle - common;
+        pose.angle = own.angle - ship.facing.ahead * radiansPerDegree;
     }
     return poses;
 }
@@ -136,7 +155,7 @@ std::optional<SpriteSource> spriteOf(const Found& ship, const Game& game)
         return std::nullopt;
     return SpriteSource{game.folder().absolutePathOf(*file),
                         static_cast<int>(std::lround(std::remainder(angle / quarterTurn, 4))) + 1 -
-                            quarterTurnsToNose(ship)};
+                            static_cast<int>(ship.facing.nose)};
 }
 
 std::shared_ptr<const std::string> loadSprite(const SpriteSource& source)

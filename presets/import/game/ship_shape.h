@@ -5,6 +5,10 @@
 // Which way a ship's nose points in its files, and so where its mounts are and how to turn its picture.
 namespace driftlab {
 
+/// Gives each ship the facing that the recipe has for it, or else a guess. The recipe keeps the guess if a
+/// push could move one of the ship's mounts.
+void settleFacings(FoundRoster& roster, ImportRecipe& recipe);
+
 /// By mount, with x toward the nose and y to the left. One that has no pose is at the middle.
 std::vector<NodePose> mountPosesOf(const Found& ship);
 

@@ -77,6 +77,12 @@ constexpr std::tuple loadoutFields{
     Field("weapons", &RecipeLoadout::weapons, List(shortText), Presence::Required),
 };
 
+constexpr std::tuple facingFields{
+    Field("ship", &RecipeFacing::ship, shortText, Presence::Required),
+    Field("nose", &RecipeFacing::nose, Keyword{headingChoices}, Presence::Required),
+    Field("ahead", &RecipeFacing::ahead, number({-360, 360}), Presence::Required),
+};
+
 constexpr std::tuple recipeFields{
     Field("name", &ImportRecipe::name, shortText),
     Field("notes", &ImportRecipe::notes, longText),
@@ -86,6 +92,7 @@ constexpr std::tuple recipeFields{
     Field("carries", &ImportRecipe::carries, List(shortText)),
     Field("rules", &ImportRecipe::rules, List(record<RecipeRule>(ruleFields, checkRule))),
     Field("loadouts", &ImportRecipe::loadouts, List(record<RecipeLoadout>(loadoutFields))),
+    Field("facings", &ImportRecipe::facings, List(record<RecipeFacing>(facingFields))),
     Field("guesses", &ImportRecipe::guesses, List(shortText)),
     Field("ignored", &ImportRecipe::ignored, List(shortText)),
 };

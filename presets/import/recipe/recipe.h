@@ -54,6 +54,22 @@ struct RecipeLoadout {
     bool operator==(const RecipeLoadout&) const = default;
 };
 
+/// Counter-clockwise from +x, as the game is seen on the screen or from above.
+enum class Heading : std::uint8_t { Right, Up, Left, Down };
+
+inline constexpr auto headingChoices =
+    std::to_array<Choice>({{"right", ""}, {"up", ""}, {"left", ""}, {"down", ""}});
+
+/// Which way a ship is drawn in its scene or prefab. No file says so, and a pushed move would change a fresh
+/// guess.
+struct RecipeFacing {
+    std::string ship; ///< its id in the game
+    Heading nose = Heading::Up;
+    double ahead = 0; ///< degrees counter-clockwise, by which a gun that fires along the nose is turned
+
+    bool operator==(const RecipeFacing&) const = default;
+};
+
 struct ImportRecipe {
     /// Whether ships and weapons are told from the game's structure, and new fields from their names.
     bool goesByStructure() const;
@@ -76,6 +92,7 @@ struct ImportRecipe {
     std::vector<std::string> carries; ///< the lists in which a ship names what it carries
     std::vector<RecipeRule> rules;
     std::vector<RecipeLoadout> loadouts;
+    std::vector<RecipeFacing> facings;
     std::vector<std::string> guesses; ///< formulas whose units are in doubt
     std::vector<std::string> ignored; ///< fields that are not to be mapped or reported
 

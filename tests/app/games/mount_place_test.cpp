@@ -1,3 +1,4 @@
+#include "import/recipe/recipe.h"
 #include "support/checks.h"
 #include "support/files/games.h"
 #include "support/suites.h"
@@ -230,6 +231,27 @@ private slots:
         game.replace("raider.tscn", "-1.0472", "-1.5708");
         QVERIFY(!game.import().out.contains("out by a quarter turn"));
         COMPARE_NEAR(game.value("mounts.angle", "raider"), 0.0);
+    }
+
+    void theRecipeSaysWhichWayAShipIsDrawn()
+    {
+        const GameCopy game;
+        addGunScript(game, "Node2D");
+        addBody(game, "raider", "var health = 9\nvar speed = 100\n",
+                scriptedNode("Gun", "Node2D", "gun.gd") + "position = Vector2(0, -12)\nrotation = -1.0472\n",
+                {"gun.gd"});
+        const QString path = game.besideIt("recipe.json");
+        game.import({"--save-recipe", path});
+        COMPARE_NEAR(game.value("mounts.angle", "raider"), -30.0);
+        ImportRecipe recipe = loadRecipe(path);
+        QVERIFY((recipe.facings == std::vector<RecipeFacing>{{"raider", Heading::Up, 90}}));
+
+        recipe.facings = {{"Raider", Heading::Right, 0}};
+        game.write("../recipe.json", QByteArray::fromStdString(recipeText(recipe)));
+        game.import({"--recipe", path});
+        COMPARE_NEAR(game.value("mounts.angle", "raider"), 60.0);
+        QCOMPARE(game.value("mounts.position.0", "raider"), 0);
+        QCOMPARE(game.value("mounts.position.1", "raider"), 12);
     }
 };
 
