@@ -4,6 +4,7 @@
 #include "formats/text/wording.h"
 #include "links/godot/godot_overrides.h"
 #include "links/godot/godot_project.h"
+#include "links/readers/stored_angles.h"
 #include "model/variants.h"
 
 #include <QDir>
@@ -43,16 +44,16 @@ struct LinkedField {
 /// The numbers that a push writes.
 using Written = std::map<const GameField*, double>;
 
-double numberIn(const GameField* field, const Written& written)
+double numberIn(const GameField* field, std::optional<double> pulled, const Written& written)
 {
-    return written.contains(field) ? written.at(field) : field->value;
+    return written.contains(field) ? written.at(field) : valueNear(pulled, *field);
 }
 
 /// The link with the inputs that the files hold, or will hold.
 Link withInputsOf(const LinkedField& linked, Link link, const Written& written = {})
 {
-    for (std::size_t index = 0; const GameField* input : linked.inputs)
-        link.inputs[index++].pulled = numberIn(input, written);
+    for (std::size_t index = 0; index < linked.inputs.size(); ++index)
+        link.inputs[index].pulled = numberIn(linked.inputs[index], link.inputs[index].pulled, written);
     return link;
 }
 
@@ -92,7 +93,7 @@ std::vector<MergedLink> mergeFields(Preset& preset, std::span<const LinkedField>
     std::vector<std::optional<FileNumber>> numbers(found.size());
     for (std::size_t index = 0; index < found.size(); ++index)
         if (const auto& [file, field, inputs] = found[index]; field != nullptr)
-            numbers[index] = {field->value, file->kind()};
+            numbers[index] = {valueNear(preset.links[index].pulled, *field), file->kind()};
     std::vector<MergedLink> merged = mergeLinks(preset, numbers, rules);
 
     const auto rejected = std::ranges::find(merged, MergeAction::Reject, &MergedLink::action);
@@ -147,13 +148,19 @@ class FileEdits {
 public:
     void add(const Link& link, const LinkedField& linked, double number, Push& push)
     {
-        const auto [other, isFirst] = m_numbers.try_emplace({linked.file, linked.field->offset}, number);
-        if (!isFirst && other->second != number)
-            linked.refuse(ExchangeText::tr("two links want different values here. Nothing was written."));
+        const std::vector<std::pair<GameField, double>> stored = numbersThatStore(number, *linked.field);
+        bool isFirst = true;
+        for (const auto& [field, value] : stored) {
+            const auto [other, isNew] = m_numbers.try_emplace({linked.file, field.offset}, value);
+            if (other->second != value && !isNew)
+                linked.refuse(ExchangeText::tr("two links want different values here. Nothing was written."));
+            isFirst = isFirst && isNew;
+        }
         if (!isFirst || number == linked.field->value)
             return;
         checkCanHold(linked, number, push.warnings);
-        m_replacements[linked.file].emplace_back(*linked.field, spell(*linked.field, number));
+        for (const auto& [field, value] : stored)
+            m_replacements[linked.file].emplace_back(field, spell(field, value));
         push.changes.push_back({link.parameter, link.file, link.row, linked.field->value, number});
     }
 
@@ -166,6 +173,7 @@ public:
             for (const auto& [field, characters] : changed)
                 push.warnings += overrides.warningsFor(*file, field);
         }
+        push.warnings.removeDuplicates(); // each number of an angle has the same
     }
 
 private:
@@ -210,7 +218,7 @@ KeySet followSharedFields(Preset& preset, std::span<const LinkedField> found,
             continue;
         Link& link = preset.links[index];
         link = withBaseOf(link, withInputsOf(linked, link, written), preset.parameters);
-        numbers[index] = {numberIn(linked.field, written), linked.file->kind()};
+        numbers[index] = {numberIn(linked.field, link.pulled, written), linked.file->kind()};
     }
     const Parameters before = preset.parameters;
     mergeLinks(preset, numbers, {});

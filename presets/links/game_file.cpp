@@ -87,6 +87,8 @@ void decodeNames(GameReading& reading, const std::string& encoding, bool isUtf8)
     };
     for (GameField& field : reading.fields)
         decode({&field.name, &field.owner, &field.path, &field.type});
+    for (auto& [address, angle] : reading.angles)
+        decode({&angle.name, &angle.owner});
     for (GameText& text : reading.texts)
         decode({&text.name, &text.owner, &text.path, &text.text});
     for (GameRecord& record : reading.records)
@@ -208,6 +210,8 @@ std::vector<const GameField*> GameFile::fieldsAt(const Link& link, Indexed& inde
             if (!field.formerAddress.empty())
                 byAddress.emplace(field.formerAddress, &field);
         }
+        for (const auto& [address, angle] : reading.angles)
+            byAddress.emplace(address, &angle);
     }
     const auto fieldsIn = [](const auto& range) {
         std::vector<const GameField*> fields;

@@ -40,6 +40,12 @@ void NodePose::addField(const GameValue* value, Vec2 direction)
         fields.push_back({value->file, value->field, direction});
 }
 
+void NodePose::addTurn(const FolderFile* file, const GameField* field, double degreesPerUnit)
+{
+    if (field != nullptr)
+        turns.push_back({field->name, file, field->line, field->value, field, degreesPerUnit});
+}
+
 const GameValue* GameNode::value(std::string_view wanted) const
 {
     const auto found = std::ranges::find(values, wanted, &GameValue::name);

@@ -37,8 +37,9 @@ struct NodePose {
     /// That of a node that stands at `inner` within this one.
     NodePose operator*(const NodePose& inner) const;
 
-    /// Null changes nothing.
+    // Null changes nothing.
     void addField(const GameValue* value, Vec2 direction);
+    void addTurn(const FolderFile* file, const GameField* field, double degreesPerUnit);
 
     Vec2 position{0.0};
     double angle = 0; ///< radians, counter-clockwise

@@ -3,6 +3,7 @@
 #include "import/folder/scripts/code_pattern.h"
 #include "import/folder/vector_speeds.h"
 #include "links/godot/godot_project.h"
+#include "links/readers/stored_angles.h"
 #include "math/angles.h"
 
 #include <glm/common.hpp>
@@ -39,9 +40,16 @@ NodePose godotPoseOf(const GameNode& node)
                          : std::hypot(matrix[0], matrix[3], matrix[6])};
     pose.addField(node.value(across), {1, 0});
     pose.addField(node.value(down), {0, -1});
-    if (const GameValue* rotation = node.value("rotation");
-        isFlat && rotation != nullptr && rotation->field != nullptr)
-        pose.turns.emplace_back(*rotation).factor = -1 / radiansPerDegree;
+    if (const GameValue* rotation = node.value("rotation"); isFlat && rotation != nullptr)
+        pose.addTurn(rotation->file, rotation->field, -1 / radiansPerDegree);
+    if (const GameValue* origin = node.value(across);
+        !isFlat && origin != nullptr && origin->field != nullptr) {
+        const std::string& address = origin->field->address;
+        const GameField* angle =
+            storedAngleAt(address.substr(0, address.rfind(":origin")), *origin->file->reading);
+        pose.addTurn(origin->file, angle, 1);
+        pose.angle = angle != nullptr ? angle->value * radiansPerDegree : pose.angle;
+    }
     return pose;
 }
 

@@ -1,6 +1,7 @@
 #include "import/folder/game.h"
 
 #include "import/folder/vector_speeds.h"
+#include "links/readers/stored_angles.h"
 #include "model/limits.h"
 
 #include <QtEndian>
@@ -117,6 +118,21 @@ double partOf(const GameNode& node, std::string_view vector, std::string_view pa
     return found == nullptr ? otherwise : found->numberOf(part, otherwise);
 }
 
+/// An instance may override only some numbers of a rotation, and then no one place holds it.
+void addUnityTurn(NodePose& pose, const GameNode& rotation, bool isFlat)
+{
+    const GameValue* sine = rotation.value(isFlat ? "z" : "y");
+    const auto standsWithIt = [sine](const GameValue& part) {
+        const auto holderOf = [](const GameField* field) {
+            return std::string_view(field->address).substr(0, field->address.size() - 1);
+        };
+        return part.field != nullptr && part.file == sine->file &&
+               holderOf(part.field) == holderOf(sine->field);
+    };
+    if (sine != nullptr && sine->field != nullptr && std::ranges::all_of(rotation.values, standsWithIt))
+        pose.addTurn(sine->file, storedAngleAt(sine->field->address, *sine->file->reading), isFlat ? 1 : -1);
+}
+
 /// A 3D object is seen from above, with its nose, which is z, up.
 NodePose unityPoseOf(const GameNode& transform, bool isFlat)
 {
@@ -130,6 +146,8 @@ NodePose unityPoseOf(const GameNode& transform, bool isFlat)
         pose.addField(position->value("x"), {1, 0});
         pose.addField(position->value(isFlat ? "y" : "z"), {0, 1});
     }
+    if (const GameNode* rotation = transform.child("m_LocalRotation"))
+        addUnityTurn(pose, *rotation, isFlat);
     return pose;
 }
 

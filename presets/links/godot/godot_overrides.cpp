@@ -17,6 +17,15 @@ std::string addressUnder(const std::string& node, const GameField& field, bool i
     return node == "." ? field.address : node + '/' + field.address;
 }
 
+/// Null if the scene has none there.
+const GameField* numberAt(const std::string& address, const GameReading& scene)
+{
+    if (const auto angle = scene.angles.find(address); angle != scene.angles.end())
+        return &angle->second;
+    const auto field = std::ranges::find(scene.fields, address, &GameField::address);
+    return field == scene.fields.end() ? nullptr : &*field;
+}
+
 } // namespace
 
 const GodotOverrides::Scenes& GodotOverrides::scenesOf(const QString& project)
@@ -51,9 +60,7 @@ QStringList GodotOverrides::warningsFor(const GameFile& file, const GameField& f
         for (const GameReference& use : scene.references) {
             if (use.file != ownPath || (use.name != "instance" && use.name != "script"))
                 continue;
-            const auto other = std::ranges::find(scene.fields, addressUnder(use.address, field, isOfAScript),
-                                                 &GameField::address);
-            if (other != scene.fields.end())
+            if (const GameField* other = numberAt(addressUnder(use.address, field, isOfAScript), scene))
                 warnings += QCoreApplication::translate(
                                 "ExchangeText",
                                 "%1 overrides %2 of %3 with %4, so the new value will not show there.")

@@ -7,6 +7,7 @@
 #include <QStringList>
 
 #include <functional>
+#include <map>
 
 // What is in a game's own files. The readers take text in which ASCII is itself, and throw Refusals that do
 // not name the file.
@@ -27,6 +28,13 @@ struct GamePlace {
 /// What is known of whether the game keeps a number as an integer.
 enum class Wholeness : std::uint8_t { Unknown, SeemsInteger, IsInteger, MayBeAList };
 
+/// One of the several numbers in which a file stores an angle.
+struct AnglePart {
+    std::size_t offset = 0; ///< of its characters in the text
+    std::size_t length = 0;
+    std::function<double(double degrees)> numberAt;
+};
+
 /// One number that can be linked.
 struct GameField : GamePlace {
     double value = 0;
@@ -38,6 +46,7 @@ struct GameField : GamePlace {
     char fractionSuffix = 0;           ///< that a fraction needs here, as the f of C#'s 1.5f
     std::string formerAddress;         ///< by which links of the first release know it, if that differs
     std::optional<double> defaultDamp; ///< what Godot 4 adds to it, if it is a body's `linear_damp`
+    std::vector<AnglePart> parts;      ///< of an angle, which has no characters of its own
 };
 
 using GameFields = std::vector<GameField>;
@@ -77,6 +86,7 @@ struct GameReference : GamePlace {
 
 struct GameReading {
     GameFields fields;
+    std::multimap<std::string, GameField> angles; ///< in degrees, of quaternions and matrices, by address
     std::vector<GameText> texts;
     std::vector<GameRecord> records{1};
     std::vector<GameGroup> groups{1};

@@ -1,6 +1,7 @@
 #include "links/readers/game_field.h"
 
 #include "links/readers/data/yaml_tree.h"
+#include "links/readers/stored_angles.h"
 
 #include <QCoreApplication>
 
@@ -111,6 +112,7 @@ public:
             if (const auto named = m_gameObjects.find(component.gameObject); named != m_gameObjects.end())
                 for (std::size_t field = component.first; field < component.last; ++field)
                     m_reading.fields[field].owner.insert(0, named->second.substr(0, 200) + ": ");
+        addQuaternionAngles(m_reading);
         return std::move(m_reading);
     }
 

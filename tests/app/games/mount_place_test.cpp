@@ -29,6 +29,25 @@ class MountPlaceTest : public QObject {
         return QString::fromStdString(pushed.json()["warnings"].dump());
     }
 
+    /// A raider whose gun is an object of its own, with those lines in its transform.
+    static void addPrefabWithAGun(const GameCopy& game, const QByteArray& rotation)
+    {
+        addPrefab(game, "Bullet", 'a', "public float speed = 9; public float damage = 1;");
+        addPrefab(game, "Gun", 'b', "public float cooldown = 1; public GameObject bullet;");
+        addPrefab(game, "Raider", 'c', "public float health = 9; public float maxSpeed = 3;",
+                  "--- !u!1 &5\nGameObject:\n  m_Name: Gun\n--- !u!4 &6\nTransform:\n  m_GameObject: "
+                  "{fileID: 5}\n" +
+                      rotation +
+                      "  m_Father: {fileID: 2}\n--- !u!114 &7\nMonoBehaviour:\n  m_GameObject: {fileID: 5}\n"
+                      "  m_Script: {fileID: 11500000, guid: " +
+                      QByteArray(31, 'b') + "f, type: 3}\n  bullet: " + prefabReference('a'));
+    }
+
+    static QByteArray unityRotation(const QByteArray& quaternion, const QByteArray& hint)
+    {
+        return "  m_LocalRotation: {" + quaternion + "}\n  m_LocalEulerAnglesHint: {" + hint + "}\n";
+    }
+
 private slots:
     void aPushMovesTheMuzzleAndAPullFollowsIt()
     {
@@ -252,6 +271,109 @@ private slots:
         COMPARE_NEAR(game.value("mounts.angle", "raider"), 60.0);
         QCOMPARE(game.value("mounts.position.0", "raider"), 0);
         QCOMPARE(game.value("mounts.position.1", "raider"), 12);
+    }
+
+    void aPushTurnsAQuaternionAndItsHint_data()
+    {
+        QTest::addColumn<QByteArray>("body");
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        const QByteArray unturned = unityRotation("x: -0, y: -0, z: -0, w: 1", "x: 0, y: 0, z: 0");
+        QTest::newRow("flat") << QByteArray("Rigidbody2D") << unturned
+                              << unityRotation("x: -0, y: -0, z: 0.5, w: 0.8660254", "x: 0, y: 0, z: 60");
+        QTest::newRow("from above") << QByteArray("Rigidbody") << unturned
+                                    << unityRotation("x: -0, y: -0.5, z: -0, w: 0.8660254",
+                                                     "x: 0, y: -60, z: 0");
+        QTest::newRow("drawn backward")
+            << QByteArray("Rigidbody2D")
+            << unityRotation("x: 0, y: 0, z: 1, w: -4.371139e-08", "x: 0, y: 0, z: 180")
+            << unityRotation("x: 0, y: 0, z: 0.8660254, w: -0.5", "x: 0, y: 0, z: 240");
+    }
+
+    void aPushTurnsAQuaternionAndItsHint()
+    {
+        QFETCH(const QByteArray, body);
+        QFETCH(const QByteArray, before);
+        QFETCH(const QByteArray, after);
+        const GameCopy game;
+        addPrefabWithAGun(game, before);
+        game.replace("Assets/Raider.prefab", "Rigidbody2D", body);
+        game.import();
+        QByteArray prefab = game.read("Assets/Raider.prefab");
+        game.push();
+        QCOMPARE(game.read("Assets/Raider.prefab"), prefab);
+
+        game.edit("mounts.angle", "Raider", 60);
+        QCOMPARE(warningsOf(game.push()), "[]");
+        QCOMPARE(game.read("Assets/Raider.prefab"), prefab.replace(before, after));
+        QCOMPARE(game.import().json()["kept"], Json::array());
+        COMPARE_NEAR(game.value("mounts.angle", "Raider"), 60.0);
+
+        game.replace("Assets/Raider.prefab", after, before);
+        run({"pull", game.presetPath()});
+        COMPARE_NEAR(game.value("mounts.angle", "Raider"), 0.0);
+    }
+
+    void aPushTurnsAnInstanceWhereItsShipOverridesIt()
+    {
+        const GameCopy game;
+        addPrefabWithAGun(game, {});
+        game.replace("Assets/Gun.prefab", "Rigidbody2D", "AudioSource");
+        game.write("Assets/Gun.prefab", game.read("Assets/Gun.prefab") + "  bullet: " + prefabReference('a'));
+        const auto instance = [](const QByteArray& sine, const QByteArray& cosine) {
+            QByteArray text = "--- !u!1001 &8\nPrefabInstance:\n  m_SourcePrefab: " + prefabReference('b') +
+                              "  m_Modification:\n    m_TransformParent: {fileID: 2}\n    m_Modifications:\n";
+            for (const QByteArray& part : QByteArrayList{"w " + cosine, "x 0", "y 0", "z " + sine})
+                text += "    - target: {fileID: 2}\n      propertyPath: m_LocalRotation." + part.first(1) +
+                        "\n      value:" + part.sliced(1) + '\n';
+            return text;
+        };
+        addPrefab(game, "Raider", 'c', "public float health = 9; public float maxSpeed = 3;",
+                  instance("0", "1"));
+        game.import();
+        QByteArray prefab = game.read("Assets/Raider.prefab");
+        game.edit("mounts.angle", "Raider", -60);
+        QCOMPARE(warningsOf(game.push()), "[]");
+        QCOMPARE(game.read("Assets/Raider.prefab"),
+                 prefab.replace(instance("0", "1"), instance("-0.5", "0.8660254")));
+    }
+
+    void aTiltedGunHasNoAngleToPushTo()
+    {
+        const GameCopy game;
+        addPrefabWithAGun(game, unityRotation("x: 0.5, y: 0, z: 0, w: 0.8660254", "x: 60, y: 0, z: 0"));
+        game.import();
+        const QByteArray prefab = game.read("Assets/Raider.prefab");
+        game.edit("mounts.angle", "Raider", 20);
+        VERIFY_CONTAINS(warningsOf(game.push()), "by hand: Raider:mounts.0.angle.");
+        QCOMPARE(game.read("Assets/Raider.prefab"), prefab);
+    }
+
+    void aPushTurnsABasisAndKeepsItsScale()
+    {
+        const GameCopy game;
+        addGunScript(game, "Node3D");
+        addBody(game, "raider", "var health = 9\nvar speed = 100\n",
+                scriptedNode("Gun", "Node3D", "gun.gd") +
+                    "transform = Transform3D(-2, 0, 0, 0, 3, 0, 0, 0, -4, 0, 7, -2)\n",
+                {"gun.gd"});
+        game.import();
+        game.edit("mounts.angle", "raider", 30);
+        QCOMPARE(warningsOf(game.push()), "[]");
+        QVERIFY(
+            game.read("raider.tscn").contains("(-1.7320508, 0, -2, 0, 3, 0, 1, 0, -3.4641016, 0, 7, -2)"));
+
+        // The file now reads as a turn the other way round, and has lost the last digits of the second angle.
+        for (const double angle : {40.123456, 50.0}) {
+            game.edit("mounts.angle", "raider", angle);
+            const Result pushed = game.push();
+            QCOMPARE(pushed.json()["changes"].size(), 1);
+            QVERIFY(!warningsOf(pushed).contains("raider"));
+            run({"pull", game.presetPath()});
+            COMPARE_NEAR(game.value("mounts.angle", "raider"), angle);
+        }
+        QCOMPARE(game.import().json()["kept"], Json::array());
+        COMPARE_NEAR(game.value("mounts.angle", "raider"), 50.0);
     }
 };
 

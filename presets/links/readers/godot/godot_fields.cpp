@@ -1,6 +1,7 @@
 #include "links/readers/game_field.h"
 
 #include "links/readers/godot/godot_bundle.h"
+#include "links/readers/stored_angles.h"
 #include "links/readers/value_tree.h"
 
 #include <map>
@@ -68,11 +69,16 @@ std::vector<std::string> idsIn(std::string_view value, std::string_view call)
     return ids;
 }
 
+bool holdsATransform(const GodotValue& value)
+{
+    return value.text.starts_with("Transform3D(") || value.text.starts_with("Transform(");
+}
+
 /// The parts of a vector, or of a transform's origin, each with the path by which Godot names it.
 std::vector<std::pair<std::string, GodotValue>> axesOf(const GodotValue& value)
 {
     constexpr std::size_t sizeOfABasis = 9;
-    const bool isATransform = value.text.starts_with("Transform3D(") || value.text.starts_with("Transform(");
+    const bool isATransform = holdsATransform(value);
     if (!isATransform && !value.text.starts_with("Vector2(") && !value.text.starts_with("Vector3("))
         return {};
     const std::vector<GodotValue> items = value.items();
@@ -198,6 +204,18 @@ private:
             else
                 addText(m_reading, placeOf(key + path, part.line), part.text);
         }
+        if (holdsATransform(value) && !value.isShared)
+            addAngleOf(key, value);
+    }
+
+    void addAngleOf(const std::string& key, const GodotValue& transform)
+    {
+        GamePlace place = placeOf(key, transform.line);
+        place.address.append(":").append(place.name);
+        place.owner = m_sections.back().owner;
+        std::vector<std::string_view> numbers;
+        std::ranges::transform(transform.items(), std::back_inserter(numbers), &GodotValue::text);
+        addBasisAngle(m_reading, std::move(place), m_text, numbers);
     }
 
     /// Null if it is no number, or is shared, so that a push to it would change another property.
