@@ -177,7 +177,7 @@ private:
     {
         for (FoundGun& gun : m_result.guns) {
             if (!m_muzzles.empty() && gun.mount.pose && gun.mount.pose->fields.empty()) {
-                gun.mount.pose = middleOf(m_muzzles);
+                gun.mount.pose = middleOf(m_muzzles, gun.view.script);
                 m_result.muzzles = static_cast<int>(m_muzzles.size());
             }
         }
@@ -263,7 +263,7 @@ private:
     {
         FoundGun gun{.view = weaponsShareOf(holder, [](const NameMeaning& /*meaning*/) { return true; })};
         if (!m_ship->context.node->type.empty())
-            gun.mount.pose = m_muzzles.empty() ? pose : middleOf(m_muzzles);
+            gun.mount.pose = m_muzzles.empty() ? pose : middleOf(m_muzzles, gun.view.script);
         const std::size_t before = m_result.guns.size();
         for (const Assembly& shot : holder.children) {
             if (shot.kind != AssemblyKind::Projectile)

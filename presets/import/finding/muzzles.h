@@ -14,8 +14,9 @@ void forEachAssembly(const Assembly& assembly, const NodePose& pose,
 
 bool isMuzzle(const Assembly& assembly);
 
-/// There must be at least one. It is not turned.
-NodePose middleOf(std::span<const NodePose> muzzles);
+/// There must be at least one. It is turned only if it is the only one, and the `script` that fires, which
+/// may be null, gives its shots a muzzle's rotation.
+NodePose middleOf(std::span<const NodePose> muzzles, const GameScript* script);
 
 /// Where the shots of a weapon that stands at `pose` start: at its muzzles, or else at what makes them.
 NodePose firingPoseOf(const Assembly& weapon, const NodePose& pose);

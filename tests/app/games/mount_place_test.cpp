@@ -375,6 +375,25 @@ private slots:
         QCOMPARE(game.import().json()["kept"], Json::array());
         COMPARE_NEAR(game.value("mounts.angle", "raider"), 50.0);
     }
+
+    void aMuzzlesTurnCountsIfTheShotsTakeIt()
+    {
+        const QByteArray muzzle = marker("Muzzle", "0, -12") + "rotation = -0.174533\n";
+        const GameCopy straight;
+        addArmedRaider(straight, "func fire():\n\tbullet.instantiate().start($Muzzle.global_position)\n",
+                       muzzle);
+        straight.import();
+        QCOMPARE(straight.value("mounts.angle", "raider"), 0);
+
+        const GameCopy game;
+        addArmedRaider(game, "func fire():\n\tbullet.instantiate().start($Muzzle.global_transform)\n",
+                       muzzle);
+        game.import();
+        QCOMPARE(game.value("mounts.angle", "raider"), 10);
+        game.edit("mounts.angle", "raider", -30);
+        QVERIFY(!warningsOf(game.push()).contains("mounts."));
+        QVERIFY(game.read("raider.tscn").contains("rotation = 0.5235"));
+    }
 };
 
 TEST_SUITE(MountPlaceTest)
