@@ -171,6 +171,8 @@ private:
             gun.mount.weapon = placeOf(gun, ship.name, thing);
             ship.mounts.push_back(std::move(gun.mount));
         }
+        for (FoundGun& gun : pieces.lockedGuns)
+            placeOf(gun, ship.name, thing);
         for (const Assembly* part : pieces.parts) {
             const auto [place, isNew] = m_parts.try_emplace(part->source, m_roster.size());
             if (isNew)

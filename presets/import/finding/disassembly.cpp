@@ -166,6 +166,7 @@ public:
         dropUnusedGuns(m_result.guns);
         leaveOutOtherHulls(m_result);
         leaveOutExtras(m_result);
+        leaveOutLockedGuns(m_result);
         for (FoundGun& gun : std::span(m_result.guns).first(std::min(m_result.guns.size(), limits::mounts)))
             borrowFor(gun);
         return std::move(m_result);

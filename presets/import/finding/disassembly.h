@@ -23,6 +23,7 @@ struct Disassembly {
     GameNode view;
     Traits traits; ///< of the view
     std::vector<FoundGun> guns;
+    std::vector<FoundGun> lockedGuns; ///< that it has yet to buy or pick up
     std::vector<const Assembly*> parts;
     std::vector<GameValue> unresolved;
     std::vector<LeftOut> leftOut;

@@ -1,6 +1,7 @@
 #include "import/finding/unused_guns.h"
 
 #include "import/folder/scripts/code_pattern.h"
+#include "import/folder/scripts/script_locks.h"
 
 namespace driftlab {
 namespace {
@@ -58,6 +59,21 @@ bool showsAndHidesNodes(const GameNode& view)
     return does;
 }
 
+/// A scene may open for one gun what its script leaves locked.
+bool isLocked(const FoundGun& gun)
+{
+    const auto staysShut = [](const GameValue* given) {
+        return given == nullptr || (given->number.value_or(0) <= 0 && given->text != "true");
+    };
+    bool hasALock = false;
+    gun.view.forEachNode([&](const GameNode& node) {
+        if (node.script != nullptr && !node.isProjectile)
+            for (const QString& lock : locksIn(node.script->code()))
+                hasALock = hasALock || staysShut(node.value(lock.toStdString()));
+    });
+    return hasALock;
+}
+
 } // namespace
 
 void dropUnusedGuns(std::vector<FoundGun>& guns)
@@ -111,6 +127,17 @@ void leaveOutOtherHulls(Disassembly& ship)
         else
             ship.guns.push_back(std::move(gun));
     }
+}
+
+void leaveOutLockedGuns(Disassembly& ship)
+{
+    // If all wait, they wait only for the fight to start.
+    if (ship.guns.size() < 2 || std::ranges::all_of(ship.guns, isLocked))
+        return;
+    for (FoundGun& gun : std::exchange(ship.guns, {}))
+        (isLocked(gun) ? ship.lockedGuns : ship.guns).push_back(std::move(gun));
+    for (const FoundGun& gun : ship.lockedGuns)
+        ship.leftOut.push_back({LeftOut::Kind::Locked, gun.label});
 }
 
 void leaveOutExtras(Disassembly& ship)

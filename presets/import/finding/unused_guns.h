@@ -11,6 +11,9 @@ void dropUnusedGuns(std::vector<FoundGun>& guns);
 /// the first.
 void leaveOutOtherHulls(Disassembly& ship);
 
+/// Sets apart the guns that fire only once another object has unlocked them.
+void leaveOutLockedGuns(Disassembly& ship);
+
 /// Moves what a ship has beside its real guns to those that are left out.
 void leaveOutExtras(Disassembly& ship);
 

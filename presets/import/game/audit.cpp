@@ -51,6 +51,8 @@ QString messageFor(LeftOut::Kind kind)
         return AuditText::tr("Its %1 is dealt only by touch, so it makes no gun and is left out.");
     case LeftOut::Kind::Fragments:
         return AuditText::tr("%1 fires shots of its own, which are left out.");
+    case LeftOut::Kind::Locked:
+        return AuditText::tr("%1 fires only once another script unlocks it, so it gets no mount.");
     case LeftOut::Kind::FiresOnContact:
         break;
     }

@@ -248,6 +248,33 @@ private slots:
         QCOMPARE(game.value("gun.fire_rate", game.weaponsOf("Hero").at(0)), 0.5);
         QCOMPARE(game.value("mounts.position.0", "Hero"), 1.5);
     }
+
+    void aGunThatAnotherScriptMustUnlockIsOfferedAndNotMounted()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        const QByteArray gun = "extends Node2D\nvar bullet = preload(\"res://bullet.tscn\")\n";
+        const QByteArray fires =
+            "func fire():\n\tif not owned:\n\t\treturn\n\tadd_child(bullet.instantiate())\nfunc "
+            "grant():\n\towned = true\n";
+        game.write("pea.gd",
+                   gun + "var cooldown = 1\nvar owned = false\n" + fires + "func _ready():\n\tgrant()\n");
+        game.write("lance.gd", gun + "var cooldown = 4\n@export var owned = false\n" + fires);
+        const QByteArray ship = "var health = 9\nvar speed = 100\n";
+        const QByteArray lance = scriptedNode("Lance", "Node2D", "lance.gd");
+        const QByteArray both = scriptedNode("Pea", "Node2D", "pea.gd") + lance;
+        addBody(game, "cadet", ship, both, {"pea.gd", "lance.gd"});
+        const Result imported = game.import();
+        QCOMPARE(game.weaponsOf("cadet"), QStringList{"cadet_pea"});
+        QCOMPARE(game.value("gun.fire_rate", "cadet_lance"), 0.25);
+        VERIFY_CONTAINS(imported.out, "fires only once another script unlocks it");
+
+        addBody(game, "veteran", ship, both + "owned = true\n", {"pea.gd", "lance.gd"});
+        addBody(game, "sentry", ship, lance, {"lance.gd"});
+        game.import();
+        QCOMPARE(game.weaponsOf("veteran").size(), 2);
+        QCOMPARE(game.weaponsOf("sentry").size(), 1);
+    }
 };
 
 TEST_SUITE(ArmingTest)
