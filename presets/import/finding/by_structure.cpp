@@ -189,13 +189,42 @@ private:
         return ship;
     }
 
+    /// One of each class that a ship's GDScript makes, and that no ship holds from the start.
+    std::vector<const GameThing*> objectsMadeLater()
+    {
+        std::map<QString, const GameScript*> made; // by path
+        std::set<const GameScript*> held;
+        for (const ShipCandidate& ship : m_candidates)
+            ship.thing->root.forEachNode([&](const GameNode& node) {
+                held.insert(node.script);
+                if (node.script != nullptr && node.type != "MonoBehaviour")
+                    for (const GameScript::Helper& helper : node.script->helpers())
+                        made.emplace(helper.script->file().path, helper.script);
+            });
+        std::vector<const GameThing*> objects;
+        for (const auto& [path, script] : made) {
+            if (held.contains(script))
+                continue;
+            GameThing& object = m_found.refitted->emplace_back(
+                GameThing{.id = script->name(),
+                          .name = script->name(),
+                          .file = &script->file(),
+                          .root = {.name = script->name(), .type = "RefCounted", .script = script}});
+            script->addDefaultsTo(object.root);
+            objects.push_back(&object);
+        }
+        return objects;
+    }
+
     /// The weapons that no ship starts with, which may be bought or picked up.
     void addSpareWeapons()
     {
         std::set<const GameThing*> holders;
         for (const GameThing* thing : m_game->things())
             holders.insert(thing->whole);
-        for (const GameThing* thing : m_game->things()) {
+        std::vector<const GameThing*> things = m_game->things();
+        std::ranges::copy(objectsMadeLater(), std::back_inserter(things));
+        for (const GameThing* thing : things) {
             const bool isInAShip = thing->whole != nullptr && m_used.contains(thing->whole);
             const Assembly* assembly =
                 m_used.contains(thing) || isInAShip || thing->isAbstract ? nullptr : m_assembler.of(*thing);

@@ -275,6 +275,23 @@ private slots:
         QCOMPARE(game.weaponsOf("veteran").size(), 2);
         QCOMPARE(game.weaponsOf("sentry").size(), 1);
     }
+
+    void theGunsThatAScriptMakesForLaterAreOffered()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        const QByteArray shot = "var bullet = preload(\"res://bullet.tscn\")\n";
+        game.write("pea.gd", "class_name Pea\nvar cooldown = 1\n" + shot);
+        game.write("hail.gd", "class_name Hail\nvar cooldown = 0.125\n" + shot);
+        game.write("diary.gd", "class_name Diary\nvar delay = 3\n");
+        addBody(game, "raider",
+                "var health = 9\nvar speed = 100\nvar gun = Pea.new()\nfunc collect():\n\tgun = "
+                "Hail.new()\n\tDiary.new().note()\n");
+        QCOMPARE(game.import().json()["weapons"].size(), 2);
+        QCOMPARE(game.weaponsOf("raider"), QStringList{"raider_gun"});
+        QCOMPARE(game.value("gun.fire_rate", "Hail"), 8);
+        QCOMPARE(game.value("gun.damage", "Hail"), 7);
+    }
 };
 
 TEST_SUITE(ArmingTest)
