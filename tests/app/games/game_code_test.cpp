@@ -402,6 +402,23 @@ private slots:
             step = (step + 11800.0 / 60) / 60;
         COMPARE_NEAR(game.value("gun.muzzle_velocity", "raider_bullet"), step * 60);
     }
+
+    void aNumberThatIsSetAtTheStartReplacesTheFiles()
+    {
+        const GameCopy game;
+        addPrefab(game, "Bolt", 'a',
+                  "public float velocity = 4;\npublic float damage = 2;\nvoid Start() {\nvelocity = 11;\nif "
+                  "(angry) {\ndamage = 50;\n}\n}");
+        addPrefab(game, "Raider", 'b',
+                  "public int bossHealth;\npublic float fireDelay = 1;\npublic GameObject shot;\nvoid "
+                  "Awake() { bossHealth = 70; fireDelay = 0.25f; }",
+                  "  bossHealth: 0\n  fireDelay: 2\n  shot: " + prefabReference('a'));
+        game.import();
+        QCOMPARE(game.value("ship.hull", "Raider"), 70);
+        QCOMPARE(game.value("gun.fire_rate", "raider_bolt"), 4);
+        QCOMPARE(game.value("gun.muzzle_velocity", "raider_bolt"), 11);
+        QCOMPARE(game.value("gun.damage", "raider_bolt"), 2);
+    }
 };
 
 TEST_SUITE(GameCodeTest)

@@ -11,10 +11,6 @@ QRegularExpression codePattern(std::string_view pattern, const QString& name)
         {"NUMBER", R"(\b(\d[\d.]*)f?)"},
         {"FIELD", R"((?:(?:this|self) \. )?(\w+))"},
         {"DELTA", R"((?:\( float \) )?(?:_?delta|Time \. (?:fixed)?deltaTime)\b)"},
-        {"SETUP",
-         R"((?:^func _(?:ready|init) .*\n(?:(?!(?:func|if|match|for|while) ).*\n)*?)"
-         R"(|\b(?:void (?:Start|Awake)|public \w+) \( \)\s*\{\s*(?:(?!if |switch )[^{};\s][^{};]*;\s*)*?))"
-         R"((?:(?:self|this) \. )?)"},
         {"OWN", R"(^(?:(?:this|self|transform|_?rb\w*|_?(?:rigid)?body\w*) \. )*)"},
         {"STEP",
          R"((?:(?:PLACE|pos (?:\. \w )?)(?:[-+] = |= [\w. ]*PLACE[-+] )|(?:translate|move_?and_?collide) \( |set_PLACE\( get_PLACE\( \) [-+] ))"},

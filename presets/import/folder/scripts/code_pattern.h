@@ -9,7 +9,6 @@ namespace driftlab {
 /// - FIELD: one of the script's own fields, whose name is a group.
 /// - NAME: the field `name`, with whatever it is reached through.
 /// - DELTA: the length of the frame.
-/// - SETUP: all before a statement that is sure to run as the script's object is made.
 /// - OWN: the start of a statement about that object, up to the member that it sets or calls.
 /// - PLACE, VELOCITY: such a member, or one axis of it.
 /// - STEP: the start of a move by some distance, up to that distance.

@@ -76,7 +76,8 @@ GameScript::GameScript(const FolderFile& file)
       m_rayFire(rayFireIn(m_code)),
       m_uses(numberUsesIn(m_code, m_rayFire != RayFire::Never)),
       m_burst(burstIn(m_code, file)),
-      m_weaponEnums(weaponEnumsIn(m_code))
+      m_weaponEnums(weaponEnumsIn(m_code)),
+      m_setUpValues(setUpValuesIn(m_code, file))
 {
     static const QRegularExpression named(QStringLiteral(R"(\bclass_name (\w+))"));
     static const QRegularExpression extended(
@@ -232,6 +233,11 @@ std::vector<GameScript::Helper> GameScript::helpers() const
 
 void GameScript::addDefaultsTo(GameNode& node) const
 {
+    std::set<std::string_view> setUp;
+    for (const GameScript* each = this; each != nullptr; each = each->m_base)
+        for (const GameValue& value : each->m_setUpValues)
+            if (setUp.insert(value.name).second)
+                node.setValues({&value, 1});
     for (const GameScript* each = this; each != nullptr; each = each->m_base) {
         for (const GameValue& value : each->m_defaults.values)
             if (node.value(value.name) == nullptr)

@@ -56,7 +56,8 @@ public:
     std::vector<Helper> helpers() const;
 
     /// Gives the node each value that it lacks and that this class or a base of it declares or loads, and
-    /// marks what their code uses the node's numbers as.
+    /// marks what their code uses the node's numbers as. A number that they set at the start replaces the
+    /// node's.
     void addDefaultsTo(GameNode& node) const;
 
     /// The statements that mention the name, in any letter case, besides its declaration.
@@ -105,6 +106,7 @@ private:
     std::vector<NumberUse> m_uses;
     std::optional<ScriptBurst> m_burst;
     WeaponEnums m_weaponEnums;
+    std::vector<GameValue> m_setUpValues;
     std::set<const GameScript*> m_suppliers;
     std::vector<Helper> m_helpers;
     std::deque<GameReference> m_loads;

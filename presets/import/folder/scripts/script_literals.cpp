@@ -38,9 +38,6 @@ void addLiterals(GameNode& defaults, const QString& code, const FolderFile& file
         {"projectile lifetime",
          codePattern(
              R"(\bDestroy \( \w*(?:bullet|projectile|shot|laser)\w* (?:\. gameObject )?, NUMBER \))")},
-        {"damage", codePattern(R"(SETUP_?damage = NUMBER (?:;|$))")},
-        {"health", codePattern(R"(SETUP_?(?:health|hp) = NUMBER (?:;|$))")},
-        {"speed", codePattern(R"(SETUP_?speed = NUMBER (?:;|$))")},
         {"damage dealt", codePattern(R"(\. (?:take|apply|deal|receive)_?damage \( NUMBER \))")},
         // A ray that stays on for a while hits once in each round of a loop that waits.
         {"hits per shot",
@@ -59,6 +56,35 @@ void addLiterals(GameNode& defaults, const QString& code, const FolderFile& file
                 {name, &file, lineAt(match.capturedStart(1), code), match.captured(1).toDouble()});
     }
     addTimers(defaults, code, file);
+}
+
+std::vector<GameValue> setUpValuesIn(const QString& code, const FolderFile& file)
+{
+    constexpr std::size_t mostValues = 200;
+    // The statements that are sure to run, which end at the first branch or loop.
+    static const QRegularExpression opening =
+        codePattern(R"(^func _(?:ready|init) .*(?:\n(?!(?:static|func|class|if|match|for|while) ).*)*+)"
+                    R"(|\b(?:void (?:Start|Awake)|public \w+) \( \)\s*\{(?:\s*+(?!if |switch )[^{};]++;)*+)");
+    static const QRegularExpression assignment = codePattern(R"((?:^|[;{] )FIELD = NUMBER (?=;|$))");
+    const std::string_view text = file.content->text();
+    std::vector<GameValue> values;
+    for (const QRegularExpressionMatch& block : opening.globalMatch(code)) {
+        for (const QRegularExpressionMatch& match : assignment.globalMatch(block.captured())) {
+            const std::string name = match.captured(1).toStdString();
+            const double number = match.captured(2).toDouble();
+            if (number == 0 || values.size() == mostValues)
+                continue;
+            if (const std::size_t start = text.find(name);
+                start != std::string_view::npos) // the file outlives the value
+
+                values.push_back({.name = text.substr(start, name.size()),
+                                  .file = &file,
+                                  .line = lineAt(block.capturedStart() + match.capturedStart(2), code),
+                                  .number = number,
+                                  .isDefault = true});
+        }
+    }
+    return values;
 }
 
 int lineAt(qsizetype place, const QString& code)

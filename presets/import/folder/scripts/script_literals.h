@@ -8,6 +8,9 @@ namespace driftlab {
 /// for. They can be read but not linked. `code` is as GameScript::code() gives it.
 void addLiterals(GameNode& defaults, const QString& code, const FolderFile& file);
 
+/// The numbers other than 0 that it gives its fields as its object is made. They cannot be linked either.
+std::vector<GameValue> setUpValuesIn(const QString& code, const FolderFile& file);
+
 /// Counted from 1.
 int lineAt(qsizetype place, const QString& code);
 
