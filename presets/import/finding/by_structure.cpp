@@ -27,6 +27,18 @@ struct ShipCandidate {
     const FolderFile* namesake = nullptr;
 };
 
+/// The script by which the player moves it. Null if there is none.
+const GameScript* steeringOf(const ShipCandidate& ship)
+{
+    const GameScript* steering = nullptr;
+    ship.pieces.view.forEachNode([&steering](const GameNode& node) {
+        if (steering == nullptr && node.script != nullptr && node.script->moves() &&
+            node.script->readsControls())
+            steering = node.script;
+    });
+    return steering;
+}
+
 class StructureFinder {
 public:
     StructureFinder(const Game& game, const ImportRecipe& recipe)
@@ -43,6 +55,7 @@ public:
         }
         keepOnlyShips();
         dropUnusedCopies();
+        dropLevelsOwnPlayers();
         std::vector<Found> ships;
         ships.reserve(m_candidates.size());
         for (ShipCandidate& candidate : m_candidates)
@@ -151,6 +164,28 @@ private:
             each.namesake = found != namesakes.end() ? found->second.other->file : nullptr;
             if (each.namesake != nullptr && found->second.isUnused)
                 m_found.passedOver.push_back({each.thing->file, each.thing->name, each.namesake});
+            else
+                m_candidates.push_back(std::move(each));
+        }
+    }
+
+    /// A level for trying things out often has a player that was put together there, and not the game's own.
+    void dropLevelsOwnPlayers()
+    {
+        const auto isALevels = [](const ShipCandidate& each) {
+            return !each.name.empty() && steeringOf(each) != nullptr;
+        };
+        if (std::ranges::none_of(m_candidates, isALevels))
+            return;
+        const std::set<const GameThing*> used = thingsReferredTo(*m_game);
+        std::map<const GameScript*, const FolderFile*> players; // by what steers them
+        for (const ShipCandidate& each : m_candidates)
+            if (each.name.empty() && used.contains(each.thing))
+                players.emplace(steeringOf(each), each.thing->file);
+        for (ShipCandidate& each : std::exchange(m_candidates, {})) {
+            if (isALevels(each) && players.contains(steeringOf(each)))
+                m_found.passedOver.push_back(
+                    {each.thing->file, each.name, players.at(steeringOf(each)), true});
             else
                 m_candidates.push_back(std::move(each));
         }

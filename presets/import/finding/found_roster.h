@@ -50,7 +50,8 @@ using FoundRoster = std::vector<Found>;
 struct PassedOver {
     const FolderFile* file = nullptr;
     std::string name;
-    const FolderFile* original = nullptr; ///< if it is an unused copy of a ship
+    const FolderFile* original = nullptr; ///< if it is a copy of a ship
+    bool isALevelsPlayer = false;         ///< or else such a copy is a file that nothing refers to
 };
 
 struct FoundInGame {

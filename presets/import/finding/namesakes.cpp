@@ -1,7 +1,6 @@
 #include "import/finding/namesakes.h"
 
 namespace driftlab {
-namespace {
 
 std::set<const GameThing*> thingsReferredTo(const Game& game)
 {
@@ -20,8 +19,6 @@ std::set<const GameThing*> thingsReferredTo(const Game& game)
     }
     return used;
 }
-
-} // namespace
 
 std::map<const GameThing*, Namesake> namesakesAmong(std::span<const GameThing* const> ships, const Game& game)
 {

@@ -59,28 +59,34 @@ QString messageFor(LeftOut::Kind kind)
     return AuditText::tr("%1 fires only when something touches it, and is left out.");
 }
 
-/// One for each file, since a level may hold dozens of rocks.
+QString messageFor(const PassedOver& thing)
+{
+    const QString& path = thing.file->path;
+    if (thing.original == nullptr)
+        return AuditText::tr("%1: %2 can be hit or can fire, but does not look like a ship, and is left out.")
+            .arg(path, inQuotes(thing.name));
+    return thing.isALevelsPlayer
+               ? AuditText::tr("%1: %2 is this level's own copy of the player in %3, so it is left out.")
+                     .arg(path, inQuotes(thing.name), thing.original->path)
+               : AuditText::tr("%1: nothing refers to this copy of %2, so it is left out.")
+                     .arg(path, thing.original->path);
+}
+
+/// One for each file and cause, since a level may hold dozens of rocks.
 std::vector<Doubt> doubtsAbout(std::span<const PassedOver> passedOver)
 {
-    std::map<QString, std::vector<const PassedOver*>> byFile;
+    std::map<std::pair<QString, bool>, std::vector<const PassedOver*>> byFile;
     for (const PassedOver& each : passedOver)
-        byFile[each.file->path].push_back(&each);
+        byFile[{each.file->path, each.isALevelsPlayer}].push_back(&each);
     std::vector<Doubt> doubts;
-    for (const auto& [path, things] : byFile) {
-        const PassedOver& first = *things.front();
-        QString message =
-            first.original != nullptr
-                ? AuditText::tr("%1: nothing refers to this copy of %2, so it is left out.")
-                      .arg(path, first.original->path)
-                : AuditText::tr(
-                      "%1: %2 can be hit or can fire, but does not look like a ship, and is left out.")
-                      .arg(path, inQuotes(first.name));
+    for (const auto& [key, things] : byFile) {
+        QString message = messageFor(*things.front());
         QStringList others;
         for (const PassedOver* other : std::span(things).subspan(1))
             others += inQuotes(other->name);
         if (!others.isEmpty())
             message += u' ' + AuditText::tr("The same goes for %1.").arg(others.join(u", "));
-        doubts.push_back({DoubtKind::Unmodelled, std::nullopt, path.toStdString(), message});
+        doubts.push_back({DoubtKind::Unmodelled, std::nullopt, key.first.toStdString(), message});
     }
     return doubts;
 }

@@ -203,6 +203,31 @@ private slots:
         QVERIFY(audit.contains("unmodelled Raider mounts"));
         QVERIFY(audit.contains("implausible raider_bullet gun.fire_rate"));
     }
+
+    void aLevelsOwnCopyOfThePlayerIsLeftOut()
+    {
+        const GameCopy game;
+        addBody(game, "hero",
+                "var health = 9\nvar speed = 100\nfunc _process(delta):\n\tposition.x += "
+                "Input.get_axis(\"a\", \"d\") * speed * delta\n");
+        game.write("raider.gd", "extends Area2D\nvar health = 3\nvar max_speed = 50\n");
+        const QByteArray level = "[node name=\"Level\" type=\"Node2D\"]\n";
+        game.write("sandbox.tscn",
+                   godotScene({"hero.gd", "raider.gd"}, level + scriptedNode("Mock", "Area2D", "hero.gd") +
+                                                            scriptedNode("Raider", "Area2D", "raider.gd")));
+        game.import();
+        QCOMPARE(
+            game.ships(),
+            (QStringList{"hero", "Mock", "Raider"})); // no level has the scene, so either may be the player
+
+        QFile::remove(game.presetPath());
+        game.write(
+            "level.tscn",
+            godotScene({"hero.tscn"},
+                       level + "[node name=\"Hero\" parent=\".\" instance=ExtResource(\"hero.tscn\")]\n"));
+        VERIFY_CONTAINS(game.import().out, "own copy of the player in hero.tscn");
+        QCOMPARE(game.ships(), (QStringList{"hero", "Raider"}));
+    }
 };
 
 TEST_SUITE(CombatantTest)

@@ -30,7 +30,8 @@ QString codeOf(const GameFile& file)
 
 bool readsInput(const QString& code)
 {
-    static const QRegularExpression reads(QStringLiteral(R"(\bInput \. |\bInputEventMouseMotion\b)"));
+    static const QRegularExpression reads(
+        QStringLiteral(R"(\b(?:Input \. |(?:InputEventMouseMotion|InputSystem)\b))"));
     return code.contains(reads);
 }
 
