@@ -102,11 +102,14 @@ bool isShip(const Assembly& assembly, const Disassembly& pieces, const GameThing
         return false;
     if (!pieces.guns.empty() || !pieces.unresolved.empty()) {
         const Traits own = traitsOfObject(assembly);
-        const bool moves = (has.speed && own.body) || (own.steered && has.body);
+        // Where only code has its numbers, it is enough that a body with a shot moves or takes hits.
+        const bool acts =
+            (has.speed && own.body) ||
+            (has.body && (own.steered || (assembly.projectiles > 0 && (own.moved || own.mortal))));
         // A shot may hold its weapon's statistics.
         const bool isAShot = assembly.projectiles == 0 && isMovedAs(shotWords, assembly);
         return has.health ||
-               (!isAShot && (has.flight || (moves && (assembly.all.ray || !nameHas(name, shotWords)))));
+               (!isAShot && (has.flight || (acts && (assembly.all.ray || !nameHas(name, shotWords)))));
     }
     return !isMovedAs("pickup powerup", assembly) && isUnarmedShip(has, name, isCalledOne, thing.isScene);
 }

@@ -228,6 +228,27 @@ private slots:
         VERIFY_CONTAINS(game.import().out, "own copy of the player in hero.tscn");
         QCOMPARE(game.ships(), (QStringList{"hero", "Raider"}));
     }
+
+    void whatFiresAndMovesOrTakesHitsNeedsNoNumbers()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        const QByteArray shot = "var shot = preload(\"res://bullet.tscn\")\n";
+        game.write("flier.gd",
+                   "extends PathFollow2D\nfunc _process(delta):\n\tprogress_ratio += Waves.pace() * delta\n");
+        game.write("wasp.gd", "extends \"res://flier.gd\"\n" + shot);
+        game.write(
+            "wasp.tscn",
+            godotScene({"wasp.gd"},
+                       "[node name=\"Wasp\" type=\"PathFollow2D\"]\nscript = ExtResource(\"wasp.gd\")\n[node "
+                       "name=\"Skin\" type=\"Area2D\" parent=\".\"]\n"));
+        addBody(game, "nest", shot + "func die():\n\tqueue_free()\n");
+        const QStringList audit = auditIn(game.import());
+        QCOMPARE(game.ships(), (QStringList{"nest", "wasp"}));
+        QCOMPARE(game.weaponsOf("wasp").size(), 1);
+        QVERIFY(audit.contains("missing wasp ship.max_speed"));
+        QVERIFY(audit.contains("missing nest ship.hull"));
+    }
 };
 
 TEST_SUITE(CombatantTest)

@@ -38,7 +38,7 @@ bool readsInput(const QString& code)
 bool movesItsObject(const QString& code)
 {
     static const QRegularExpression moves = codePattern(
-        R"(OWN(?:STEP|(?:PLACE|VELOCITY)(?:[-+] )?= )|\b(?:move_?and_?slide|Add(?:Relative)?Force)\b)");
+        R"(OWN(?:STEP|(?:PLACE|VELOCITY)(?:[-+] )?= |progress(?:_?ratio)? \+ = )|\b(?:move_?and_?slide|MovePosition|Add(?:Relative)?Force)\b)");
     return code.contains(moves);
 }
 

@@ -78,10 +78,11 @@ public:
     /// from a prefab.
     bool isUnserialised(std::string_view field) const;
 
-    bool readsControls() const { return m_readsControls; }
+    // Each of these holds if it does of a base.
+    bool readsControls() const { return m_readsControls || (m_base != nullptr && m_base->readsControls()); }
     /// Whether it moves what it is on.
-    bool moves() const { return m_moves; }
-    /// Whether it or a base of it has a function for being hurt or killed, or for being touched by a shot.
+    bool moves() const { return m_moves || (m_base != nullptr && m_base->moves()); }
+    /// Whether it has a function for being hurt or killed, or for being touched by a shot.
     bool takesHits() const { return m_takesHits || (m_base != nullptr && m_base->takesHits()); }
     /// Its own, or else that of a base.
     RayFire rayFire() const;
