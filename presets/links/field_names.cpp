@@ -98,7 +98,7 @@ constexpr auto habitsOfFiring = std::to_array<NamingHabit>({
                       "(FIRE|SHOT)|rpm|rounds per minute"},
     {"gun.fire_rate",
      "(START |primary |weapon |gun )?(FIRE|SHOT|gun|weapon|cannon) (cooldown|cool "
-     "down|delay|interval|period|cd|timer)( time| timer| duration)?|"
+     "down|delay|interval|period|cd|timer|wait)( time| timer| duration)?|"
      "(MAX )?(time|seconds|delay|interval|cooldown) between (FIRE|SHOT)s?|FIRE time|time to "
      "FIRE|(cooldown|reload) "
      "(duration|delay|timer)",

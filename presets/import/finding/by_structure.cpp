@@ -56,6 +56,7 @@ public:
         keepOnlyShips();
         dropUnusedCopies();
         dropLevelsOwnPlayers();
+        dropUnloadedGuns();
         std::vector<Found> ships;
         ships.reserve(m_candidates.size());
         for (ShipCandidate& candidate : m_candidates)
@@ -189,6 +190,20 @@ private:
             else
                 m_candidates.push_back(std::move(each));
         }
+    }
+
+    /// A gun with no shot may get those from a pool, unless its script is given one on another ship.
+    void dropUnloadedGuns()
+    {
+        std::set<const GameScript*> loaded;
+        for (const ShipCandidate& each : m_candidates)
+            for (const FoundGun& gun : each.pieces.guns)
+                if (gun.projectile != nullptr && gun.view.script != nullptr)
+                    loaded.insert(gun.view.script);
+        for (ShipCandidate& each : m_candidates)
+            std::erase_if(each.pieces.guns, [&loaded](const FoundGun& gun) {
+                return gun.projectile == nullptr && gun.source == nullptr && loaded.contains(gun.view.script);
+            });
     }
 
     Found shipOf(ShipCandidate& candidate)

@@ -292,6 +292,22 @@ private slots:
         QCOMPARE(game.value("gun.fire_rate", "Hail"), 8);
         QCOMPARE(game.value("gun.damage", "Hail"), 7);
     }
+
+    void aShipThatLeavesItsScriptsShotEmptyIsUnarmed()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        addBody(game, "rammer",
+                "var health = 9\nvar speed = 100\n@export var bullet_wait_time = 4\n@export var shot: "
+                "PackedScene\n");
+        game.write("gunner.tscn",
+                   godotScene({"rammer.tscn", "bullet.tscn"},
+                              "[node name=\"Gunner\" instance=ExtResource(\"rammer.tscn\")]\nshot = "
+                              "ExtResource(\"bullet.tscn\")\n"));
+        QVERIFY(auditIn(game.import()).contains("missing rammer mounts"));
+        QCOMPARE(game.weaponsOf("rammer"), QStringList());
+        QCOMPARE(game.value("gun.fire_rate", "gunner_bullet"), 0.25);
+    }
 };
 
 TEST_SUITE(ArmingTest)
