@@ -1,6 +1,7 @@
 #include "import/finding/assembly.h"
 
 #include "import/finding/refitted_weapon.h"
+#include "import/finding/ship_signs.h"
 #include "model/limits.h"
 
 #include <ranges>
@@ -118,6 +119,12 @@ bool isMeantAsAWeapon(const GameValue& value, const Assembly& holder)
     return holder.name.ends_with('s') && holder.context.node->children.empty();
 }
 
+bool isAPickup(const Assembly& target, const GameThing& thing)
+{
+    return thing.isScene && !target.isArmed() && !target.all.damage &&
+           (nameHas(thing.name, pickupWords) || isMovedAsAPickup(target));
+}
+
 /// Nothing if the reference brings nothing that bears on a fight.
 std::optional<Assembly::Kind> kindOfTarget(const Assembly& target, const GameThing& thing,
                                            const GameValue& reference, const Assembly& holder,
@@ -126,7 +133,7 @@ std::optional<Assembly::Kind> kindOfTarget(const Assembly& target, const GameThi
     using enum Assembly::Kind;
     if (nameHas(reference.name, "next previous upgraded explosion effect vfx fx particle impact death flash "
                                 "debris icon drop loot pickup") ||
-        (nameHas(thing.name, pickupWords) && !target.isArmed() && !target.all.damage && thing.isScene))
+        isAPickup(target, thing))
         return std::nullopt;
     if (isProjectile(target, thing, reference.name) || isLaunchedByHand(target, thing, holder))
         return Projectile;

@@ -46,16 +46,21 @@ bool holdsAnUnreadBody(const Assembly& assembly)
     });
 }
 
-/// Whether the script that moves it is called by one of the words, and not after a ship.
-bool isMovedAs(const char* words, const Assembly& assembly)
+/// Whether the script that moves it `isCalledSo`, and not after a ship.
+bool isMovedAs(bool (*isCalledSo)(const std::string&), const Assembly& assembly)
 {
-    const auto movesIt = [words](const Assembly& each) {
-        return each.own.moved && nameHas(each.context.node->script->name(), words) &&
+    const auto movesIt = [isCalledSo](const Assembly& each) {
+        return each.own.moved && isCalledSo(each.context.node->script->name()) &&
                !nameHas(each.context.node->script->name(), shipWords);
     };
     return movesIt(assembly) || std::ranges::any_of(assembly.children, [&movesIt](const Assembly& child) {
                return child.context.node->type == "MonoBehaviour" && movesIt(child);
            });
+}
+
+bool isCalledAShot(const std::string& name)
+{
+    return nameHas(name, shotWords);
 }
 
 /// "Enemy ship 2" is one, and "enemy shield" is not.
@@ -107,11 +112,11 @@ bool isShip(const Assembly& assembly, const Disassembly& pieces, const GameThing
             (has.speed && own.body) ||
             (has.body && (own.steered || (assembly.projectiles > 0 && (own.moved || own.mortal))));
         // A shot may hold its weapon's statistics.
-        const bool isAShot = assembly.projectiles == 0 && isMovedAs(shotWords, assembly);
+        const bool isAShot = assembly.projectiles == 0 && isMovedAs(isCalledAShot, assembly);
         return has.health ||
                (!isAShot && (has.flight || (acts && (assembly.all.ray || !nameHas(name, shotWords)))));
     }
-    return !isMovedAs("pickup powerup", assembly) && isUnarmedShip(has, name, isCalledOne, thing.isScene);
+    return !isMovedAsAPickup(assembly) && isUnarmedShip(has, name, isCalledOne, thing.isScene);
 }
 
 Traits traitsOfObject(const Assembly& assembly)
@@ -129,6 +134,11 @@ bool isCalledAPickup(const std::string& name)
     const QString words = wordsOf(name);
     return nameHas(name, "pickup powerup loot collectible collectable") || words.contains(u"power up") ||
            hasWord(words.section(u' ', -1), pickupWords);
+}
+
+bool isMovedAsAPickup(const Assembly& assembly)
+{
+    return isMovedAs(isCalledAPickup, assembly);
 }
 
 bool holdsThePlayer(const Assembly& assembly)

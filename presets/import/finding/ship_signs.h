@@ -15,6 +15,9 @@ Traits traitsOfObject(const Assembly& assembly);
 /// "Power" or "drop" says so only at the end, as in "ammo drop" and unlike in "drop raider".
 bool isCalledAPickup(const std::string& name);
 
+/// One script often moves all of a game's pickups, whatever each is called.
+bool isMovedAsAPickup(const Assembly& assembly);
+
 bool holdsThePlayer(const Assembly& assembly);
 
 bool looksLikeACombatant(const Assembly& assembly);

@@ -308,6 +308,20 @@ private slots:
         QCOMPARE(game.weaponsOf("rammer"), QStringList());
         QCOMPARE(game.value("gun.fire_rate", "gunner_bullet"), 0.25);
     }
+
+    void whatAPickupsScriptMovesIsNoShot()
+    {
+        const GameCopy game;
+        addArmedRaider(game, "var ammo = preload(\"res://ammo_box.tscn\")\n");
+        game.write("power_ups.gd",
+                   "extends Area2D\nvar speed = 40\nfunc _process(delta):\n\tposition.y += speed * delta\n");
+        game.write(
+            "ammo_box.tscn",
+            godotScene({"power_ups.gd"},
+                       "[node name=\"Box\" type=\"Area2D\"]\nscript = ExtResource(\"power_ups.gd\")\n"));
+        game.import();
+        QCOMPARE(game.weaponsOf("raider"), QStringList{"raider_bullet"});
+    }
 };
 
 TEST_SUITE(ArmingTest)
