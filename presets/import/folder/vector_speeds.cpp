@@ -65,6 +65,9 @@ void addVectorSpeeds(GameNode& node)
 {
     if (node.script == nullptr && node.value("linear_velocity") == nullptr)
         return;
+    for (GameValue& value : node.values)
+        if (value.number.value_or(0) < 0 && wordsOf(value.name).endsWith(u"speed"))
+            value.factor = -1;
     std::vector<GameValue> speeds;
     for (const auto& [name, parts] : vectorsIn(node)) {
         const QString words = wordsOf(name);

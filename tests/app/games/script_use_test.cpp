@@ -371,6 +371,18 @@ private slots:
         QCOMPARE(game.value("ship.max_speed", "swift_raider"), 150);
         QCOMPARE(audit.filter("unmodelled"), QStringList{"unmodelled raider raider.swift_speed"});
     }
+
+    void aSpeedBelowZeroKeepsItsSignInTheFile()
+    {
+        const GameCopy game;
+        addArmedRaider(game);
+        game.replace("bullet.gd", "500", "-500");
+        game.import();
+        QCOMPARE(game.value("gun.muzzle_velocity", "raider_bullet"), 500);
+        game.edit("gun.muzzle_velocity", "raider_bullet", 650);
+        game.push();
+        QVERIFY(game.read("bullet.gd").contains("speed = -650"));
+    }
 };
 
 TEST_SUITE(ScriptUseTest)
