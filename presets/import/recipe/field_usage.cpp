@@ -41,6 +41,7 @@ public:
 
     bool isUnity() const { return m_isUnity; }
     double tickRate() const { return m_tickRate; }
+    qsizetype count() const { return m_lines.size(); }
 
     /// Whether one fits that codePattern().
     bool has(std::string_view pattern) const
@@ -129,11 +130,19 @@ void judgeCadence(FieldUnits& units, const FieldUses& uses, const KnownField& fi
         units.isSure = false;
 }
 
-/// False if it is a torque, or the share of an angle that is closed a second.
+/// Whether it only ever turns something one way, with no input or target to steer by.
+bool isASteadySpin(const FieldUses& uses)
+{
+    return uses.count() == 1 &&
+           uses.has(
+               R"(^[\w .]*?(?:[-+] =|rotate \() (?>(?:NAME|DELTA|deg_?(?:to_|2)rad|(?:new )?Vector3(?: \. \w+)?|[\d.]+f?|[-*(),;]) )++$)");
+}
+
+/// False if it is a torque, a spin, or the share of an angle that is closed a second.
 bool judgeTurning(FieldUnits& units, const FieldUses& uses, double value)
 {
     constexpr double fastestInRadians = 30;
-    if (uses.has("torque|lerp"))
+    if (uses.has("torque|lerp") || isASteadySpin(uses))
         return false;
     units.isSure = units.scale == 1 || !uses.isUnity(); // Unity counts in degrees, so a small one is odd
     if (uses.has("deg_?(to_|2)rad|_degrees") ||

@@ -383,6 +383,19 @@ private slots:
         game.push();
         QVERIFY(game.read("bullet.gd").contains("speed = -650"));
     }
+
+    void aSteadySpinIsNoRateOfTurn()
+    {
+        const GameCopy game;
+        const QByteArray ship =
+            "var health = 9\nvar speed = 100\nvar rotation_speed = 75\nfunc _process(delta):\n";
+        addBody(game, "disc", ship + "\trotation += deg_to_rad(rotation_speed) * delta\n");
+        addBody(game, "dart", ship + "\trotation += deg_to_rad(rotation_speed) * helm * delta\n");
+        const QStringList audit = auditIn(game.import());
+        QVERIFY(audit.contains("missing disc ship.turn_rate"));
+        QVERIFY(!audit.contains("missing dart ship.turn_rate"));
+        QCOMPARE(game.value("ship.turn_rate", "dart"), 75);
+    }
 };
 
 TEST_SUITE(ScriptUseTest)
