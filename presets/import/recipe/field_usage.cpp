@@ -221,6 +221,12 @@ std::string FieldUnits::formulaFor(const std::string& field) const
         .append(isOverShotsMass ? " / or(m_Mass, 1)" : "");
 }
 
+bool isDeadField(const GameField& field, const GameScript* script, const Game& game)
+{
+    return script != nullptr && !field.address.empty() && isUnitys(*script, game) &&
+           FieldUses(field.name, *script, game).count() == 0;
+}
+
 double tickRateOf(const GameScript& script, const Game& game)
 {
     return isUnitys(script, game) ? unitysTickRate : usualTickRate;

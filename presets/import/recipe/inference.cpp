@@ -90,7 +90,12 @@ private:
 
     void infer(Role role)
     {
-        const std::vector<Candidate*> ranked = m_candidates.rankedFor(role);
+        std::vector<Candidate*> ranked = m_candidates.rankedFor(role);
+        std::ranges::stable_partition(ranked, [this](const Candidate* each) {
+            return !isDeadField(each->field.sample, each->script, *m_game);
+        });
+        std::ranges::stable_partition(
+            ranked, [](const Candidate* each) { return !each->field.meaning.isLastResort; });
         std::vector<KnownField> fields;
         std::ranges::transform(ranked, std::back_inserter(fields), &Candidate::field);
         const std::vector<std::optional<Suggestion>> suggestions = suggestUnits(fields);

@@ -396,6 +396,16 @@ private slots:
         QVERIFY(!audit.contains("missing dart ship.turn_rate"));
         QCOMPARE(game.value("ship.turn_rate", "dart"), 75);
     }
+
+    void aFieldThatNoCodeUsesGivesWay()
+    {
+        const GameCopy game;
+        addPrefab(game, "Raider", 'a',
+                  "public float health = 9;\npublic float maxSpeed = 4;\npublic float speed = 6;\nvoid "
+                  "Update() {\ntransform.Translate(Vector3.up * speed * Time.deltaTime);\n}");
+        game.import();
+        QCOMPARE(game.value("ship.max_speed", "Raider"), 6);
+    }
 };
 
 TEST_SUITE(ScriptUseTest)
