@@ -316,6 +316,13 @@ private:
         });
     }
 
+    bool timesShots(const Assembly& node)
+    {
+        const GameValue* time = node.context.node->value("wait_time");
+        return time != nullptr &&
+               m_meanings->of(*time, node.context, Subject::ShipsWeapon).habit == FieldHabit::Delay;
+    }
+
     /// What a weapon lacks may stand elsewhere on its ship, as a timer or among the ship's stats.
     void borrowFor(FoundGun& gun)
     {
@@ -337,6 +344,8 @@ private:
             if (gun.source != nullptr && gun.projectile != nullptr && other != m_ship &&
                 std::ranges::any_of(other->children, isAnotherShot))
                 continue; // its values are that shot's
+            if (timesShots(*other) && gun.source != nullptr && has.contains(findParameter("gun.fire_rate")))
+                m_result.leftOut.push_back({LeftOut::Kind::Timer, std::string(other->name)});
             GameNode share = weaponsShareOf(
                 *other, [&has](const NameMeaning& meaning) { return !has.contains(meaning.parameter); });
             if (!share.values.empty()) {

@@ -53,6 +53,8 @@ QString messageFor(LeftOut::Kind kind)
         return AuditText::tr("%1 fires shots of its own, which are left out.");
     case LeftOut::Kind::Locked:
         return AuditText::tr("%1 fires only once another script unlocks it, so it gets no mount.");
+    case LeftOut::Kind::Timer:
+        return AuditText::tr("Its timer %1 may fire it less often than its gun allows, and is left out.");
     case LeftOut::Kind::FiresOnContact:
         break;
     }

@@ -322,6 +322,24 @@ private slots:
         game.import();
         QCOMPARE(game.weaponsOf("raider"), QStringList{"raider_bullet"});
     }
+
+    void aShipsTimerBesideItsGunsOwnDelayIsNamed()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        game.write("gun.gd",
+                   "extends Node2D\nvar cooldown = 0.5\nvar bullet = preload(\"res://bullet.tscn\")\n");
+        game.write("gun.tscn",
+                   godotScene({"gun.gd"},
+                              "[node name=\"Gun\" type=\"Node2D\"]\nscript = ExtResource(\"gun.gd\")\n"));
+        const QByteArray ship = "var health = 9\nvar speed = 100\n";
+        const QByteArray gun = "[node name=\"Gun\" parent=\".\" instance=ExtResource(\"gun.tscn\")]\n";
+        addBody(game, "hero", ship, gun, {"gun.tscn"});
+        addBody(game, "raider", ship,
+                gun + "[node name=\"ShootTimer\" type=\"Timer\" parent=\".\"]\nwait_time = 3\n",
+                {"gun.tscn"});
+        QCOMPARE(auditIn(game.import()).filter("unmodelled"), QStringList{"unmodelled raider mounts"});
+    }
 };
 
 TEST_SUITE(ArmingTest)
