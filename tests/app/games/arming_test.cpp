@@ -340,6 +340,25 @@ private slots:
                 {"gun.tscn"});
         QCOMPARE(auditIn(game.import()).filter("unmodelled"), QStringList{"unmodelled raider mounts"});
     }
+
+    void aGunThatStartsWithNoKindOfShotIsLocked()
+    {
+        const GameCopy game;
+        addPrefab(game, "Bolt", 'a', "public float speed = 9; public float damage = 4;");
+        addPrefab(
+            game, "Bay", 'b',
+            "public float fireDelay = 2;\npublic GameObject shot;\nint kind;\nvoid Awake() {\nkind = -1;\n}\n"
+            "void Update() {\nif (kind == -1)\n{\nreturn;\n}\nInstantiate(shot);\n}\npublic void Buy(int "
+            "bought) {\nkind = bought;\n}",
+            "  shot: " + prefabReference('a'));
+        game.replace("Assets/Bay.prefab", "Rigidbody2D", "AudioSource");
+        addPrefab(game, "Raider", 'c',
+                  "public float health = 9; public float maxSpeed = 3; public GameObject shot, sideGun;",
+                  "  shot: " + prefabReference('a') + "  sideGun: " + prefabReference('b'));
+        game.import();
+        QCOMPARE(game.weaponsOf("Raider"), QStringList{"raider_bolt"});
+        QCOMPARE(game.value("gun.fire_rate", "Bay"), 0.5);
+    }
 };
 
 TEST_SUITE(ArmingTest)

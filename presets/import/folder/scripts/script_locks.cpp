@@ -18,9 +18,9 @@ bool isCalledOnlyByOthers(const QString& function, const QString& code)
 
 bool isOpenedOnlyByOthers(const QString& lock, const QString& code, std::span<const ScriptFunction> functions)
 {
-    const QRegularExpression opens = codePattern(R"(\bNAME = (?!=|false\b|- 1\b))", lock);
+    const QRegularExpression opens = codePattern(R"(\bNAME = (?!=|false\b|-1\b))", lock);
     const QRegularExpression startsOpen =
-        codePattern(R"(\b(?:var|bool|int) NAME [^=\n]*= (?!false\b|- 1\b))", lock);
+        codePattern(R"(\b(?:var|bool|int) NAME [^=\n]*= (?!false\b|-1\b))", lock);
     bool isOpened = false;
     for (const ScriptFunction& function : functions) {
         if (!function.code.contains(opens))
@@ -38,7 +38,7 @@ QStringList locksIn(const QString& code)
 {
     constexpr int mostGuards = 20;
     static const QRegularExpression guard =
-        codePattern(R"(\bif (?:\( )?(?|(?:!|not) (\w+)|(\w+) = = (?:false|- 1)) [):]\s*(?:\{\s*)?return\b)");
+        codePattern(R"(\bif (?:\( )?(?|(?:!|not) (\w+)|(\w+) = = (?:false|-1)) [):]\s*(?:\{\s*)?return\b)");
     static const QRegularExpression fires =
         codePattern(R"(\b(?:instantiate|instance|\w*shoot\w*|_?fire\w*) \()");
     const std::vector<ScriptFunction> functions = functionsIn(code);
