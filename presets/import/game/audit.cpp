@@ -5,6 +5,7 @@
 #include "import/folder/screen_size.h"
 #include "import/game/designs.h"
 #include "import/recipe/field_candidates.h"
+#include "import/recipe/field_usage.h"
 #include "links/conversion.h"
 #include "math/angles.h"
 #include "model/editing/new_definitions.h"
@@ -97,7 +98,11 @@ class Auditor {
 public:
     Auditor(const FoundRoster& roster, std::span<const RowDesign> designs, const ImportRecipe& recipe,
             const Game& game)
-        : m_roster(&roster), m_designs(designs), m_recipe(&recipe), m_screen(screenHeightsOf(game))
+        : m_roster(&roster),
+          m_designs(designs),
+          m_recipe(&recipe),
+          m_game(&game),
+          m_screen(screenHeightsOf(game))
     {
         for (const RowDesign& design : designs)
             if (const FoundValue* radius = design.find(Key("ship.radius"));
@@ -120,6 +125,7 @@ public:
             noteSpeeds(found, m_designs[m_member]);
             if (found.role == Role::Ship) {
                 noteOtherSpeeds(found, m_designs[m_member]);
+                noteSpin(found, m_designs[m_member]);
                 noteMounts(found);
                 noteFacing(found, m_designs[m_member]);
             }
@@ -237,6 +243,28 @@ private:
         });
     }
 
+    void noteSpin(const Found& ship, const RowDesign& design)
+    {
+        const FoundValue* given = design.find(Key("ship.turn_rate"));
+        if (given == nullptr || given->field == nullptr)
+            return;
+        const GameScript* script = nullptr;
+        ship.view.forEachNode([&](const GameNode& node) {
+            if (std::ranges::count(node.values, given->field, &GameValue::field) > 0)
+                script = node.script;
+        });
+        if (script == nullptr)
+            return;
+        const auto [spins, isNew] = m_spins.try_emplace({script, given->field->name});
+        if (isNew)
+            spins->second = isASteadySpin(given->field->name, *script, *m_game);
+        if (spins->second)
+            note(DoubtKind::Implausible, given->key.spec().key,
+                 AuditText::tr("%1 only spins something one way, so it may not be how fast the ship steers.")
+                     .arg(inQuotes(given->field->name)),
+                 given->formula);
+    }
+
     static std::string nameOf(const GameNode& node, const GameValue& value)
     {
         return identifierFor(labelOf(node)) + '.' + identifierFor(value.name);
@@ -352,11 +380,13 @@ private:
     const FoundRoster* m_roster;
     std::span<const RowDesign> m_designs;
     const ImportRecipe* m_recipe;
+    const Game* m_game;
     std::optional<Range> m_screen; ///< its heights, u
     double m_longestShip = 0;      ///< u
     std::size_t m_member = 0;
     std::set<QString> m_mentioned;
     std::map<std::string, bool> m_isMechanic;
+    std::map<std::pair<const GameScript*, std::string>, bool> m_spins; ///< by field
     std::set<std::size_t> m_slowWeapons;
     std::vector<Doubt> m_doubts;
 };

@@ -130,19 +130,11 @@ void judgeCadence(FieldUnits& units, const FieldUses& uses, const KnownField& fi
         units.isSure = false;
 }
 
-/// Whether it only ever turns something one way, with no input or target to steer by.
-bool isASteadySpin(const FieldUses& uses)
-{
-    return uses.count() == 1 &&
-           uses.has(
-               R"(^[\w .]*?(?:[-+] =|rotate \() (?>(?:NAME|DELTA|deg_?(?:to_|2)rad|(?:new )?Vector3(?: \. \w+)?|[\d.]+f?|[-*(),;]) )++$)");
-}
-
-/// False if it is a torque, a spin, or the share of an angle that is closed a second.
+/// False if it is a torque, or the share of an angle that is closed a second.
 bool judgeTurning(FieldUnits& units, const FieldUses& uses, double value)
 {
     constexpr double fastestInRadians = 30;
-    if (uses.has("torque|lerp") || isASteadySpin(uses))
+    if (uses.has("torque|lerp"))
         return false;
     units.isSure = units.scale == 1 || !uses.isUnity(); // Unity counts in degrees, so a small one is odd
     if (uses.has("deg_?(to_|2)rad|_degrees") ||
@@ -219,6 +211,14 @@ std::string FieldUnits::formulaFor(const std::string& field) const
         .append(isPerMass ? " * @mass" : "")
         .append(isOverSpeed ? " / @speed" : "")
         .append(isOverShotsMass ? " / or(m_Mass, 1)" : "");
+}
+
+bool isASteadySpin(std::string_view field, const GameScript& script, const Game& game)
+{
+    const FieldUses uses(field, script, game);
+    return uses.count() == 1 &&
+           uses.has(
+               R"(^[\w .]*?(?:[-+] =|rotate \() (?>(?:NAME|DELTA|deg_?(?:to_|2)rad|(?:new )?Vector3(?: \. \w+)?|-?[\d.]+f?|[-*(),;]) )++$)");
 }
 
 bool isDeadField(const GameField& field, const GameScript* script, const Game& game)

@@ -23,6 +23,9 @@ struct FieldUnits {
 std::optional<FieldUnits> unitsOf(const Suggestion& suggested, const KnownField& field,
                                   const GameScript* script, const Game& game);
 
+/// Whether the script only ever turns something one way by that field, with no input or target to steer by.
+bool isASteadySpin(std::string_view field, const GameScript& script, const Game& game);
+
 /// Whether a Unity script has the field, and neither its class nor any script that reaches into it uses that.
 bool isDeadField(const GameField& field, const GameScript* script, const Game& game);
 

@@ -384,7 +384,7 @@ private slots:
         QVERIFY(game.read("bullet.gd").contains("speed = -650"));
     }
 
-    void aSteadySpinIsNoRateOfTurn()
+    void aSteadySpinIsDoubtedAsARateOfTurn()
     {
         const GameCopy game;
         const QByteArray ship =
@@ -392,8 +392,8 @@ private slots:
         addBody(game, "disc", ship + "\trotation += deg_to_rad(rotation_speed) * delta\n");
         addBody(game, "dart", ship + "\trotation += deg_to_rad(rotation_speed) * helm * delta\n");
         const QStringList audit = auditIn(game.import());
-        QVERIFY(audit.contains("missing disc ship.turn_rate"));
-        QVERIFY(!audit.contains("missing dart ship.turn_rate"));
+        QVERIFY(audit.contains("implausible disc ship.turn_rate"));
+        QVERIFY(!audit.contains("implausible dart ship.turn_rate"));
         QCOMPARE(game.value("ship.turn_rate", "dart"), 75);
     }
 
