@@ -90,6 +90,15 @@ public:
         return has(R"(OWNVELOCITY[-+] = (?=.*NAME).*DELTA)") && m_script->code().contains(shrinks);
     }
 
+    /// Whether it only puts off the first shot.
+    bool isAFirstDelay() const
+    {
+        return count() == 1 &&
+               (has(R"(InvokeRepeating \( [^,]+, NAME ,)") ||
+                m_script->code().contains(codePattern(
+                    R"(\bvoid (?:Start|Awake|OnEnable) \( \)\s*\{[^{}]*= Time \. time \+ NAME)", m_name)));
+    }
+
     /// With the statements that use a variable that it is put into, as in `velocity = direction * speed`.
     FieldUses throughVariables() const
     {
@@ -274,12 +283,13 @@ std::optional<FieldUnits> unitsOf(const Suggestion& suggested, const KnownField&
 
     const FieldUses uses(field.sample.name, *script, game);
     const bool isASpeed = name == "max_speed" || name == "muzzle_velocity" || name == "speed";
-    if (name == "fire_rate")
+    if (name == "fire_rate" && !uses.isAFirstDelay())
         judgeCadence(units, uses, field);
     else if (name == "spread" && !uses.isUnity() && uses.has("rotat") &&
              !uses.has("deg_?(to_|2)rad|_degrees") && value < 1)
         units.scale = 1 / radiansPerDegree;
-    else if (name == "brake" || (name == "pellets" && uses.has("NAME - [-=]")) || // a count of what is left
+    else if (name == "fire_rate" || name == "brake" ||
+             (name == "pellets" && uses.has("NAME - [-=]")) || // a count of what is left
              (name == "drag" && uses.has(R"(\* = NAME|pow|move_?toward)")) ||
              (name == "thrust" && !judgeThrust(units, uses)) ||
              (isASpeed && !judgeSpeed(units, uses, name != "max_speed")) ||

@@ -406,6 +406,30 @@ private slots:
         game.import();
         QCOMPARE(game.value("ship.max_speed", "Raider"), 6);
     }
+
+    void aDelayBeforeTheFirstShotIsNoRateOfFire_data()
+    {
+        QTest::addColumn<QByteArray>("code");
+        QTest::newRow("a clock") << QByteArray(
+            "void Start() {\nnext = Time.time + fireDelay;\n}\nvoid Update() {\nnext = Time.time + "
+            "fireRate;\nInstantiate(shot);\n}");
+        QTest::newRow("a repeated call") << QByteArray("void Start() {\nInvokeRepeating(\"Fire\", fireDelay, "
+                                                       "fireRate);\n}\nvoid Fire() {\nInstantiate(shot);\n}");
+    }
+
+    void aDelayBeforeTheFirstShotIsNoRateOfFire()
+    {
+        QFETCH(const QByteArray, code);
+        const GameCopy game;
+        addPrefab(game, "Bolt", 'a', "public float speed = 9; public float damage = 4;");
+        addPrefab(game, "Raider", 'b',
+                  "public float health = 9;\npublic float fireDelay = 0.5f;\npublic float fireRate = "
+                  "4;\npublic GameObject shot;\n" +
+                      code,
+                  "  shot: " + prefabReference('a'));
+        game.import();
+        QCOMPARE(game.value("gun.fire_rate", "raider_bolt"), 0.25);
+    }
 };
 
 TEST_SUITE(ScriptUseTest)
