@@ -282,6 +282,12 @@ std::optional<FieldUnits> unitsOf(const Suggestion& suggested, const KnownField&
         units = {.isReciprocal = link.reciprocal};
 
     const FieldUses uses(field.sample.name, *script, game);
+    if (name == "max_speed" &&
+        uses.allHave(R"((?:Add(?:Relative)?Force|(?:apply|add)_?(?:central_?)?force) \()")) {
+        judgeThrust(units, uses);
+        units.isAThrust = true;
+        return units;
+    }
     const bool isASpeed = name == "max_speed" || name == "muzzle_velocity" || name == "speed";
     if (name == "fire_rate" && !uses.isAFirstDelay())
         judgeCadence(units, uses, field);

@@ -15,6 +15,7 @@ struct FieldUnits {
     bool isOverSpeed = false;
     bool isOverShotsMass = false; ///< it is a push that a projectile's body gets
     bool isSure = true;
+    bool isAThrust = false; ///< though it is called a ship's speed
     std::string multiplier; ///< another field that the script always multiplies it by
 };
 

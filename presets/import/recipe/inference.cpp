@@ -105,7 +105,8 @@ private:
             if (const std::optional<FieldUnits> units =
                     suggestion ? unitsOf(*suggestion, fields[index], ranked[index]->script, *m_game)
                                : std::nullopt) {
-                const ParameterSpec& spec = suggestion->link.parameter.spec();
+                const ParameterSpec& spec =
+                    units->isAThrust ? *findParameter("ship.thrust") : suggestion->link.parameter.spec();
                 judged.push_back({ranked[index], &spec,
                                   m_countsInFrames ? inFrames(*units, spec, fields[index]) : *units});
             }

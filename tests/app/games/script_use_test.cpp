@@ -430,6 +430,16 @@ private slots:
         game.import();
         QCOMPARE(game.value("gun.fire_rate", "raider_bolt"), 0.25);
     }
+
+    void aSpeedThatIsOnlyAppliedAsAForceIsAThrust()
+    {
+        const GameCopy game;
+        addPrefab(game, "Raider", 'a',
+                  "public float health = 9;\npublic float speed = 35;\nvoid FixedUpdate() "
+                  "{\nbody.AddForce(way * speed);\n}");
+        QVERIFY(auditIn(game.import()).contains("missing Raider ship.max_speed"));
+        QCOMPARE(game.value("ship.thrust", "Raider"), 35);
+    }
 };
 
 TEST_SUITE(ScriptUseTest)
