@@ -38,6 +38,16 @@ std::optional<std::pair<const ParameterSpec*, FieldUnits>> adaptedTo(Role role, 
     return own == nullptr ? std::nullopt : std::optional(std::pair(own, units));
 }
 
+bool firesInBursts(Role role)
+{
+    return role == Role::Gun || role == Role::Missile;
+}
+
+const ParameterSpec& reloadOf(Role weapon)
+{
+    return *findParameter(weapon == Role::Gun ? "gun.reload" : "missile.reload");
+}
+
 class Inference {
 public:
     Inference(ImportRecipe& recipe, const FoundRoster& roster, const Game& game)
@@ -112,8 +122,8 @@ private:
             }
         }
         for (const Candidate* each : ranked)
-            if (role == Role::Gun && each->isABurstsPeriod)
-                mapBurstsPeriod(each->field.sample.path);
+            if (firesInBursts(role) && each->isABurstsPeriod)
+                mapBurstsPeriod(role, each->field.sample.path);
         for (JudgedField each : judged) {
             if (role == Role::Beam && each.spec->key == "gun.damage")
                 mapRaysDamage(each, judged);
@@ -122,15 +132,18 @@ private:
     }
 
     /// The reload is what a burst leaves of its period. Bursts that overlap make a steady stream.
-    void mapBurstsPeriod(const std::string& period)
+    void mapBurstsPeriod(Role role, const std::string& period)
     {
         const auto [size, delay] = m_candidates.burstBeside(period);
         if (size.empty() || m_mentioned.contains(period))
             return;
         const std::string inBursts = " * (" + size + " > 1)";
-        add(*findParameter("gun.fire_rate"), {},
-            "1 / " + period + " * " + size + " * (" + size + " * " + delay + " > " + period + ')', inBursts);
-        add(*findParameter("gun.reload"), {},
+        const std::string overlaps = " * (" + size + " * " + delay + " > " + period + ')';
+        if (role == Role::Gun)
+            add(*findParameter("gun.fire_rate"), {}, "1 / " + period + " * " + size + overlaps, inBursts);
+        else
+            add(*findParameter("missile.interval"), {}, period + " / " + size + overlaps, inBursts);
+        add(reloadOf(role), {},
             "max(" + period + " - (" + size + " - 1) * " + delay + ", " + period + " / " + size + ')',
             inBursts);
     }
@@ -174,7 +187,7 @@ private:
             return;
         const auto adapted = adaptedTo(role, suggested, units);
         const FieldHabit habit = candidate.field.meaning.habit;
-        const std::string burst = role == Role::Gun ? m_candidates.burstBeside(path).first : std::string();
+        const std::string burst = firesInBursts(role) ? m_candidates.burstBeside(path).first : std::string();
         const std::string inBursts = " * (" + burst + " > 1)";
         if (adapted && (habit == FieldHabit::BurstDelay || habit == FieldHabit::BurstSize)) {
             if (!burst.empty())
@@ -183,8 +196,8 @@ private:
             add(*adapted->first, adapted->second, field);
             // Where shots come in bursts, the plain delay is the one between those.
             if (!burst.empty() && suggested.key == "gun.fire_rate")
-                add(*findParameter("gun.reload"),
-                    {.scale = 1 / units.scale, .isReciprocal = !units.isReciprocal}, field, inBursts);
+                add(reloadOf(role), {.scale = 1 / units.scale, .isReciprocal = !units.isReciprocal}, field,
+                    inBursts);
         }
     }
 

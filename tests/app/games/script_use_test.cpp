@@ -440,6 +440,23 @@ private slots:
         QVERIFY(auditIn(game.import()).contains("missing Raider ship.max_speed"));
         QCOMPARE(game.value("ship.thrust", "Raider"), 35);
     }
+
+    void missilesMayLeaveInABurst()
+    {
+        const GameCopy game;
+        addPrefab(game, "Missile", 'a', "public float speed = 9; public float damage = 4;");
+        addPrefab(game, "Raider", 'b',
+                  "public float health = 9;\npublic int salvo = 3;\npublic float gap = 0.5f;\npublic float "
+                  "fireRate = 8;\npublic GameObject shot;\n"
+                  "void Update() {\nnext = Time.time + fireRate;\nStartCoroutine(Launch());\n}\n"
+                  "IEnumerator Launch() {\nfor (int i = 0; i < salvo; i++) {\nInstantiate(shot);\nyield "
+                  "return new WaitForSeconds(gap);\n}\n}",
+                  "  shot: " + prefabReference('a'));
+        game.import();
+        QCOMPARE(game.value("missile.magazine", "raider_missile"), 3);
+        QCOMPARE(game.value("missile.interval", "raider_missile"), 0.5);
+        QCOMPARE(game.value("missile.reload", "raider_missile"), 7);
+    }
 };
 
 TEST_SUITE(ScriptUseTest)
