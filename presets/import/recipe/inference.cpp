@@ -165,7 +165,8 @@ private:
                         ')');
         if (fire == RayFire::EachTick)
             damage.units.scale = tickRateOf(*damage.candidate->script, *m_game);
-        else if (fire == RayFire::InPulses)
+        else if (fire == RayFire::InPulses ||
+                 damage.candidate->field.meaning.isLastResort) // only its use shows it, which is for one hit
             damage.units.isSure = false;
     }
 

@@ -174,6 +174,15 @@ private slots:
         QCOMPARE_LT(timer.elapsed(), 10'000);
         QCOMPARE(game.weaponsOf("raider"), QStringList{"raider_bullet"});
     }
+
+    void aBeamsDamageThatOnlyACallShowsIsDoubted()
+    {
+        const GameCopy game;
+        addBody(game, "beam", "var bite = 6\nfunc _on_tick():\n\tvictim.damage(bite)\n");
+        addBody(game, "raider", "var health = 9\nvar speed = 100\nvar shot = preload(\"res://beam.tscn\")\n");
+        QVERIFY(auditIn(game.import()).contains("implausible raider_beam beam.damage"));
+        QCOMPARE(game.value("beam.damage", "raider_beam"), 6);
+    }
 };
 
 TEST_SUITE(RayTest)

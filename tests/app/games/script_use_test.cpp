@@ -457,6 +457,18 @@ private slots:
         QCOMPARE(game.value("missile.interval", "raider_missile"), 0.5);
         QCOMPARE(game.value("missile.reload", "raider_missile"), 7);
     }
+
+    void whatIsPassedToAVictimsDamageIsTheShots()
+    {
+        for (const QByteArray call : {"damage(bite)", "take_damage(6, self)"}) {
+            const GameCopy game;
+            addArmedRaider(game);
+            addBody(game, "bullet",
+                    "var speed = 500\nvar bite = 6\nfunc _on_area_entered(area):\n\tarea." + call + '\n');
+            game.import();
+            QCOMPARE(game.value("gun.damage", "raider_bullet"), 6);
+        }
+    }
 };
 
 TEST_SUITE(ScriptUseTest)

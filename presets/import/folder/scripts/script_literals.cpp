@@ -38,7 +38,7 @@ void addLiterals(GameNode& defaults, const QString& code, const FolderFile& file
         {"projectile lifetime",
          codePattern(
              R"(\bDestroy \( \w*(?:bullet|projectile|shot|laser)\w* (?:\. gameObject )?, NUMBER \))")},
-        {"damage dealt", codePattern(R"(\. (?:take|apply|deal|receive)_?damage \( NUMBER \))")},
+        {"damage dealt", codePattern(R"(\. (?:take|apply|deal|receive)?_?damage \( NUMBER [,)])")},
         // A ray that stays on for a while hits once in each round of a loop that waits.
         {"hits per shot",
          codePattern(R"(\bfor \( int \w+ = 0 ; \w+ < NUMBER ;[^{}]*\{[^{}]*(?:damage|hit)[^{}]*\byield\b)")},

@@ -35,7 +35,7 @@ std::span<const UseHabit> useHabits()
         {"projectile speed", codePattern(R"(^(\w+) .*\. (?:AddForce|apply_(?:central_)?impulse) \( (.*))")},
         {"projectile damage", codePattern(R"(^(\w+) (?:\. [^=]* )?\. damage = (.*))")},
         {"damage dealt",
-         codePattern(R"(\. (?:(?:take|apply|deal|receive)_?damage \(|(?:health|hp) - =) (.*))")},
+         codePattern(R"(\. (?:(?:take|apply|deal|receive)?_?damage \(|(?:health|hp) - =) (.*))")},
         {"fire delay", codePattern(R"(\b(?:WaitForSeconds|create_timer) \( FIELD \))"), fires},
         {"fire delay", codePattern(R"(= Time \. time \+ FIELD ;)"), fires},
         {"fire delay",
