@@ -81,7 +81,7 @@ bool isUnarmedShip(const Traits& has, const std::string& name, bool isCalledOne,
     }
     if (nameHas(name, rockWords) || isCalledAPickup(name) ||
         (has.damage ? nameHas(name, shotWords) && !endsInAShipWord(name)
-                    : hasWord(wordsOf(name).section(u' ', -1), shotWords)))
+                    : hasWord(wordsOf(name).section(u' ', -1), shotWords) && !(has.flight && has.turning)))
         return false;
     return ((isCalledOne || has.moved) && has.body) ||
            (has.speed && (has.flight || has.turning || isCalledOne || !isScene));
@@ -98,7 +98,8 @@ bool isShip(const Assembly& assembly, const Disassembly& pieces, const GameThing
     const std::string place =
         (thing.isData ? thing.list + ' ' : std::string()) + thing.file->path.section(u'/', -2).toStdString();
     const bool isCalledOne = nameHas(name, shipWords) || nameHas(place, shipWords);
-    if (thing.isScene ? !has.body && !(has.sprite && has.speed) : nameHas(place, weaponWords) && !isCalledOne)
+    if (thing.isScene ? !has.body && !(has.sprite && (has.speed || has.steered))
+                      : nameHas(place, weaponWords) && !isCalledOne)
         return false;
     // One that bursts into shots as it is collected has nothing that times them, and nothing to steer
     // with.
@@ -108,9 +109,8 @@ bool isShip(const Assembly& assembly, const Disassembly& pieces, const GameThing
     if (!pieces.guns.empty() || !pieces.unresolved.empty()) {
         const Traits own = traitsOfObject(assembly);
         // Where only code has its numbers, it is enough that a body with a shot moves or takes hits.
-        const bool acts =
-            (has.speed && own.body) ||
-            (has.body && (own.steered || (assembly.projectiles > 0 && (own.moved || own.mortal))));
+        const bool acts = (has.speed && own.body) || own.steered ||
+                          (has.body && assembly.projectiles > 0 && (own.moved || own.mortal));
         // A shot may hold its weapon's statistics.
         const bool isAShot = assembly.projectiles == 0 && isMovedAs(isCalledAShot, assembly);
         return has.health ||

@@ -249,6 +249,27 @@ private slots:
         QVERIFY(audit.contains("missing wasp ship.max_speed"));
         QVERIFY(audit.contains("missing nest ship.hull"));
     }
+
+    void whatThrustsAndTurnsAndDoesNoHarmIsAShipWhateverItsName()
+    {
+        const GameCopy game;
+        addBody(game, "outer_shell", "var health = 90\nvar max_speed = 100\nvar turn_rate = 120\n");
+        addBody(game, "mortar_shell", "var health = 1\nvar speed = 400\n");
+        game.import();
+        QCOMPARE(game.ships(), QStringList{"outer_shell"});
+    }
+
+    void aPictureThatThePlayerSteersAndFiresNeedsNoBody()
+    {
+        const GameCopy game;
+        addBody(game, "bullet", "var speed = 500\nvar damage = 7\n");
+        addBody(game, "hero",
+                "var shot = preload(\"res://bullet.tscn\")\nfunc _process(delta):\n\tposition.x += "
+                "Input.get_axis(\"a\", \"d\") * pace() * delta\n");
+        game.replace("hero.tscn", "Area2D", "Sprite2D");
+        game.import();
+        QCOMPARE(game.weaponsOf("hero"), QStringList{"hero_bullet"});
+    }
 };
 
 TEST_SUITE(CombatantTest)
