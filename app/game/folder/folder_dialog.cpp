@@ -275,6 +275,7 @@ void FolderDialog::showAudit()
         for (const Doubt* doubt : alike)
             if (doubt->member)
                 names += QString::fromStdString(m_roster->members[*doubt->member].name);
+        names.removeDuplicates();
         const Doubt& first = *m_doubts.emplace_back(alike.front());
         auto* item =
             new QTreeWidgetItem(m_audit, {translated(doubtKinds[static_cast<std::size_t>(first.kind)].label),

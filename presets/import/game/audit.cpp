@@ -11,6 +11,8 @@
 #include "model/editing/new_definitions.h"
 #include "model/limits.h"
 
+#include <QRegularExpression>
+
 namespace driftlab {
 namespace {
 
@@ -92,6 +94,15 @@ std::vector<Doubt> doubtsAbout(std::span<const PassedOver> passedOver)
         doubts.push_back({DoubtKind::Unmodelled, std::nullopt, key.first.toStdString(), message});
     }
     return doubts;
+}
+
+/// What sets it apart from others of its kind and key. A ship's mounts may be doubted for many reasons.
+QString causeOf(const Doubt& doubt)
+{
+    static const QRegularExpression particulars(QStringLiteral(R"("[^"]*"|[\d.]+)"));
+    if (doubt.kind == DoubtKind::Unresolved || !doubt.member)
+        return doubt.message;
+    return doubt.key == "mounts" ? QString(doubt.message).remove(particulars) : QString();
 }
 
 class Auditor {
@@ -414,10 +425,8 @@ std::vector<std::vector<const Doubt*>> gatherAlike(std::span<const Doubt> doubts
     for (const Doubt& doubt : doubts) {
         if (!isWanted(doubt))
             continue;
-        const auto [place, isNew] = places.try_emplace(
-            {doubt.kind, doubt.key, doubt.formula,
-             doubt.kind == DoubtKind::Unresolved || !doubt.member ? doubt.message : QString()},
-            sets.size());
+        const auto [place, isNew] =
+            places.try_emplace({doubt.kind, doubt.key, doubt.formula, causeOf(doubt)}, sets.size());
         (isNew ? sets.emplace_back() : sets[place->second]).push_back(&doubt);
     }
     return sets;

@@ -270,6 +270,18 @@ private slots:
         game.import();
         QCOMPARE(game.weaponsOf("hero"), QStringList{"hero_bullet"});
     }
+
+    void eachReasonToDoubtAShipsMountsHasALineOfItsOwn()
+    {
+        const GameCopy game;
+        addBody(game, "missile", "var speed = 300\nvar damage = 20\n");
+        const QByteArray muzzle = "Muzzle\" type=\"Marker2D\" parent=\".\"]\n";
+        addArmedRaider(game, "var missile = preload(\"res://missile.tscn\")\n",
+                       "[node name=\"Left" + muzzle + "[node name=\"Right" + muzzle);
+        const Result imported = run({"import", game.presetPath(), game.folder()});
+        VERIFY_CONTAINS(imported.out, "2 muzzles");
+        VERIFY_CONTAINS(imported.out, "2 kinds of shot");
+    }
 };
 
 TEST_SUITE(CombatantTest)
