@@ -145,6 +145,26 @@
         <source>Its guns point %1° aside. No file says which way their shots are drawn, so they may be out by a quarter turn.</source>
         <translation>銃は %1° 横を向いています。弾の絵の向きはどのファイルにもないため、90° ずれているかもしれません。</translation>
     </message>
+    <message>
+        <source>%1 fires only once another script unlocks it, so it gets no mount.</source>
+        <translation>%1 は別のスクリプトが解除するまで撃たないため、マウントには載せていません。</translation>
+    </message>
+    <message>
+        <source>Its timer %1 may fire it less often than its gun allows, and is left out.</source>
+        <translation>タイマー %1 のために銃の性能より撃つ頻度が低いかもしれませんが、このタイマーは除外しました。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is this level&apos;s own copy of the player in %3, so it is left out.</source>
+        <translation>%1: %2 は %3 のプレイヤーをこのレベル用に複製したものなので、除外しました。</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか %1 件</translation>
+    </message>
+    <message>
+        <source>%1 only spins something one way, so it may not be how fast the ship steers.</source>
+        <translation>%1 は何かを一方向に回すだけなので、機体の旋回速度ではないかもしれません。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnText</name>
