@@ -64,7 +64,7 @@ QComboBox* choiceBox(const char* name, const QString& placeholder = {})
 
 AnswerForm::AnswerForm(QWidget* parent)
     : QWidget(parent),
-      m_form(new QFormLayout(this)),
+      m_form(new QFormLayout),
       m_message(plainLabel()),
       m_parameter(choiceBox("answer_parameter", tr("Choose what it is…"))),
       m_field(choiceBox("answer_field", tr("Choose one of the game's…"))),
@@ -76,6 +76,7 @@ AnswerForm::AnswerForm(QWidget* parent)
       m_ignore(new QPushButton(tr("Leave it out"))),
       m_apply(new QPushButton)
 {
+    m_message->setObjectName(QStringLiteral("answer_message"));
     m_message->setWordWrap(true);
     m_result->setWordWrap(true);
     m_result->setObjectName(QStringLiteral("answer_result"));
@@ -85,8 +86,10 @@ AnswerForm::AnswerForm(QWidget* parent)
     m_apply->setObjectName(QStringLiteral("answer_apply"));
     m_ignore->setAutoDefault(false);
     m_apply->setAutoDefault(false);
-    m_form->setContentsMargins(0, 0, 0, 0);
-    m_form->addRow(m_message);
+    auto* layout = new QVBoxLayout(this); // a form would give a long message too few lines
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_message);
+    layout->addLayout(m_form);
     m_form->addRow(tr("It &gives"), m_parameter);
     m_form->addRow(tr("&Field"), m_field);
     m_form->addRow(tr("&Unit"), m_unit);

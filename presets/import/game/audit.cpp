@@ -80,6 +80,7 @@ QString messageFor(const PassedOver& thing)
 /// One for each file and cause, since a level may hold dozens of rocks.
 std::vector<Doubt> doubtsAbout(std::span<const PassedOver> passedOver)
 {
+    constexpr qsizetype mostNamed = 4;
     std::map<std::pair<QString, bool>, std::vector<const PassedOver*>> byFile;
     for (const PassedOver& each : passedOver)
         byFile[{each.file->path, each.isALevelsPlayer}].push_back(&each);
@@ -89,6 +90,8 @@ std::vector<Doubt> doubtsAbout(std::span<const PassedOver> passedOver)
         QStringList others;
         for (const PassedOver* other : std::span(things).subspan(1))
             others += inQuotes(other->name);
+        if (others.size() > mostNamed + 1)
+            others = others.first(mostNamed) << AuditText::tr("and %1 more").arg(others.size() - mostNamed);
         if (!others.isEmpty())
             message += u' ' + AuditText::tr("The same goes for %1.").arg(others.join(u", "));
         doubts.push_back({DoubtKind::Unmodelled, std::nullopt, key.first.toStdString(), message});

@@ -220,6 +220,34 @@ private slots:
         QVERIFY(wasAsked);
         QCOMPARE(document().undoStack().count(), 0);
     }
+
+    void aLongDoubtIsShownWhole()
+    {
+        const GameCopy game;
+        addArmedRaider(game);
+        game.write("rock.gd", "extends Area2D\nvar health = 3\n");
+        QByteArray nodes = "[node name=\"Level\" type=\"Node2D\"]\n[node name=\"Raider\" parent=\".\" "
+                           "instance=ExtResource(\"raider.tscn\")]\n";
+        for (int number = 0; number < 30; ++number)
+            nodes += scriptedNode("A great grey rock that drifts across the far side of the level " +
+                                      QByteArray::number(number),
+                                  "Area2D", "rock.gd");
+        game.write("level.tscn", godotScene({"raider.tscn", "rock.gd"}, nodes));
+        QString text;
+        int spareHeight = -1;
+        whenRead([&](FolderDialog& dialog) {
+            auto& audit = child<QTreeWidget>("audit", &dialog);
+            audit.setCurrentItem(audit.topLevelItem(audit.topLevelItemCount() - 1));
+            QTest::qWait(50); // each layout in turn answers an event
+            const auto& message = child<QLabel>("answer_message", &dialog);
+            text = message.text();
+            spareHeight = message.height() - message.heightForWidth(message.width());
+            dialog.reject();
+        });
+        drop(game.folder());
+        VERIFY_CONTAINS(text, "and 25 more");
+        QCOMPARE_GE(spareHeight, 0);
+    }
 };
 
 TEST_SUITE(FolderWindowTest)
