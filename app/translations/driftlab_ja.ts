@@ -134,8 +134,8 @@
         <translation>%1: %2 のコピーですが、どこからも参照されていないため、除外しました。</translation>
     </message>
     <message>
-        <source>It has the name and the scripts of %1, so one of the two may be an old copy.</source>
-        <translation>%1 と名前もスクリプトも同じなので、どちらかは古いコピーかもしれません。</translation>
+        <source>It has the scripts of a ship in %1, so one of the two may be an old copy.</source>
+        <translation>%1 の機体とスクリプトが同じなので、どちらかは古いコピーかもしれません。</translation>
     </message>
     <message>
         <source>%1, line %2: its script can also move it at %3, which is left out.</source>

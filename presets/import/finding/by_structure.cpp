@@ -56,6 +56,7 @@ public:
         keepOnlyShips();
         dropUnusedCopies();
         dropLevelsOwnPlayers();
+        doubtRivalPlayers();
         dropUnloadedGuns();
         std::vector<Found> ships;
         ships.reserve(m_candidates.size());
@@ -190,6 +191,17 @@ private:
             else
                 m_candidates.push_back(std::move(each));
         }
+    }
+
+    /// Where levels each put their own player together, nothing says which is the real one.
+    void doubtRivalPlayers()
+    {
+        std::map<const GameScript*, const FolderFile*> firsts; // by what steers them
+        for (ShipCandidate& each : m_candidates)
+            if (const GameScript* steering = each.name.empty() ? nullptr : steeringOf(each))
+                if (const FolderFile* first = firsts.try_emplace(steering, each.thing->file).first->second;
+                    first != each.thing->file)
+                    each.namesake = first;
     }
 
     /// A gun with no shot may get those from a pool, unless its script is given one on another ship.

@@ -39,7 +39,7 @@ struct Found {
     std::vector<std::string> unknownWeapons; ///< that the recipe gives it, and the game does not have
     std::vector<LeftOut> leftOut;
     const FolderFile* armedBy = nullptr;  ///< the script whose code alone gives it its weapons
-    const FolderFile* namesake = nullptr; ///< of an earlier ship with its name and its scripts
+    const FolderFile* namesake = nullptr; ///< of an earlier ship that it may be a copy of
     int muzzles = 0;                      ///< of a weapon that is the ship's own
     int shots = 0;                        ///< the most kinds that one script of it fires
 };

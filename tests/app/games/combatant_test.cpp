@@ -282,6 +282,20 @@ private slots:
         VERIFY_CONTAINS(imported.out, "2 muzzles");
         VERIFY_CONTAINS(imported.out, "2 kinds of shot");
     }
+
+    void playersThatTwoLevelsEachBuildAreDoubted()
+    {
+        const GameCopy game;
+        game.write("hero.gd",
+                   "extends Area2D\nvar health = 9\nvar speed = 100\nfunc _process(delta):\n\tposition.x += "
+                   "Input.get_axis(\"a\", \"d\") * speed * delta\n");
+        const QByteArray level = "[node name=\"Level\" type=\"Node2D\"]\n";
+        game.write("arena.tscn", godotScene({"hero.gd"}, level + scriptedNode("Red", "Area2D", "hero.gd") +
+                                                             scriptedNode("Blue", "Area2D", "hero.gd")));
+        game.write("sandbox.tscn",
+                   godotScene({"hero.gd"}, level + scriptedNode("Mock", "Area2D", "hero.gd")));
+        QCOMPARE(auditIn(game.import()).filter("unmodelled"), QStringList{"unmodelled Mock sandbox.tscn"});
+    }
 };
 
 TEST_SUITE(CombatantTest)
