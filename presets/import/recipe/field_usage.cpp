@@ -99,6 +99,27 @@ public:
                     R"(\bvoid (?:Start|Awake|OnEnable) \( \)\s*\{[^{}]*= Time \. time \+ NAME)", m_name)));
     }
 
+    /// Whether it only winds a variable from 0 to 1, as for an eased move.
+    bool isARateOfProgress() const
+    {
+        const QRegularExpression winds =
+            codePattern(R"(^(\w+) \+ = (?:NAME \* DELTA|DELTA \* NAME) ;? ?$)", m_name);
+        const QString variable = count() == 1 ? winds.match(m_lines.front()).captured(1) : QString();
+        return !variable.isEmpty() &&
+               m_script->code().contains(codePattern(
+                   R"(\bNAME [<>] (?:= )?1(?:\.0*)?f? [):]|(?:lerp|interpolate) \( .*, NAME \))", variable));
+    }
+
+    /// Whether it only says how near a target must be to be noticed.
+    bool isASensorsRange() const
+    {
+        static const QRegularExpression draws = codePattern(R"(\b(?:Gizmos|Handles|Debug) \.|\bdraw_)");
+        FieldUses inPlay = *this;
+        inPlay.m_lines.removeIf([](const QString& line) { return line.contains(draws); });
+        return inPlay.allHave(
+            R"(^(?!.*(?:travel|flown|start|origin)).*(?:dist.* < (?:= )?|Overlap\w+ \( .*)NAME)");
+    }
+
     /// With the statements that use a variable that it is put into, as in `velocity = direction * speed`.
     FieldUses throughVariables() const
     {
@@ -131,12 +152,10 @@ void judgeCadence(FieldUnits& units, const FieldUses& uses, const KnownField& fi
     };
     if (divides("60"))
         units = {.scale = 1.0 / 60};
-    else if (divides("1"))
+    else if (divides("1") || uses.allHave(R"(DELTA \* NAME|NAME \* DELTA)")) // the latter is a chance a frame
         units = {};
     else if (uses.has(timerUse) && !saysItsUnit && !uses.has("msec|1000"))
         units = {.isReciprocal = true};
-    if (uses.has(R"(^NAME = (Random \. Range|rand[fi]?_range) \( NUMBER)")) // so it holds only at first
-        units.isSure = false;
 }
 
 /// False if it is a torque, or the share of an angle that is closed a second.
@@ -186,6 +205,8 @@ bool judgeSpeed(FieldUnits& units, const FieldUses& uses, bool isOfAShot)
 {
     if (uses.has(R"((lerp|interpolate)\w* \( .*, (NAME \* DELTA|DELTA \* NAME) \))") &&
         !uses.has("STEP|velocity|force|move_?(toward|and|position)"))
+        return false;
+    if (uses.isARateOfProgress())
         return false;
     if (isOfAShot && uses.has("Add(Relative)?Force|apply_?(central_?)?impulse"))
         units = {.scale = uses.has("Impulse|VelocityChange") ? 1 : 1 / uses.tickRate(),
@@ -294,7 +315,7 @@ std::optional<FieldUnits> unitsOf(const Suggestion& suggested, const KnownField&
     else if (name == "spread" && !uses.isUnity() && uses.has("rotat") &&
              !uses.has("deg_?(to_|2)rad|_degrees") && value < 1)
         units.scale = 1 / radiansPerDegree;
-    else if (name == "fire_rate" || name == "brake" ||
+    else if (name == "fire_rate" || name == "brake" || (units.isOverSpeed && uses.isASensorsRange()) ||
              (name == "pellets" && uses.has("NAME - [-=]")) || // a count of what is left
              (name == "drag" && uses.has(R"(\* = NAME|pow|move_?toward)")) ||
              (name == "thrust" && !judgeThrust(units, uses)) ||
