@@ -270,8 +270,11 @@ Assembly Assembler::assemble(const NodeContext& context, std::string_view name, 
         return assembly;
     for (const GameValue& value : context.node->values)
         follow(value, assembly, thing, isListed);
-    if (context.node->script != nullptr && assembly.projectiles == 0)
-        takeSuppliedShot(assembly, thing);
+    if (context.node->script == nullptr)
+        return assembly;
+    takeSuppliedShot(assembly, thing);
+    if (assembly.projectiles == 0 && assembly.own.cadence)
+        assembly.firing = m_conduct.firingOf(*context.node, {}, true);
     return assembly;
 }
 
@@ -279,9 +282,12 @@ Assembly Assembler::assemble(const NodeContext& context, std::string_view name, 
 /// is.
 void Assembler::takeSuppliedShot(Assembly& holder, const GameThing& thing)
 {
-    const GameScript& script = *holder.context.node->script;
+    const GameNode& node = *holder.context.node;
+    const auto isUnread = [](const Assembly& child) { return child.firing == Firing::Never; };
+    if (holder.projectiles > std::ranges::count_if(holder.children, isUnread))
+        return;
     std::map<const GameThing*, GameValue> shots;
-    for (const GameScript* supplier : script.shotSuppliers())
+    for (const GameScript* supplier : node.script->shotSuppliers())
         for (const GameValue& value : referencesOf(*supplier))
             if (const GameThing* target = m_game->thingOf(value))
                 if (const Assembly* whole = of(*target);
@@ -289,8 +295,13 @@ void Assembler::takeSuppliedShot(Assembly& holder, const GameThing& thing)
                     kindOfTarget(*whole, *target, value, holder, thing) == Assembly::Kind::Projectile)
                     shots.emplace(target, value);
 
+    // Only a shot that it asks for by name replaces the one that it was once given.
+    const auto isAskedFor = [&](const auto& shot) { return m_conduct.firesByName(node, shot.first->name); };
+    if (holder.projectiles > 0 || std::ranges::any_of(shots, isAskedFor))
+        std::erase_if(shots, std::not_fn(isAskedFor));
     keepShotsOfSide(shots, isThePlayers(holder, thing));
-    if (shots.size() == 1)
+    if (shots.size() == 1 &&
+        std::ranges::count(holder.children, shots.begin()->first, &Assembly::source) == 0)
         attach(*shots.begin()->first, shots.begin()->second, 1, holder, thing);
 }
 
@@ -412,8 +423,12 @@ Firing Assembler::firingOf(const GameValue& shot, const Assembly& holder)
         known->second = Firing::Never;
     else if (isNew && script->usesOnlyOnContact(shot.name))
         known->second = Firing::OnContact;
+    const Firing guarded = m_conduct.firingOf(*holder.context.node, shot.name, true);
     // With a rate of fire, it is a turret that a sensor sets off.
-    return known->second == Firing::OnContact && holder.own.cadence ? Firing::AtWill : known->second;
+    if (guarded == Firing::SwitchedOff || known->second == Firing::AtWill ||
+        (known->second == Firing::OnContact && holder.own.cadence))
+        return guarded;
+    return known->second;
 }
 
 void Assembler::attach(const GameThing& target, const GameValue& value, double count, Assembly& holder,
@@ -444,11 +459,21 @@ void Assembler::attach(const GameThing& target, const GameValue& value, double c
         child.name = value.name;
         child.kind = *kind;
         child.source = &target;
-        if (kind == Assembly::Kind::Projectile)
-            child.firing = firingOf(value, holder);
-        else
+        noteFiring(child, value, holder);
+        if (kind != Assembly::Kind::Projectile)
             dropOtherSidesShots(child, isThePlayers(holder, thing));
         addUp(holder, child);
+    }
+}
+
+void Assembler::noteFiring(Assembly& target, const GameValue& reference, const Assembly& holder)
+{
+    const GameNode& node = *holder.context.node;
+    if (target.kind == Assembly::Kind::Projectile) {
+        target.firing = firingOf(reference, holder);
+        target.volley = node.script != nullptr ? m_conduct.volleyOf(node, reference.name) : std::nullopt;
+    } else if (node.script != nullptr && target.source->isScene && target.isArmed()) {
+        target.firing = std::max(target.firing, m_conduct.firingOf(node, reference.name, false));
     }
 }
 

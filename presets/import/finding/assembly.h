@@ -2,6 +2,7 @@
 
 #include "import/finding/field_meanings.h"
 #include "import/finding/found_roster.h"
+#include "import/folder/scripts/script_conduct.h"
 
 namespace driftlab {
 
@@ -29,9 +30,6 @@ struct Traits {
     bool rack = false;    ///< it names its weapons, and gives them numbers of its own
 };
 
-/// When the script that refers to a projectile makes one.
-enum class Firing : std::uint8_t { AtWill, OnContact, Never };
-
 /// A node, with the resources, weapons, parts and projectiles that it refers to put among its children.
 struct Assembly {
     enum class Kind : std::uint8_t { Own, Attached, Part, Projectile };
@@ -56,7 +54,8 @@ struct Assembly {
     int projectiles = 0; ///< in it and its children
     int cadences = 0;    ///< nodes that have one
     std::size_t size = 1;
-    Firing firing = Firing::AtWill; ///< of a projectile
+    Firing firing = Firing::AtWill;       ///< of a projectile, or of a weapon as a whole
+    std::optional<GameValue> volley = {}; ///< of a projectile: how many are made in one go
 };
 
 /// A weapon that serves both sides may hold a shot for each. This leaves that of one side.
@@ -67,7 +66,7 @@ class Assembler {
 public:
     /// It adds to `refitted` each weapon to which a rack gives numbers of its own.
     Assembler(const Game& game, const ImportRecipe& recipe, std::deque<GameThing>& refitted)
-        : m_game(&game), m_recipe(&recipe), m_refitted(&refitted)
+        : m_game(&game), m_recipe(&recipe), m_refitted(&refitted), m_conduct(game.scripts())
     {
     }
 
@@ -88,11 +87,13 @@ private:
     void attach(const GameThing& target, const GameValue& value, double count, Assembly& holder,
                 const GameThing& thing);
     Firing firingOf(const GameValue& shot, const Assembly& holder);
+    void noteFiring(Assembly& target, const GameValue& reference, const Assembly& holder);
     bool listsEquipment(std::string_view name);
 
     const Game* m_game;
     const ImportRecipe* m_recipe;
     std::deque<GameThing>* m_refitted;
+    ScriptConduct m_conduct;
     FieldMeanings m_meanings;
     std::map<const GameThing*, std::optional<Assembly>> m_assemblies;
     std::map<std::string_view, bool> m_listsEquipment;

@@ -115,6 +115,8 @@ GameNode viewWithin(const Assembly& assembly, bool isInAShot)
     if (bursts)
         std::erase_if(view.values,
                       [](const GameValue& value) { return nameHas(value.name, "count number amount"); });
+    if (assembly.volley)
+        view.children.push_back({.values = {*assembly.volley}});
     view.isProjectile = isAShot;
     return view;
 }
@@ -163,6 +165,7 @@ public:
             m_holders.emplace_back(*fires, origin);
         for (const auto& [holder, pose] : m_holders)
             addOwnGuns(*holder, pose);
+        leaveOutSwitchedOffGuns(m_result);
         dropUnusedGuns(m_result.guns);
         leaveOutOtherHulls(m_result);
         leaveOutExtras(m_result);
@@ -250,8 +253,11 @@ private:
         view.name = &holder == m_ship ? std::string() : view.name;
         std::erase_if(view.values, [&](const GameValue& value) {
             const NameMeaning meaning = m_meanings->of(value, holder.context, Subject::ShipsWeapon);
+            // The "speed" of a script called TorpedoBoat is not that of a torpedo.
+            const bool isTheShips = meaning.isLoose && holder.own.health &&
+                                    m_meanings->of(value, holder.context, Subject::Ship).parameter != nullptr;
             if (meaning.parameter != nullptr)
-                return !wanted(meaning);
+                return isTheShips || !wanted(meaning);
             return !value.number || holder.context.isAside ||
                    m_meanings->of(value, holder.context, Subject::Ship).parameter != nullptr ||
                    m_meanings->of(value, holder.context, Subject::Weapon).parameter != nullptr || !wanted({});
@@ -287,12 +293,16 @@ private:
             added.view.children.push_back(viewOf(shot));
         }
         // A script that numbers its shots has a gun for each.
-        const auto shots = std::ranges::count_if(holder.children, [](const Assembly& shot) {
-            return shot.kind == AssemblyKind::Projectile && shot.firing == Firing::AtWill &&
-                   slotOf(shot.name).empty();
-        });
-        m_result.shots = std::max(m_result.shots, static_cast<int>(shots));
+        const auto shotsThatAre = [&holder](Firing firing) {
+            return static_cast<int>(std::ranges::count_if(holder.children, [firing](const Assembly& shot) {
+                return shot.kind == AssemblyKind::Projectile && shot.firing == firing &&
+                       slotOf(shot.name).empty();
+            }));
+        };
+        const int atWill = shotsThatAre(Firing::AtWill);
+        m_result.shots = std::max(m_result.shots, atWill > 0 ? atWill : shotsThatAre(Firing::Locked));
         if (m_result.guns.size() == before) {
+            gun.firing = holder.firing;
             m_result.guns.push_back(std::move(gun));
             m_result.muzzles = static_cast<int>(m_muzzles.size());
         }
@@ -378,9 +388,9 @@ FoundGun gunOf(const Assembly& weapon)
         .view = viewOf(weapon),
         .label = std::string(weapon.name == "MonoBehaviour" ? labelOf(*weapon.context.node) : weapon.name)};
     forEachAssembly(weapon, {}, [&gun](const Assembly& each, const NodePose& /*pose*/) {
+        gun.firing = std::max(gun.firing, each.firing);
         if (each.kind == AssemblyKind::Projectile) {
             gun.projectile = each.source;
-            gun.firing = each.firing;
         } else if (each.source != nullptr && (each.isArmed() || each.all.cadence)) {
             gun.source = each.source; // the innermost, since a plain gun scene may serve many resources
             gun.reference = each.name;

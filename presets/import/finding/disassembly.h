@@ -28,6 +28,7 @@ struct Disassembly {
     std::vector<GameValue> unresolved;
     std::vector<LeftOut> leftOut;
     std::set<const GameThing*> used; ///< all that it refers to
+    bool hasGunsSwitchedOff = false;
     int muzzles = 0;
     int shots = 0; ///< the most kinds that one script fires
 };

@@ -15,7 +15,7 @@ struct FoundMount {
 
 /// Something on a ship that does harm, and gets no mount.
 struct LeftOut {
-    enum class Kind : std::uint8_t { FiresOnContact, Skill, Alternative, Melee, Fragments, Locked, Timer };
+    enum class Kind : std::uint8_t { FiresOnContact, Skill, Alternative, Melee, Fragments, Locked, SwitchedOff, Timer };
 
     Kind kind = Kind::FiresOnContact;
     std::string name;

@@ -106,7 +106,7 @@ bool isShip(const Assembly& assembly, const Disassembly& pieces, const GameThing
     if (isCalledAPickup(name) && !nameHas(name, shipWords) && assembly.cadences == 0 && !has.flight &&
         !has.turning)
         return false;
-    if (!pieces.guns.empty() || !pieces.unresolved.empty()) {
+    if (!pieces.guns.empty() || !pieces.unresolved.empty() || pieces.hasGunsSwitchedOff) {
         const Traits own = traitsOfObject(assembly);
         // Where only code has its numbers, it is enough that a body with a shot moves or takes hits.
         const bool acts = (has.speed && own.body) || own.steered ||

@@ -1,7 +1,6 @@
 #include "import/finding/unused_guns.h"
 
 #include "import/folder/scripts/code_pattern.h"
-#include "import/folder/scripts/script_locks.h"
 
 namespace driftlab {
 namespace {
@@ -24,22 +23,37 @@ std::optional<LeftOut::Kind> extraKindOf(const FoundGun& gun)
     return std::nullopt;
 }
 
-/// The damage of a gun with no shot, if that is dealt only by touch and nothing says that it fires. Otherwise
+/// A blade or a ram, whose own script deals the damage to what its area touches.
+bool strikesWhatItTouches(const GameNode& node)
+{
+    if (node.script == nullptr || nameHas(node.name, shotWords))
+        return false;
+    static const QRegularExpression makes = codePattern(R"(\binstan(?:tiate|ce) [(<])");
+    const QString code = node.script->code();
+    return node.script->rayFire() == RayFire::Never && !code.contains(makes) &&
+           std::ranges::any_of(functionsIn(code), handlesContact, &ScriptFunction::name);
+}
+
+/// The damage of a gun with no shot, if that is dealt only by touch. Otherwise
 /// null.
 const GameValue* meleeDamageOf(const FoundGun& gun)
 {
+    if (gun.projectile != nullptr || nameHas(gun.label, shotWords))
+        return nullptr;
     const GameValue* damage = nullptr;
-    bool fires =
-        gun.projectile != nullptr || nameHas(gun.label, weaponWords) || nameHas(gun.label, shotWords);
+    const GameValue* blow = nullptr;
+    bool fires = nameHas(gun.label, weaponWords);
     gun.view.forEachNode([&](const GameNode& node) {
         for (const GameValue& value : node.values) {
             fires = fires || (value.number && nameHas(value.name, "fire firing shoot shooting shot"));
             if (!fires && node.script != nullptr && value.number && nameHas(value.name, "damage dmg") &&
                 node.script->usesOnlyOnContact(value.name))
                 damage = &value;
+            if (value.usedAs == "damage dealt" && strikesWhatItTouches(node))
+                blow = &value;
         }
     });
-    return fires ? nullptr : damage;
+    return blow != nullptr || fires ? blow : damage;
 }
 
 const GameScript* outermostScriptOf(const GameNode& view)
@@ -59,22 +73,21 @@ bool showsAndHidesNodes(const GameNode& view)
     return does;
 }
 
-/// A scene may open for one gun what its script leaves locked.
 bool isLocked(const FoundGun& gun)
 {
-    const auto staysShut = [](const GameValue* given) {
-        return given == nullptr || (given->number.value_or(0) <= 0 && given->text != "true");
-    };
-    bool hasALock = false;
-    gun.view.forEachNode([&](const GameNode& node) {
-        if (node.script != nullptr && !node.isProjectile)
-            for (const QString& lock : locksIn(node.script->code()))
-                hasALock = hasALock || staysShut(node.value(lock.toStdString()));
-    });
-    return hasALock;
+    return gun.firing == Firing::Locked;
 }
 
 } // namespace
+
+void leaveOutSwitchedOffGuns(Disassembly& ship)
+{
+    const auto isOff = [](const FoundGun& gun) { return gun.firing == Firing::SwitchedOff; };
+    if (const auto first = std::ranges::find_if(ship.guns, isOff); first != ship.guns.end())
+        ship.leftOut.push_back(
+            {LeftOut::Kind::SwitchedOff, first->label.empty() ? first->view.name : first->label});
+    ship.hasGunsSwitchedOff = std::erase_if(ship.guns, isOff) > 0;
+}
 
 void dropUnusedGuns(std::vector<FoundGun>& guns)
 {

@@ -4,6 +4,9 @@
 
 namespace driftlab {
 
+/// Ships may share a script that fires only for some of them.
+void leaveOutSwitchedOffGuns(Disassembly& ship);
+
 /// Drops the guns that a ship refers to, but does not fly with.
 void dropUnusedGuns(std::vector<FoundGun>& guns);
 

@@ -56,6 +56,8 @@ QString messageFor(LeftOut::Kind kind)
         return AuditText::tr("%1 fires shots of its own, which are left out.");
     case LeftOut::Kind::Locked:
         return AuditText::tr("%1 fires only once another script unlocks it, so it gets no mount.");
+    case LeftOut::Kind::SwitchedOff:
+        return AuditText::tr("With this ship's values, its script never fires %1, so that gets no mount.");
     case LeftOut::Kind::Timer:
         return AuditText::tr("Its timer %1 may fire it less often than its gun allows, and is left out.");
     case LeftOut::Kind::FiresOnContact:

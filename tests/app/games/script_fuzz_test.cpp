@@ -21,7 +21,9 @@ class ScriptFuzzTest : public QObject {
                        "\t$ShootTimer.start(2)\n");
         addBody(game, "bullet",
                 "var velocity = Vector2(0, -500)\nfunc _ready():\n\tdamage = 7\n"
-                "\tawait get_tree().create_timer(1.5).timeout\n\tqueue_free()\n");
+                "\tawait get_tree().create_timer(1.5).timeout\n\tqueue_free()\n"
+                "func _process(delta):\n\tif not damage: return\n\telif spent:\n\t\tdamage = 1\n"
+                "\tmatch damage:\n\t\t7:\n\t\t\tglow()\n");
         addBody(game, "lancer",
                 "var health = 9\nvar move_speed = Vector2(70, 70)\nvar damage = 4\nfunc _process(delta):\n"
                 "\tif $Ray.is_colliding():\n\t\t$Ray.get_collider().take_damage(damage * delta)\n",
@@ -46,12 +48,16 @@ class ScriptFuzzTest : public QObject {
         addPrefab(game, "Bullet", 'a',
                   "public Vector2 velocity;\nvoid Start() {\ndamage = 2;\nDestroy(gameObject, 3f);\n}",
                   "  velocity: {x: 0, y: -12}\n");
-        addPrefab(game, "Pea", 'b',
-                  "public WeaponType type;\npublic GameObject shot;\npublic float fireDelay = 2;\n"
-                  "public int count = 3;\nvoid Update() {\nnext = Time.time + fireDelay;\n}\n"
-                  "IEnumerator Volley() {\nfor (int i = 0; i < count; i++) {\nInstantiate(shot);\n"
-                  "yield return new WaitForSeconds(0.1f);\n}\n}",
-                  "  type: 10\n  shot: " + prefabReference('a'));
+        addPrefab(
+            game, "Pea", 'b',
+            "public WeaponType type;\npublic GameObject shot;\npublic float fireDelay = 2;\n"
+            "enum Mode { Idle, Burst = 2 }\nMode mode = Mode.Burst;\nbool jammed;\nvoid LateUpdate() {\n"
+            "if (jammed || count < 1) return;\nelse if (!jammed) Cool();\n"
+            "switch (mode) {\ncase Mode.Burst: Volley(); break;\ndefault: break;\n}\n}\n"
+            "public int count = 3;\nvoid Update() {\nnext = Time.time + fireDelay;\n}\n"
+            "IEnumerator Volley() {\nfor (int i = 0; i < count; i++) {\nInstantiate(shot);\n"
+            "yield return new WaitForSeconds(0.1f);\n}\n}",
+            "  type: 10\n  shot: " + prefabReference('a'));
         game.replace("Assets/Pea.prefab", "Rigidbody2D", "AudioSource");
         addPrefab(game, "Raider", 'c',
                   "public float health = 9;\npublic float maxSpeed = 3;\npublic WeaponType[] arms;\n"

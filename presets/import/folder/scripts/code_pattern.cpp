@@ -14,7 +14,7 @@ QRegularExpression codePattern(std::string_view pattern, const QString& name)
         {"OWN", R"(^(?:(?:this|self|transform|_?rb\w*|_?(?:rigid)?body\w*) \. )*)"},
         {"STEP",
          R"((?:(?:PLACE|pos (?:\. \w )?)(?:[-+] = |= [\w. ]*PLACE[-+] )|(?:translate|move_?and_?collide) \( |set_PLACE\( get_PLACE\( \) [-+] ))"},
-        {"PLACE", R"((?:global_?)?position (?:\. \w )?)"},
+        {"PLACE", R"((?:(?:global_?)?position|translation) (?:\. \w )?)"},
         {"VELOCITY", R"((?:linear_?)?velocity (?:\. \w )?)"},
     });
     QString text = QString::fromLatin1(QByteArrayView(pattern));

@@ -2,6 +2,7 @@
 
 #include "import/folder/scripts/code_pattern.h"
 #include "import/folder/scripts/script_literals.h"
+#include "links/field_names.h"
 #include "links/readers/scripts/tokeniser.h"
 
 namespace driftlab {
@@ -42,20 +43,36 @@ bool movesItsObject(const QString& code)
     return code.contains(moves);
 }
 
-bool handlesContact(const ScriptFunction& function)
-{
-    static const QRegularExpression handler =
-        codePattern("^On(?:Trigger|Collision)(?:Enter|Stay)|(?:area|body)_?entered$");
-    return function.name.contains(handler);
-}
-
 bool handlesHits(const QString& code)
 {
     static const QRegularExpression hurts = codePattern("^_?(?:(?:take|receive)_?(?:damage|hit)|hurt|die)$");
     static const QRegularExpression shot = codePattern(R"re("\w*(?:bullet|projectile|laser|shot)s?")re");
     return std::ranges::any_of(functionsIn(code), [](const ScriptFunction& function) {
-        return function.name.contains(hurts) || (handlesContact(function) && function.code.contains(shot));
+        return function.name.contains(hurts) ||
+               (handlesContact(function.name) && function.code.contains(shot));
     });
+}
+
+/// The class that is called after its file, or else the first that has a base.
+std::string mainClassIn(const QString& code, const std::string& stem)
+{
+    static const QRegularExpression derived(QStringLiteral(R"(\bclass (\w+) : )"));
+    const QRegularExpressionMatch first = derived.match(code);
+    return first.hasMatch() && !code.contains(QString::fromStdString("class " + stem + ' '))
+               ? first.captured(1).toStdString()
+               : stem;
+}
+
+/// A field's own number counts for nothing if it is at once given that of another with the same meaning.
+void dropCopy(GameNode& node, std::string_view copy, std::string_view original)
+{
+    const auto meansTheSame = [&](Subject subject) {
+        const ParameterSpec* meaning = meaningOf(wordsOf(copy), subject).parameter;
+        return meaning != nullptr && meaning == meaningOf(wordsOf(original), subject).parameter;
+    };
+    if (node.numberOf(original) != 0 && node.numberOf(copy) != 0 &&
+        (meansTheSame(Subject::Ship) || meansTheSame(Subject::Weapon)))
+        std::erase_if(node.values, [copy](const GameValue& value) { return value.name == copy; });
 }
 
 /// Godot names the handler of the Player's signal `laser` either `_on_player_laser` or `_on_Player_laser`.
@@ -78,21 +95,23 @@ GameScript::GameScript(const FolderFile& file)
       m_uses(numberUsesIn(m_code, m_rayFire != RayFire::Never)),
       m_burst(burstIn(m_code, file)),
       m_weaponEnums(weaponEnumsIn(m_code)),
-      m_setUpValues(setUpValuesIn(m_code, file))
+      m_setUpValues(setUpValuesIn(m_code, file)),
+      m_setUpCopies(setUpCopiesIn(m_code))
 {
     static const QRegularExpression named(QStringLiteral(R"(\bclass_name (\w+))"));
     static const QRegularExpression extended(
         QStringLiteral(R"re((?:^|class_name \w+ )extends (?|"([^"]+)"|(\w+)))re"),
         QRegularExpression::MultilineOption);
     const bool isCSharp = file.content->kind() == GameFileKind::CSharp;
+    const std::string className = isCSharp ? mainClassIn(m_code, m_name) : m_name;
     const QRegularExpression derived(QStringLiteral(R"(\bclass %1 (?:<[^>]*> )?\s*: (?:\w+ \. )*(\w+))")
-                                         .arg(QRegularExpression::escape(QString::fromStdString(m_name))));
+                                         .arg(QRegularExpression::escape(QString::fromStdString(className))));
     m_baseName = (isCSharp ? derived : extended).match(m_code).captured(1).toStdString();
 
     m_defaults =
         std::move(nestedNodesOf(file, [](const GameGroup& group) { return group.record > 0; }).front());
     std::erase_if(m_defaults.values, [&](const GameValue& value) { // those of other classes in the file
-        return value.field == nullptr || (!value.field->owner.empty() && value.field->owner != m_name);
+        return value.field == nullptr || (!value.field->owner.empty() && value.field->owner != className);
     });
     if (isCSharp)
         listUnserialised();
@@ -255,6 +274,8 @@ void GameScript::addDefaultsTo(GameNode& node) const
         if (each->m_burst)
             markBurst(node, *each->m_burst);
         markUses(node, each->m_uses);
+        for (const auto& [copy, original] : each->m_setUpCopies)
+            dropCopy(node, copy, original);
     }
 }
 
@@ -304,7 +325,7 @@ bool GameScript::usesOnlyOnContact(std::string_view field) const
         for (const ScriptFunction& function : functionsIn(user->m_code)) {
             if (!function.code.contains(use) || function.code.contains(hasSuchAParameter))
                 continue;
-            if (!handlesContact(function))
+            if (!handlesContact(function.name))
                 return false;
             isUsed = true;
         }

@@ -57,7 +57,7 @@ public:
 
     /// Gives the node each value that it lacks and that this class or a base of it declares or loads, and
     /// marks what their code uses the node's numbers as. A number that they set at the start replaces the
-    /// node's.
+    /// node's, and a field that they then copy another to is dropped.
     void addDefaultsTo(GameNode& node) const;
 
     /// The statements that mention the name, in any letter case, besides its declaration.
@@ -89,6 +89,8 @@ public:
 
     /// Its code and that of its bases, a line for a line, with one blank between tokens and no comments.
     QString code() const;
+    /// Without that of its bases.
+    const QString& ownCode() const { return m_code; }
 
 private:
     void addLoadedFiles();
@@ -108,6 +110,7 @@ private:
     std::optional<ScriptBurst> m_burst;
     WeaponEnums m_weaponEnums;
     std::vector<GameValue> m_setUpValues;
+    std::map<std::string, std::string> m_setUpCopies;
     std::set<const GameScript*> m_suppliers;
     std::vector<Helper> m_helpers;
     std::deque<GameReference> m_loads;

@@ -26,6 +26,16 @@ void addTimers(GameNode& defaults, const QString& code, const FolderFile& file)
                                                      match.captured(2).toDouble()}}});
 }
 
+/// The statements that are sure to run as its object is made, which end at the first branch or loop.
+const QRegularExpression& openingPattern()
+{
+    static const QRegularExpression opening =
+        codePattern(R"(^func _(?:ready|init) .*(?:\n(?!(?:static|func|class|if|match|for|while) ).*)*+)"
+                    R"(|\b(?:void (?:Start|Awake)|public \w+) \( \)\s*)"
+                    R"((?:= > [^{};]++;|\{(?:\s*+(?!if |switch )[^{};]++;)*+))");
+    return opening;
+}
+
 } // namespace
 
 void addLiterals(GameNode& defaults, const QString& code, const FolderFile& file)
@@ -46,6 +56,10 @@ void addLiterals(GameNode& defaults, const QString& code, const FolderFile& file
          codePattern(
              R"((?:OWNSTEP|^Vector[23] \w+ = new )(?!.*(?:velocity|sin|cos|lerp)).*?(?|NUMBER \* DELTA|DELTA \* (?:- )?NUMBER))"),
          "speed"},
+        {"speed",
+         codePattern(
+             R"(OWNVELOCITY= (?:- )?(?:Vector[23]|transform) \. (?:up|down|left|right|forward) \* NUMBER ;? ?$)"),
+         "speed"},
     });
     for (const auto& [name, pattern, unlessItSays] : habits) {
         if (defaults.value(name) != nullptr ||
@@ -61,14 +75,10 @@ void addLiterals(GameNode& defaults, const QString& code, const FolderFile& file
 std::vector<GameValue> setUpValuesIn(const QString& code, const FolderFile& file)
 {
     constexpr std::size_t mostValues = 200;
-    // The statements that are sure to run, which end at the first branch or loop.
-    static const QRegularExpression opening =
-        codePattern(R"(^func _(?:ready|init) .*(?:\n(?!(?:static|func|class|if|match|for|while) ).*)*+)"
-                    R"(|\b(?:void (?:Start|Awake)|public \w+) \( \)\s*\{(?:\s*+(?!if |switch )[^{};]++;)*+)");
-    static const QRegularExpression assignment = codePattern(R"((?:^|[;{] )FIELD = NUMBER (?=;|$))");
+    static const QRegularExpression assignment = codePattern(R"((?:^|[;{>] )FIELD = NUMBER (?=;|$))");
     const std::string_view text = file.content->text();
     std::vector<GameValue> values;
-    for (const QRegularExpressionMatch& block : opening.globalMatch(code)) {
+    for (const QRegularExpressionMatch& block : openingPattern().globalMatch(code)) {
         for (const QRegularExpressionMatch& match : assignment.globalMatch(block.captured())) {
             const std::string name = match.captured(1).toStdString();
             const double number = match.captured(2).toDouble();
@@ -85,6 +95,18 @@ std::vector<GameValue> setUpValuesIn(const QString& code, const FolderFile& file
         }
     }
     return values;
+}
+
+std::map<std::string, std::string> setUpCopiesIn(const QString& code)
+{
+    constexpr std::size_t mostCopies = 200;
+    static const QRegularExpression copy = codePattern(R"((?:^|[;{>] )FIELD = FIELD (?=;|$))");
+    std::map<std::string, std::string> copies;
+    for (const QRegularExpressionMatch& block : openingPattern().globalMatch(code))
+        for (const QRegularExpressionMatch& match : copy.globalMatch(block.captured()))
+            if (copies.size() < mostCopies && match.captured(1) != match.captured(2))
+                copies.emplace(match.captured(1).toStdString(), match.captured(2).toStdString());
+    return copies;
 }
 
 int lineAt(qsizetype place, const QString& code)

@@ -40,6 +40,8 @@ std::span<const UseHabit> useHabits()
         {"fire delay", codePattern(R"(= Time \. time \+ FIELD ;)"), fires},
         {"fire delay",
          codePattern(R"((?:fire|shoot|shot|gun)\w* \. (?:wait_?time = |start \( )FIELD (?:[);]|$))")},
+        {"shots per second",
+         codePattern(R"((?:probability|chance)\w* = (?|DELTA \* FIELD|FIELD \* DELTA) ;? ?$)"), fires},
         {"starting health", codePattern(R"(^(?:else )?(?:el)?if (?:\( )?FIELD (?:[<=] = 0|< 1)f? [):])"),
          codePattern(R"(^(?:self \. )?queue_free|\bDestroy \( (?:this \. )?gameObject|^_?die \()")},
         {"speed", codePattern(R"(OWN(?:STEP|VELOCITY= )(.*))")},
@@ -173,6 +175,13 @@ std::vector<ScriptFunction> functionsIn(const QString& code)
             functions.back().code += line + u'\n';
     }
     return functions;
+}
+
+bool handlesContact(const QString& function)
+{
+    static const QRegularExpression handler =
+        codePattern("^On(?:Trigger|Collision)(?:Enter|Stay)|(?:area|body)_?entered$");
+    return function.contains(handler);
 }
 
 std::set<std::pair<std::string, std::string>> newObjectsIn(const QString& code)

@@ -32,6 +32,9 @@ struct ScriptFunction {
 
 std::vector<ScriptFunction> functionsIn(const QString& code);
 
+/// Whether the engine calls a function of that name as something touches its object.
+bool handlesContact(const QString& function);
+
 /// Each class that it makes an object of, after the field of GDScript that holds that from the start, if any.
 std::set<std::pair<std::string, std::string>> newObjectsIn(const QString& code);
 

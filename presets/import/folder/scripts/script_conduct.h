@@ -1,0 +1,49 @@
+#pragma once
+
+#include "import/folder/scripts/script_flow.h"
+
+namespace driftlab {
+
+/// When a script makes a shot. Each is more seldom than those before it.
+enum class Firing : std::uint8_t {
+    AtWill,
+    OnContact,
+    Locked,      ///< once another script, such as a shop's or a pickup's, has changed a field
+    SwitchedOff, ///< never with the values that its object has
+    Never,       ///< nothing reads the field
+};
+
+/// Says what the script of a node does with that node's values. Each `node` must have one.
+class ScriptConduct {
+public:
+    explicit ScriptConduct(const std::map<const FolderFile*, GameScript>& scripts) : m_scripts(&scripts) {}
+
+    /// AtWill, Locked or SwitchedOff, by the statements that use the field. For a shot that none uses, those
+    /// that plainly fire count.
+    Firing firingOf(const GameNode& node, std::string_view field, bool isAShot);
+
+    /// How many of the shots in that field it makes in one go. If that varies, it is the least. Nothing for
+    /// one.
+    std::optional<GameValue> volleyOf(const GameNode& node, std::string_view field);
+
+    /// Whether a statement that fires has that name in a text, as in `Pool.Spawn("EnemyLaser")`.
+    bool firesByName(const GameNode& node, std::string_view name);
+
+    /// A statement that gives the field another value with no pickup's help. Null if there is none.
+    const ScriptFlow::Step* replacementOf(const GameNode& node, const GameValue& value);
+
+private:
+    struct Known {
+        ScriptFlow flow;
+        std::set<std::size_t> poolFillers; ///< functions
+        QList<std::size_t> firingSteps;
+    };
+
+    Known& knownOf(const GameNode& node);
+
+    const std::map<const FolderFile*, GameScript>* m_scripts;
+    std::optional<ScriptDealings> m_dealings; ///< found when first needed
+    std::map<const GameScript*, Known> m_known;
+};
+
+} // namespace driftlab
