@@ -165,6 +165,30 @@
         <source>%1 only spins something one way, so it may not be how fast the ship steers.</source>
         <translation>%1 は何かを一方向に回すだけなので、機体の旋回速度ではないかもしれません。</translation>
     </message>
+    <message>
+        <source>%1, line %2: the script puts another value in the place of %3.</source>
+        <translation>%1 の %2 行目: スクリプトが %3 を別の値に置き換えます。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is only a template for ships such as that in %3, so it is left out.</source>
+        <translation>%1: %2 は %3 などの機体のひな形にすぎないため、除外しました。</translation>
+    </message>
+    <message>
+        <source>%1: no level in the build has %2, and the player is in %3, so it is left out.</source>
+        <translation>%1: %2 はビルドのどのレベルにもなく、プレイヤーは %3 にあるため、除外しました。</translation>
+    </message>
+    <message>
+        <source>With this ship&apos;s values, its script never fires %1, so that gets no mount.</source>
+        <translation>この機体の値ではスクリプトが %1 を撃つことはないため、マウントには載せていません。</translation>
+    </message>
+    <message>
+        <source>No level in the build has these ships, so they may be old: %1.</source>
+        <translation>次の機体はビルドのどのレベルにもないため、古いものかもしれません: %1。</translation>
+    </message>
+    <message>
+        <source>Only its script says where each of its %1 shots goes, so all fly straight ahead.</source>
+        <translation>%1 発の弾がそれぞれどこへ飛ぶかはスクリプトにしか書かれていないため、すべて正面に飛ばします。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnText</name>

@@ -1,4 +1,4 @@
-#include "import/finding/namesakes.h"
+#include "import/finding/ship_candidates.h"
 #include "import/finding/ship_signs.h"
 
 #include "formats/text/wording.h"
@@ -19,24 +19,15 @@ bool isSecondCopy(const GameThing& settings, const GameThing& other)
            std::ranges::equal(settings.root.values, other.root.values, isAlike);
 }
 
-/// A ship that has yet to be told from what other ships carry.
-struct ShipCandidate {
-    const GameThing* thing = nullptr;
-    std::string name; ///< empty if it is all of its thing
-    Disassembly pieces;
-    const FolderFile* namesake = nullptr;
-};
-
-/// The script by which the player moves it. Null if there is none.
-const GameScript* steeringOf(const ShipCandidate& ship)
+/// A level may make a ship of a model or a picture, by giving its instance of that a script.
+bool isScriptedByItsLevel(const Assembly& instance)
 {
-    const GameScript* steering = nullptr;
-    ship.pieces.view.forEachNode([&steering](const GameNode& node) {
-        if (steering == nullptr && node.script != nullptr && node.script->moves() &&
-            node.script->readsControls())
-            steering = node.script;
-    });
-    return steering;
+    const auto hasAScript = [](const GameNode& object) {
+        return object.script != nullptr || std::ranges::any_of(object.children, [](const GameNode& child) {
+                   return child.type == "MonoBehaviour" && child.script != nullptr;
+               });
+    };
+    return hasAScript(*instance.context.node) && !hasAScript(instance.source->root);
 }
 
 class StructureFinder {
@@ -54,9 +45,7 @@ public:
                 lookForShips(*assembly, *thing, true);
         }
         keepOnlyShips();
-        dropUnusedCopies();
-        dropLevelsOwnPlayers();
-        doubtRivalPlayers();
+        m_found.passedOver = dropExtraShips(m_candidates, *m_game);
         dropUnloadedGuns();
         std::vector<Found> ships;
         ships.reserve(m_candidates.size());
@@ -105,7 +94,8 @@ private:
     {
         const std::size_t known = m_candidates.size();
         for (const Assembly& child : stage.children)
-            if (child.kind == Assembly::Kind::Own && child.source == nullptr && child.name != "MonoBehaviour")
+            if (child.kind == Assembly::Kind::Own && child.name != "MonoBehaviour" &&
+                (child.source == nullptr || isScriptedByItsLevel(child)))
                 lookForShips(child, thing, false);
         return m_candidates.size() > known;
     }
@@ -153,57 +143,6 @@ private:
             m_used.insert(candidate.thing);
     }
 
-    void dropUnusedCopies()
-    {
-        std::vector<const GameThing*> scenes;
-        for (const ShipCandidate& each : m_candidates)
-            if (each.name.empty() && each.thing->isScene &&
-                each.thing->parent == nullptr) // a variant is meant
-                scenes.push_back(each.thing);
-        const std::map<const GameThing*, Namesake> namesakes = namesakesAmong(scenes, *m_game);
-        for (ShipCandidate& each : std::exchange(m_candidates, {})) {
-            const auto found = namesakes.find(each.thing);
-            each.namesake = found != namesakes.end() ? found->second.other->file : nullptr;
-            if (each.namesake != nullptr && found->second.isUnused)
-                m_found.passedOver.push_back({each.thing->file, each.thing->name, each.namesake});
-            else
-                m_candidates.push_back(std::move(each));
-        }
-    }
-
-    /// A level for trying things out often has a player that was put together there, and not the game's own.
-    void dropLevelsOwnPlayers()
-    {
-        const auto isALevels = [](const ShipCandidate& each) {
-            return !each.name.empty() && steeringOf(each) != nullptr;
-        };
-        if (std::ranges::none_of(m_candidates, isALevels))
-            return;
-        const std::set<const GameThing*> used = thingsReferredTo(*m_game);
-        std::map<const GameScript*, const FolderFile*> players; // by what steers them
-        for (const ShipCandidate& each : m_candidates)
-            if (each.name.empty() && used.contains(each.thing))
-                players.emplace(steeringOf(each), each.thing->file);
-        for (ShipCandidate& each : std::exchange(m_candidates, {})) {
-            if (isALevels(each) && players.contains(steeringOf(each)))
-                m_found.passedOver.push_back(
-                    {each.thing->file, each.name, players.at(steeringOf(each)), true});
-            else
-                m_candidates.push_back(std::move(each));
-        }
-    }
-
-    /// Where levels each put their own player together, nothing says which is the real one.
-    void doubtRivalPlayers()
-    {
-        std::map<const GameScript*, const FolderFile*> firsts; // by what steers them
-        for (ShipCandidate& each : m_candidates)
-            if (const GameScript* steering = each.name.empty() ? nullptr : steeringOf(each))
-                if (const FolderFile* first = firsts.try_emplace(steering, each.thing->file).first->second;
-                    first != each.thing->file)
-                    each.namesake = first;
-    }
-
     /// A gun with no shot may get those from a pool, unless its script is given one on another ship.
     void dropUnloadedGuns()
     {
@@ -246,6 +185,7 @@ private:
         ship.unresolved = std::move(pieces.unresolved);
         ship.leftOut = std::move(pieces.leftOut);
         ship.namesake = candidate.namesake;
+        ship.isUnused = candidate.isUnused;
         ship.muzzles = pieces.muzzles;
         ship.shots = pieces.shots;
         return ship;
@@ -372,9 +312,11 @@ private:
             name = gun.view.value("name")->text;
         const bool isPlain = m_weaponNames.insert(name).second;
         name += isPlain || gun.source == nullptr ? "" : " (" + shipName + ')';
-        const Role role =
-            roleOfWeapon(gun, values.sizes,
-                         name + ' ' + own + ' ' + (gun.projectile != nullptr ? gun.projectile->name : ""));
+        // A TorpedoBoat may well fire bullets.
+        const bool goesByItsShot = gun.source == nullptr && gun.projectile != nullptr;
+        const Role role = roleOfWeapon(gun, values.sizes,
+                                       (goesByItsShot ? own : name + ' ' + own) + ' ' +
+                                           (gun.projectile != nullptr ? gun.projectile->name : ""));
         m_roster.push_back({role, gun.source != nullptr && isPlain ? gun.source->id : name, name,
                             gun.source != nullptr ? gun.source : &ship, gun.isWholeSource && isPlain,
                             std::move(gun.view)});

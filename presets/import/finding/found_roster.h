@@ -15,7 +15,16 @@ struct FoundMount {
 
 /// Something on a ship that does harm, and gets no mount.
 struct LeftOut {
-    enum class Kind : std::uint8_t { FiresOnContact, Skill, Alternative, Melee, Fragments, Locked, SwitchedOff, Timer };
+    enum class Kind : std::uint8_t {
+        FiresOnContact,
+        Skill,
+        Alternative,
+        Melee,
+        Fragments,
+        Locked,
+        SwitchedOff,
+        Timer
+    };
 
     Kind kind = Kind::FiresOnContact;
     std::string name;
@@ -40,6 +49,7 @@ struct Found {
     std::vector<LeftOut> leftOut;
     const FolderFile* armedBy = nullptr;  ///< the script whose code alone gives it its weapons
     const FolderFile* namesake = nullptr; ///< of an earlier ship that it may be a copy of
+    bool isUnused = false;                ///< by the levels of the game's build
     int muzzles = 0;                      ///< of a weapon that is the ship's own
     int shots = 0;                        ///< the most kinds that one script of it fires
 };
@@ -48,10 +58,12 @@ using FoundRoster = std::vector<Found>;
 
 /// What has health, takes hits or fires, and is in the roster neither as a ship nor as a weapon.
 struct PassedOver {
+    enum class Reason : std::uint8_t { NoShip, UnusedCopy, LevelsPlayer, Template, UnbuiltPlayer };
+
     const FolderFile* file = nullptr;
     std::string name;
-    const FolderFile* original = nullptr; ///< if it is a copy of a ship
-    bool isALevelsPlayer = false;         ///< or else such a copy is a file that nothing refers to
+    Reason reason = Reason::NoShip;
+    const FolderFile* rival = nullptr; ///< of the ship that flies in its place, if it is one
 };
 
 struct FoundInGame {

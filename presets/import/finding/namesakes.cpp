@@ -2,25 +2,36 @@
 
 namespace driftlab {
 
+void forEachTargetOf(const GameNode& root, const Game& game,
+                     const std::function<void(const GameThing&)>& visit)
+{
+    root.forEachNode([&](const GameNode& node) {
+        if (node.source != nullptr)
+            visit(*node.source);
+        for (const GameValue& value : node.values)
+            if (const GameThing* target = game.thingOf(value))
+                visit(*target);
+    });
+}
+
 std::set<const GameThing*> thingsReferredTo(const Game& game)
 {
     std::set<const GameThing*> used;
-    const auto addTargetsOf = [&](const GameNode& node) {
-        used.insert(node.source);
-        for (const GameValue& value : node.values)
-            used.insert(game.thingOf(value));
-    };
     for (const GameThing* thing : game.things())
-        thing->root.forEachNode(addTargetsOf);
+        forEachTargetOf(thing->root, game, [&](const GameThing& target) {
+            if (&target != thing->parent)
+                used.insert(&target);
+        });
     for (const auto& [file, script] : game.scripts()) { // an autoload is in no scene
         GameNode defaults;
         script.addDefaultsTo(defaults);
-        defaults.forEachNode(addTargetsOf);
+        forEachTargetOf(defaults, game, [&used](const GameThing& target) { used.insert(&target); });
     }
     return used;
 }
 
-std::map<const GameThing*, Namesake> namesakesAmong(std::span<const GameThing* const> ships, const Game& game)
+std::map<const GameThing*, Namesake> namesakesAmong(std::span<const GameThing* const> ships,
+                                                    const std::set<const GameThing*>& used)
 {
     std::map<std::pair<std::string, std::set<const GameScript*>>, std::vector<const GameThing*>> sets;
     for (const GameThing* ship : ships) {
@@ -28,9 +39,6 @@ std::map<const GameThing*, Namesake> namesakesAmong(std::span<const GameThing* c
         ship->root.forEachNode([&scripts](const GameNode& node) { scripts.insert(node.script); });
         sets[{ship->name, std::move(scripts)}].push_back(ship);
     }
-    if (sets.size() == ships.size())
-        return {};
-    const std::set<const GameThing*> used = thingsReferredTo(game);
     std::map<const GameThing*, Namesake> namesakes;
     for (auto& [key, set] : sets) {
         std::ranges::stable_partition(set, [&used](const GameThing* ship) { return used.contains(ship); });

@@ -178,6 +178,30 @@ const FolderFile* GameFolder::at(const QString& path) const
     return found == m_files.end() ? m_byFoldedPath.value(path.toCaseFolded()) : &found->second;
 }
 
+std::set<const FolderFile*> GameFolder::builtLevels() const
+{
+    constexpr qint64 mostBytes = 1 << 20;
+    static const QRegularExpression ticked(QStringLiteral(R"(enabled: 1\s++path: ([^\r\n]++))"));
+    std::set<QString> projects;
+    for (const auto& [path, file] : m_files)
+        if (const qsizetype assets = path.indexOf(u"Assets/"); assets >= 0 && path.endsWith(u".unity"))
+            projects.insert(path.first(assets));
+    std::set<const FolderFile*> levels;
+    for (const QString& project : projects) {
+        const QFileInfo info(
+            m_root.filePath(project + QLatin1String("ProjectSettings/EditorBuildSettings.asset")));
+        QFile settings(info.filePath());
+        if (!info.isFile() || info.isSymLink() || QFileInfo(info.path()).isSymLink() ||
+            !settings.open(QIODevice::ReadOnly))
+            continue;
+        const QString text = QString::fromUtf8(settings.read(mostBytes));
+        for (const QRegularExpressionMatch& match : ticked.globalMatch(text))
+            if (const FolderFile* level = at(project + match.captured(1)))
+                levels.insert(level);
+    }
+    return levels;
+}
+
 const FolderFile* GameFolder::projectOf(const FolderFile& file) const
 {
     for (QString folder = file.path; !folder.isEmpty();) {

@@ -5,6 +5,8 @@
 
 #include <QDir>
 
+#include <set>
+
 namespace driftlab {
 
 /// A file in a game's folder. It may be a picture, or anything else that is not read.
@@ -39,6 +41,9 @@ public:
 
     /// The `project.godot` that the file is under. Null if there is none.
     const FolderFile* projectOf(const FolderFile& file) const;
+
+    /// The scenes that are ticked in the build settings of its Unity projects.
+    std::set<const FolderFile*> builtLevels() const;
 
 private:
     void list(const QString& folder, const JobContext& job);

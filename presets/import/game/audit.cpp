@@ -3,7 +3,9 @@
 #include "formats/text/wording.h"
 #include "import/finding/field_meanings.h"
 #include "import/folder/screen_size.h"
+#include "import/folder/scripts/script_conduct.h"
 #include "import/game/designs.h"
+#include "import/game/left_out.h"
 #include "import/recipe/field_candidates.h"
 #include "import/recipe/field_usage.h"
 #include "links/conversion.h"
@@ -15,10 +17,6 @@
 
 namespace driftlab {
 namespace {
-
-struct AuditText {
-    Q_DECLARE_TR_FUNCTIONS(AuditText)
-};
 
 constexpr const char* mechanicWords =
     "heat overheat boost afterburner dash cloak cloaking teleport crit critical pierce piercing penetrate "
@@ -43,64 +41,6 @@ QString figure(double value)
     return QString::number(value, 'g', 4);
 }
 
-QString messageFor(LeftOut::Kind kind)
-{
-    switch (kind) {
-    case LeftOut::Kind::Skill:
-        return AuditText::tr("%1 acts for a time and fires no shot, so it is left out as a skill.");
-    case LeftOut::Kind::Alternative:
-        return AuditText::tr("Only a script says when %1 takes another weapon's place, so it is left out.");
-    case LeftOut::Kind::Melee:
-        return AuditText::tr("Its %1 is dealt only by touch, so it makes no gun and is left out.");
-    case LeftOut::Kind::Fragments:
-        return AuditText::tr("%1 fires shots of its own, which are left out.");
-    case LeftOut::Kind::Locked:
-        return AuditText::tr("%1 fires only once another script unlocks it, so it gets no mount.");
-    case LeftOut::Kind::SwitchedOff:
-        return AuditText::tr("With this ship's values, its script never fires %1, so that gets no mount.");
-    case LeftOut::Kind::Timer:
-        return AuditText::tr("Its timer %1 may fire it less often than its gun allows, and is left out.");
-    case LeftOut::Kind::FiresOnContact:
-        break;
-    }
-    return AuditText::tr("%1 fires only when something touches it, and is left out.");
-}
-
-QString messageFor(const PassedOver& thing)
-{
-    const QString& path = thing.file->path;
-    if (thing.original == nullptr)
-        return AuditText::tr("%1: %2 can be hit or can fire, but does not look like a ship, and is left out.")
-            .arg(path, inQuotes(thing.name));
-    return thing.isALevelsPlayer
-               ? AuditText::tr("%1: %2 is this level's own copy of the player in %3, so it is left out.")
-                     .arg(path, inQuotes(thing.name), thing.original->path)
-               : AuditText::tr("%1: nothing refers to this copy of %2, so it is left out.")
-                     .arg(path, thing.original->path);
-}
-
-/// One for each file and cause, since a level may hold dozens of rocks.
-std::vector<Doubt> doubtsAbout(std::span<const PassedOver> passedOver)
-{
-    constexpr qsizetype mostNamed = 4;
-    std::map<std::pair<QString, bool>, std::vector<const PassedOver*>> byFile;
-    for (const PassedOver& each : passedOver)
-        byFile[{each.file->path, each.isALevelsPlayer}].push_back(&each);
-    std::vector<Doubt> doubts;
-    for (const auto& [key, things] : byFile) {
-        QString message = messageFor(*things.front());
-        QStringList others;
-        for (const PassedOver* other : std::span(things).subspan(1))
-            others += inQuotes(other->name);
-        if (others.size() > mostNamed + 1)
-            others = others.first(mostNamed) << AuditText::tr("and %1 more").arg(others.size() - mostNamed);
-        if (!others.isEmpty())
-            message += u' ' + AuditText::tr("The same goes for %1.").arg(others.join(u", "));
-        doubts.push_back({DoubtKind::Unmodelled, std::nullopt, key.first.toStdString(), message});
-    }
-    return doubts;
-}
-
 /// What sets it apart from others of its kind and key. A ship's mounts may be doubted for many reasons.
 QString causeOf(const Doubt& doubt)
 {
@@ -118,6 +58,7 @@ public:
           m_designs(designs),
           m_recipe(&recipe),
           m_game(&game),
+          m_conduct(game.scripts()),
           m_screen(screenHeightsOf(game))
     {
         for (const RowDesign& design : designs)
@@ -139,6 +80,8 @@ public:
             const Found& found = (*m_roster)[m_member];
             noteValues(found, m_designs[m_member]);
             noteSpeeds(found, m_designs[m_member]);
+            noteReplacedValues(found, m_designs[m_member]);
+            noteVolley(m_designs[m_member]);
             if (found.role == Role::Ship) {
                 noteOtherSpeeds(found, m_designs[m_member]);
                 noteSpin(found, m_designs[m_member]);
@@ -237,6 +180,44 @@ private:
                           .arg(figure(speed / m_longestShip));
         if (!message.isEmpty())
             note(DoubtKind::Implausible, given->key.spec().key, message, given->formula);
+    }
+
+    /// Pellets that are counted in a script's statements each have their own way there.
+    void noteVolley(const RowDesign& design)
+    {
+        const FoundValue* pellets = design.find(Key("gun.pellets"));
+        if (pellets != nullptr && pellets->field == nullptr && pellets->line > 0 && pellets->value > 1 &&
+            design.find(Key("gun.fan")) == nullptr)
+            note(DoubtKind::Missing, "gun.fan",
+                 AuditText::tr(
+                     "Only its script says where each of its %1 shots goes, so all fly straight ahead.")
+                     .arg(figure(pellets->value)));
+    }
+
+    void noteReplacedValues(const Found& found, const RowDesign& design)
+    {
+        found.view.forEachNode([&](const GameNode& node) {
+            if (node.script != nullptr)
+                for (const FoundValue& given : design.values)
+                    noteIfReplaced(given, node);
+        });
+    }
+
+    /// A value that many share is doubted once.
+    void noteIfReplaced(const FoundValue& given, const GameNode& node)
+    {
+        const auto value = std::ranges::find_if(node.values, [&given](const GameValue& each) {
+            return each.number && each.field == given.field && each.line == given.line &&
+                   each.file != nullptr && each.file->path.toStdString() == given.file;
+        });
+        if (value == node.values.end() || given.isStandIn)
+            return;
+        if (const ScriptFlow::Step* step = m_conduct.replacementOf(node, *value);
+            step != nullptr && m_replaced.emplace(step, value->file, value->line).second)
+            note(DoubtKind::Implausible, given.key.spec().key,
+                 AuditText::tr("%1, line %2: the script puts another value in the place of %3.")
+                     .arg(step->file->path, QString::number(step->statement.line), inQuotes(value->name)),
+                 given.formula);
     }
 
     /// Only a script's code says when its ship flies at a higher speed than the usual one.
@@ -397,6 +378,7 @@ private:
     std::span<const RowDesign> m_designs;
     const ImportRecipe* m_recipe;
     const Game* m_game;
+    ScriptConduct m_conduct;
     std::optional<Range> m_screen; ///< its heights, u
     double m_longestShip = 0;      ///< u
     std::size_t m_member = 0;
@@ -404,6 +386,7 @@ private:
     std::map<std::string, bool> m_isMechanic;
     std::map<std::pair<const GameScript*, std::string>, bool> m_spins; ///< by field
     std::set<std::size_t> m_slowWeapons;
+    std::set<std::tuple<const ScriptFlow::Step*, const FolderFile*, int>> m_replaced;
     std::vector<Doubt> m_doubts;
 };
 
@@ -415,6 +398,8 @@ std::vector<Doubt> auditOf(const FoundRoster& roster, std::span<const RowDesign>
 {
     std::vector<Doubt> doubts = Auditor(roster, designs, recipe, game).run();
     std::ranges::move(doubtsAbout(passedOver), std::back_inserter(doubts));
+    if (std::optional<Doubt> unused = doubtAboutUnusedShips(roster))
+        doubts.push_back(std::move(*unused));
     for (const auto& [file, message] : game.problems())
         doubts.push_back({DoubtKind::Unresolved, std::nullopt, file->path.toStdString(),
                           file->path + QStringLiteral(": ") + message});

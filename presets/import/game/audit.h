@@ -3,7 +3,13 @@
 #include "import/finding/found_roster.h"
 #include "import/game/row_design.h"
 
+#include <QCoreApplication>
+
 namespace driftlab {
+
+struct AuditText {
+    Q_DECLARE_TR_FUNCTIONS(AuditText)
+};
 
 enum class DoubtKind : std::uint8_t { Missing, Unresolved, Implausible, Unmodelled };
 

@@ -1,0 +1,92 @@
+#include "import/game/left_out.h"
+
+#include "formats/text/wording.h"
+
+namespace driftlab {
+namespace {
+
+QString reasonFor(const PassedOver& thing)
+{
+    const QString& path = thing.file->path;
+    const QString name = inQuotes(thing.name);
+    switch (thing.reason) {
+    case PassedOver::Reason::UnusedCopy:
+        return AuditText::tr("%1: nothing refers to this copy of %2, so it is left out.")
+            .arg(path, thing.rival->path);
+    case PassedOver::Reason::LevelsPlayer:
+        return AuditText::tr("%1: %2 is this level's own copy of the player in %3, so it is left out.")
+            .arg(path, name, thing.rival->path);
+    case PassedOver::Reason::Template:
+        return AuditText::tr("%1: %2 is only a template for ships such as that in %3, so it is left out.")
+            .arg(path, name, thing.rival->path);
+    case PassedOver::Reason::UnbuiltPlayer:
+        return AuditText::tr("%1: no level in the build has %2, and the player is in %3, so it is left out.")
+            .arg(path, name, thing.rival->path);
+    case PassedOver::Reason::NoShip:
+        break;
+    }
+    return AuditText::tr("%1: %2 can be hit or can fire, but does not look like a ship, and is left out.")
+        .arg(path, name);
+}
+
+} // namespace
+
+QString messageFor(LeftOut::Kind kind)
+{
+    switch (kind) {
+    case LeftOut::Kind::Skill:
+        return AuditText::tr("%1 acts for a time and fires no shot, so it is left out as a skill.");
+    case LeftOut::Kind::Alternative:
+        return AuditText::tr("Only a script says when %1 takes another weapon's place, so it is left out.");
+    case LeftOut::Kind::Melee:
+        return AuditText::tr("Its %1 is dealt only by touch, so it makes no gun and is left out.");
+    case LeftOut::Kind::Fragments:
+        return AuditText::tr("%1 fires shots of its own, which are left out.");
+    case LeftOut::Kind::Locked:
+        return AuditText::tr("%1 fires only once another script unlocks it, so it gets no mount.");
+    case LeftOut::Kind::SwitchedOff:
+        return AuditText::tr("With this ship's values, its script never fires %1, so that gets no mount.");
+    case LeftOut::Kind::Timer:
+        return AuditText::tr("Its timer %1 may fire it less often than its gun allows, and is left out.");
+    case LeftOut::Kind::FiresOnContact:
+        break;
+    }
+    return AuditText::tr("%1 fires only when something touches it, and is left out.");
+}
+
+std::vector<Doubt> doubtsAbout(std::span<const PassedOver> passedOver)
+{
+    constexpr qsizetype mostNamed = 4;
+    std::map<std::pair<QString, PassedOver::Reason>, std::vector<const PassedOver*>> byFile;
+    for (const PassedOver& each : passedOver)
+        byFile[{each.file->path, each.reason}].push_back(&each);
+    std::vector<Doubt> doubts;
+    for (const auto& [key, things] : byFile) {
+        QString message = reasonFor(*things.front());
+        QStringList others;
+        for (const PassedOver* other : std::span(things).subspan(1))
+            others += inQuotes(other->name);
+        if (others.size() > mostNamed + 1)
+            others = others.first(mostNamed) << AuditText::tr("and %1 more").arg(others.size() - mostNamed);
+        if (!others.isEmpty())
+            message += u' ' + AuditText::tr("The same goes for %1.").arg(others.join(u", "));
+        doubts.push_back({DoubtKind::Unmodelled, std::nullopt, key.first.toStdString(), message});
+    }
+    return doubts;
+}
+
+std::optional<Doubt> doubtAboutUnusedShips(const FoundRoster& roster)
+{
+    const auto first = std::ranges::find_if(roster, &Found::isUnused);
+    if (first == roster.end())
+        return std::nullopt;
+    QStringList names;
+    for (const Found& each : roster)
+        if (each.isUnused)
+            names += inQuotes(each.name);
+    return Doubt{DoubtKind::Unmodelled, std::nullopt, first->thing->file->path.toStdString(),
+                 AuditText::tr("No level in the build has these ships, so they may be old: %1.")
+                     .arg(names.join(u", "))};
+}
+
+} // namespace driftlab
