@@ -189,6 +189,10 @@
         <source>Only its script says where each of its %1 shots goes, so all fly straight ahead.</source>
         <translation>%1 発の弾がそれぞれどこへ飛ぶかはスクリプトにしか書かれていないため、すべて正面に飛ばします。</translation>
     </message>
+    <message>
+        <source>%1: %2 is a plug-in&apos;s, and the game does not refer to it, so it is left out.</source>
+        <translation>%1: %2 はプラグインのもので、ゲームから参照されていないため、除外しました。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnText</name>

@@ -58,7 +58,7 @@ using FoundRoster = std::vector<Found>;
 
 /// What has health, takes hits or fires, and is in the roster neither as a ship nor as a weapon.
 struct PassedOver {
-    enum class Reason : std::uint8_t { NoShip, UnusedCopy, LevelsPlayer, Template, UnbuiltPlayer };
+    enum class Reason : std::uint8_t { NoShip, Sample, UnusedCopy, LevelsPlayer, Template, UnbuiltPlayer };
 
     const FolderFile* file = nullptr;
     std::string name;

@@ -17,6 +17,12 @@ const GameScript* steeringOf(const ShipCandidate& ship)
     return steering;
 }
 
+bool isOfAPlugIn(const GameThing& thing)
+{
+    const QString path = u'/' + thing.file->path;
+    return path.contains(u"/Assets/Plugins/") || path.contains(u"/addons/");
+}
+
 bool isAPlayer(const ShipCandidate& ship)
 {
     return steeringOf(ship) != nullptr || nameHas(ship.name.empty() ? ship.thing->name : ship.name, "player");
@@ -65,6 +71,7 @@ public:
 
     std::vector<PassedOver> run()
     {
+        dropPlugInsSamples();
         dropUnusedCopies();
         dropLevelsOwnPlayers();
         dropBareBases();
@@ -87,6 +94,22 @@ private:
             else
                 m_ships->push_back(std::move(each));
         }
+    }
+
+    /// A library may come with a sample game, which the game's own files do not refer to.
+    void dropPlugInsSamples()
+    {
+        const auto own = std::ranges::find_if(
+            *m_ships, [](const ShipCandidate& each) { return !isOfAPlugIn(*each.thing); });
+        const FolderFile* ownShip = own != m_ships->end() ? own->thing->file : nullptr;
+        std::set<const GameThing*> borrowed;
+        for (const GameThing* thing : m_game->things())
+            if (!isOfAPlugIn(*thing))
+                forEachTargetOf(thing->root, *m_game,
+                                [&borrowed](const GameThing& target) { borrowed.insert(&target); });
+        drop(Reason::Sample, [&](const ShipCandidate& each) {
+            return isOfAPlugIn(*each.thing) && !borrowed.contains(each.thing) ? ownShip : nullptr;
+        });
     }
 
     void dropUnusedCopies()

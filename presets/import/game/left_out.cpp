@@ -10,6 +10,9 @@ QString reasonFor(const PassedOver& thing)
     const QString& path = thing.file->path;
     const QString name = inQuotes(thing.name);
     switch (thing.reason) {
+    case PassedOver::Reason::Sample:
+        return AuditText::tr("%1: %2 is a plug-in's, and the game does not refer to it, so it is left out.")
+            .arg(path, name);
     case PassedOver::Reason::UnusedCopy:
         return AuditText::tr("%1: nothing refers to this copy of %2, so it is left out.")
             .arg(path, thing.rival->path);

@@ -91,6 +91,23 @@ private slots:
         QVERIFY(QString(imported.out).contains(QRegularExpression("may be old: \\W*Raider\\W*\\.")));
     }
 
+    void aPlugInsSampleIsLeftOutUnlessTheGameUsesIt()
+    {
+        const GameCopy game;
+        addArmedRaider(game);
+        game.write("addons/kit/demo.tscn", game.read("raider.tscn"));
+        VERIFY_CONTAINS(game.import().out, "is a plug-in's");
+        QCOMPARE(game.ships(), QStringList{"raider"});
+
+        game.write(
+            "level.tscn",
+            godotScene({"addons/kit/demo.tscn"},
+                       "[node name=\"Level\" type=\"Node\"]\n"
+                       "[node name=\"Foe\" parent=\".\" instance=ExtResource(\"addons/kit/demo.tscn\")]\n"));
+        game.import();
+        QCOMPARE(game.ships().size(), 2);
+    }
+
     void aLevelMayMakeAShipOfAPrefabWithNoScript()
     {
         const GameCopy game;
