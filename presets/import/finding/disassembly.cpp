@@ -232,6 +232,8 @@ private:
     void addGun(const Assembly& weapon, const Assembly& holder, const NodePose& pose, bool isTurret)
     {
         FoundGun& gun = m_result.guns.emplace_back(gunOf(weapon));
+        if (weapon.source == nullptr)
+            dropOtherShipsValues(gun.view, m_shipName);
         gun.mount.isTurret = isTurret || (gun.source != nullptr && nameHas(gun.source->name, "turret"));
         if (!m_ship->context.node->type.empty() || m_ship->all.body)
             gun.mount.pose = firingPoseOf(weapon, pose);

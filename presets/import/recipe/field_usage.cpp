@@ -99,6 +99,16 @@ public:
                     R"(\bvoid (?:Start|Awake|OnEnable) \( \)\s*\{[^{}]*= Time \. time \+ NAME)", m_name)));
     }
 
+    /// Whether its script waits for some other variable that it calls a rate, and so means a delay by that
+    /// word.
+    bool waitsForRates() const
+    {
+        static const QRegularExpression waits = codePattern(R"(\bWaitForSeconds \( \w*rate \))");
+        static const QRegularExpression inverts = codePattern(R"(\b(?:1|60)(?:\.0*)?f? / )");
+        const QString code = m_script->code();
+        return code.contains(waits) && !code.contains(inverts);
+    }
+
     /// Whether it only winds a variable from 0 to 1, as for an eased move.
     bool isARateOfProgress() const
     {
@@ -156,6 +166,8 @@ void judgeCadence(FieldUnits& units, const FieldUses& uses, const KnownField& fi
         units = {};
     else if (uses.has(timerUse) && !saysItsUnit && !uses.has("msec|1000"))
         units = {.isReciprocal = true};
+    else if (uses.waitsForRates() && wordsOf(field.sample.name).endsWith(u"rate"))
+        units = {.isReciprocal = true, .isSure = false};
 }
 
 /// False if it is a torque, or the share of an angle that is closed a second.

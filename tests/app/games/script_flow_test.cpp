@@ -217,6 +217,25 @@ private slots:
         QCOMPARE(game.value("gun.fire_rate", "boat_bolt"), 0.25);
     }
 
+    void aGunThatServesBothSidesWaitsForItsOwnSidesRate()
+    {
+        const GameCopy game;
+        addPrefab(game, "Bolt", 'a', "public float speed = 9; public float damage = 4;");
+        addPrefab(
+            game, "Shooter", 'b',
+            "public GameObject shot;\npublic float playerFireRate = 2;\npublic float enemyFireRate = 4;\n"
+            "float Pick() {\nreturn IsMine() ? playerFireRate : enemyFireRate;\n}\nIEnumerator Fire() {\n"
+            "Instantiate(shot);\nfloat rate = Pick();\nyield return new WaitForSeconds(rate);\n}");
+        const QByteArray prefab = game.read("Assets/Shooter.prefab");
+        const QByteArray component = prefab.mid(prefab.indexOf("--- !u!114")).replace("&4", "&5");
+        for (const auto& [name, guid] : {std::pair("PlayerShip", 'c'), std::pair("Raider", 'd')})
+            addPrefab(game, name, guid, "public float health = 9; public float maxSpeed = 3;",
+                      component + "  shot: " + prefabReference('a'));
+        game.import();
+        QCOMPARE(game.value("gun.fire_rate", game.weaponsOf("PlayerShip").value(0)), 0.5);
+        QCOMPARE(game.value("gun.fire_rate", game.weaponsOf("Raider").value(0)), 0.25);
+    }
+
     void aShotsVelocityMayBeANumberInItsCode()
     {
         const GameCopy game;
