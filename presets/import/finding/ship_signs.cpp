@@ -79,7 +79,8 @@ bool isUnarmedShip(const Traits& has, const std::string& name, bool isCalledOne,
             (has.steered && has.speed && has.body && !nameHas(name, "cursor crosshair camera"));
         return (flies && !nameHas(name, shotWords)) || (has.mortal && has.body && endsInAShipWord(name));
     }
-    if (nameHas(name, rockWords) || isCalledAPickup(name) ||
+    const bool isAShield = !has.speed && hasWord(wordsOf(name).section(u' ', -1), "shield");
+    if (nameHas(name, rockWords) || isCalledAPickup(name) || isAShield ||
         (has.damage ? nameHas(name, shotWords) && !endsInAShipWord(name)
                     : hasWord(wordsOf(name).section(u' ', -1), shotWords) && !(has.flight && has.turning)))
         return false;

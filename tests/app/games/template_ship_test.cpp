@@ -108,6 +108,15 @@ private slots:
         QCOMPARE(game.ships().size(), 2);
     }
 
+    void aShieldWithHealthIsNoShip()
+    {
+        const GameCopy game;
+        addArmedRaider(game);
+        addBody(game, "player_shield", "var health = 50\n");
+        QVERIFY(auditIn(game.import()).filter("player_shield.tscn").size() == 1);
+        QCOMPARE(game.ships(), QStringList{"raider"});
+    }
+
     void aLevelMayMakeAShipOfAPrefabWithNoScript()
     {
         const GameCopy game;
