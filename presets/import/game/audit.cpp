@@ -65,6 +65,11 @@ public:
             if (const FoundValue* radius = design.find(Key("ship.radius"));
                 radius != nullptr && !radius->isStandIn)
                 m_longestShip = std::max(m_longestShip, 2 * radius->value);
+        for (const Found& ship : roster)
+            if (ship.role == Role::Ship && ship.thing->isScene)
+                for (const NamedValue& each : namedValuesOf(ship.view))
+                    m_shipsFields.insert(each.value->field);
+        m_shipsFields.erase(nullptr);
         for (const std::string& field : recipe.ignored)
             m_mentioned.insert(lastStepOf(field));
         for (const RecipeRule& rule : recipe.rules)
@@ -347,6 +352,8 @@ private:
         for (const auto& [name, value] : found.role == Role::Part && !found.isWholeThing
                                              ? std::vector<NamedValue>()
                                              : namedValuesOf(found.view)) {
+            if (isWeapon(found.role) && m_shipsFields.contains(value->field))
+                continue;
             const auto [known, isNew] = m_isMechanic.try_emplace(name);
             if (isNew)
                 known->second =
@@ -383,6 +390,7 @@ private:
     double m_longestShip = 0;      ///< u
     std::size_t m_member = 0;
     std::set<QString> m_mentioned;
+    std::set<const GameField*> m_shipsFields; ///< which a gun in the same script would list again
     std::map<std::string, bool> m_isMechanic;
     std::map<std::pair<const GameScript*, std::string>, bool> m_spins; ///< by field
     std::set<std::size_t> m_slowWeapons;

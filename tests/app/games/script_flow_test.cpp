@@ -236,6 +236,13 @@ private slots:
         QCOMPARE(game.value("gun.fire_rate", game.weaponsOf("Raider").value(0)), 0.25);
     }
 
+    void aShipsMechanicIsNotListedAgainForItsGun()
+    {
+        const GameCopy game;
+        addGunboat(game, "public GameObject shot;\npublic float dashPower = 4;");
+        QCOMPARE(auditIn(game.import()).filter("dashPower"), QStringList{"unmodelled Boat Boat.dashPower"});
+    }
+
     void aShotsVelocityMayBeANumberInItsCode()
     {
         const GameCopy game;
