@@ -47,6 +47,8 @@ struct PilotSettings {
     float farthestNearest = 0.92F;
     /// Times the enemy's recovery that a weapon must deal, to be chosen as the main one for its reach.
     float outdoesRecovery = 2;
+    /// Share of an enemy's full fire that one of its weapons must deal, to be worth keeping out of reach of.
+    double fairShareOfFire = 0.1;
     /// Weight of point defence and mines in the choice of a main weapon: they count only if there is nothing
     /// else.
     double defenceWeight = 1e-6;

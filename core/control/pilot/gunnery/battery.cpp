@@ -296,7 +296,8 @@ private:
     double m_shieldShare;
 };
 
-/// The battery with the greatest is the ship's main weapon.
+/// The damage a second that energy allows in the long run, and next to none for a defence. The battery with
+/// the greatest is the ship's main weapon.
 double weightOf(const Battery& battery, double energyRegen)
 {
     const double supplied = battery.drain > energyRegen && energyRegen > 0 ? energyRegen / battery.drain : 1;
@@ -306,6 +307,7 @@ double weightOf(const Battery& battery, double energyRegen)
 } // namespace
 
 Armament::Armament(const World& world, const Ship& ship, const Victim& enemy)
+    : m_energyRegen(narrowed(world.definitionOf(ship).energy.regen))
 {
     const ShipDefinition& definition = world.definitionOf(ship);
     const std::vector<Mount>& mounts = definition.mounts;
@@ -315,7 +317,7 @@ Armament::Armament(const World& world, const Ship& ship, const Victim& enemy)
         if (battery.damageRate == 0)
             return;
         for (Battery& kept : std::span(m_batteries).first(m_count)) // sorts it in, and the weakest out
-            if (weightOf(battery, definition.energy.regen) > weightOf(kept, definition.energy.regen))
+            if (weightOf(battery, m_energyRegen) > weightOf(kept, m_energyRegen))
                 std::swap(battery, kept);
         if (m_count < mostBatteries)
             m_batteries[m_count++] = battery;
@@ -335,21 +337,30 @@ Armament::Armament(const World& world, const Ship& ship, const Victim& enemy)
         (battery.drain > 0 ? costlyDamage : m_damageRate) += battery.damageRate;
         drain += battery.drain;
     }
-    const float regen = narrowed(definition.energy.regen);
-    m_damageRate += regen > 0 && regen < drain ? costlyDamage * (regen / drain) : costlyDamage;
+    m_damageRate += costlyDamage * (m_energyRegen > 0 && m_energyRegen < drain ? m_energyRegen / drain : 1);
 }
 
-void Armament::leadWithReach(float distance, float leastDamageRate)
+float Armament::longestReach() const
 {
+    float longest = reach();
+    for (const Battery& battery : batteries())
+        if (weightOf(battery, m_energyRegen) > pilotSettings.fairShareOfFire * m_damageRate)
+            longest = greatest(longest, battery.reach());
+    return longest;
+}
+
+void Armament::leadWithReach(const Armament& enemy, float leastDamageRate)
+{
+    const float distance = narrowed(pilotSettings.safeReach) * enemy.longestReach();
     const std::span<Battery> all = std::span(m_batteries).first(m_count);
-    const auto found = std::ranges::find_if(all, [=](const Battery& battery) {
+    const auto found = std::ranges::find_if(all, [&](const Battery& battery) {
         // An enemy that can cloak crosses the gap unseen, so distance is no safety from it.
-        return least(battery.reach(), battery.alwaysSeenWithin) > distance &&
-               battery.damageRate > leastDamageRate && !battery.isDefence;
+        return least(battery.reach(), battery.alwaysSeenWithin) > distance && !battery.isDefence &&
+               weightOf(battery, m_energyRegen) > leastDamageRate;
     });
-    if (found == all.end() || reach() > distance)
+    if (found == all.end() || reach() > enemy.longestReach())
         return;
-    m_damageRate = least(m_damageRate, found->damageRate);
+    m_damageRate = narrowed(weightOf(*found, m_energyRegen));
     m_leastReach = distance;
     std::rotate(all.begin(), found, found + 1);
 }

@@ -112,9 +112,9 @@ public:
     /// The first with that weapon, or null.
     const Battery* find(std::uint32_t weapon) const;
 
-    /// Unless the main weapon reaches beyond `distance`, the first that does, and that deals more than
-    /// `leastDamageRate`, takes its place. The ship's full fire is then that one's alone.
-    void leadWithReach(float distance, float leastDamageRate);
+    /// If the `enemy` outranges the main weapon, the first that is safely beyond the enemy's reach, and that
+    /// keeps up more than `leastDamageRate`, takes its place. The ship's full fire is then that one's alone.
+    void leadWithReach(const Armament& enemy, float leastDamageRate);
     /// Whether a plan may count on it. After leadWithReach(), a shorter one would only lure the ship in.
     bool countsOn(const Battery& battery) const { return battery.reach() >= m_leastReach; }
 
@@ -126,8 +126,12 @@ public:
     float ramDamagePerSpeed() const { return m_ramDamagePerSpeed; }
 
 private:
+    /// Of any battery that does a fair share of the damage.
+    float longestReach() const;
+
     std::array<Battery, mostBatteries> m_batteries{};
     std::size_t m_count = 0;
+    float m_energyRegen = 0; ///< a second
     float m_damageRate = 0;
     float m_ramDamagePerSpeed = 0;
     float m_leastReach = 0; ///< u

@@ -105,7 +105,7 @@ Situation::Situation(const World& world, const Ship& ship, const EnemyState& ene
     // A ship that can keep its distance does better with a weak weapon from safety than with a strong one.
     if (own.style == PilotStyle::Auto && !other.armament.empty() &&
         own.handling.topSpeed > other.handling.topSpeed)
-        own.armament.leadWithReach(narrowed(pilotSettings.safeReach) * other.armament.reach(),
+        own.armament.leadWithReach(other.armament,
                                    pilotSettings.outdoesRecovery *
                                        ((other.shieldDelay > 0 ? 0 : other.shieldRegen) + other.repair));
     matchAgainst(own, other, world.isShip(enemy.body));
