@@ -100,17 +100,13 @@ void Pilot::decide(const World& world, const Ship& ship, const EnemyState& enemy
     const double now = world.clock.now();
     const Situation situation(world, ship, enemy);
     const auto& [own, other] = situation.sides;
-    const Bearing bearing = situation.bearingFrom(0);
 
     const bool hasOtherWeapons = own.armament.batteries().size() != m_armament.batteries().size();
     if (std::exchange(m_enemy, enemy.body) != enemy.body) {
-        m_patience = Patience(enemy.hull + enemy.shield);
+        m_patience = Patience(situation);
         m_planner = {};
     } else {
-        const float closing = glm::dot(own.velocity - other.velocity, bearing.toward);
-        m_patience.update(now - m_decidedAt, enemy.hull + enemy.shield, own.armament.damageRate(),
-                          bearing.distance > own.armament.reach() &&
-                              closing > pilotSettings.enoughClosing * own.handling.fightingSpeed);
+        m_patience.update(situation, narrowed(now - m_decidedAt));
         if (hasOtherWeapons)
             m_planner = {};
     }
@@ -121,7 +117,7 @@ void Pilot::decide(const World& world, const Ship& ship, const EnemyState& enemy
         world.isShip(enemy.body) ? other.handling.topSpeed : narrowed(world.rules().target.maxSpeed);
     m_enemySwerve = other.usualSwerve();
 
-    mood.caution = narrowed(m_patience.caution());
+    mood.caution = m_patience.caution();
     // Looking ahead pictures a duel. While the enemy shoots at another, closing in and firing does better.
     const bool plans = own.style == PilotStyle::Auto && own.handling.acceleration > 0 &&
                        !enemy.aimsAtAnother && mood.caution >= pilotSettings.hopelessCaution;
@@ -199,8 +195,7 @@ Vec2f Pilot::wantedVelocity(const World& world, const Ship& ship, const Bearing&
             const KnownObstacle& cover = terrain.obstacles().front();
             const float radius = narrowed(world.bodies[ship.body].radius);
             return velocityToCover(cover.position, offset,
-                                   cover.keepOut(radius, m_handling, narrowed(m_patience.caution())),
-                                   m_handling);
+                                   cover.keepOut(radius, m_handling, m_patience.caution()), m_handling);
         }
     }
     if (m_handling.rams && tactic.farthest == Tactic::charge)
@@ -213,8 +208,8 @@ Vec2f Pilot::clearOfObstacles(const World& world, const Ship& ship, Vec2f wanted
 {
     const Vec2f velocity = narrowed(ship.motion.velocity);
     const auto clearOf = [&](const KnownObstacle& obstacle, Vec2f course) {
-        const float keepOut = obstacle.keepOut(narrowed(world.bodies[ship.body].radius), m_handling,
-                                               narrowed(m_patience.caution()));
+        const float keepOut =
+            obstacle.keepOut(narrowed(world.bodies[ship.body].radius), m_handling, m_patience.caution());
         return clearOfObstacle(course, velocity, obstacle.position, keepOut, m_handling);
     };
     const Terrain terrain(world, ship, Vec2(0.0), pilotSettings.terrainTime * m_handling.topSpeed);

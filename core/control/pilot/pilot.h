@@ -1,7 +1,7 @@
 #pragma once
 
 #include "control/pilot/gunnery/gunnery.h"
-#include "control/pilot/patience.h"
+#include "control/pilot/tactics/patience.h"
 #include "control/pilot/tactics/planner.h"
 
 namespace driftlab {

@@ -237,13 +237,15 @@ struct PilotSettings {
     // Patience. A pilot stalls while its enemy's health falls more slowly than it should.
 
     /// Share of its full damage that counts as getting somewhere.
-    double enoughProgress = 0.2;
+    float enoughProgress = 0.2F;
+    /// The same for a pilot that is winning, which would throw that away by hurrying.
+    float winningProgress = 0.07F;
     /// While it is out of reach, closing at this share of its fighting speed counts as getting somewhere.
-    double enoughClosing = 0.25;
+    float enoughClosing = 0.25F;
     /// Of stalling, before the pilot grows bolder.
-    double grace = 4;
+    float grace = 4;
     /// Of further stalling, by which its caution has halved.
-    double cautionHalving = 5;
+    float cautionHalving = 5;
     /// Under this caution a fixed style gives way to brawling.
     double recklessCaution = 0.08;
     /// And under this one, so does `auto`, whose model of the fight must then be wrong.
