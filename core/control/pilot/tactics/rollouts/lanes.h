@@ -53,4 +53,40 @@ struct SightLanes {
     Lanes clear; ///< 1, or down to 0 where an obstacle is in the way
 };
 
+/// Both sides in all the rollouts.
+struct FightLanes {
+    template <std::size_t Side>
+    Bearing bearingFrom(std::size_t lane) const
+    {
+        return {Side == 0 ? sight.toward[lane] : -sight.toward[lane], sight.distance[lane],
+                sides[1 - Side].velocity[lane]};
+    }
+
+    /// The heading at which a mount at `angle` points along the lead.
+    template <std::size_t Side>
+    float headingToBear(std::size_t lane, Lead lead, float angle) const
+    {
+        const float sightLine = wrappedOnce(sight.angle[lane] + (Side == 0 ? 0 : 180), 180);
+        return wrappedOnce(sightLine + lead.angle - angle, 180);
+    }
+
+    template <std::size_t Side>
+    Lead leadFrom(std::size_t lane, float slowness, float inherit) const
+    {
+        const Bearing enemy = bearingFrom<Side>(lane);
+        const Vec2f drift = enemy.velocity - sides[Side].velocity[lane] * inherit;
+        return leadFor(enemy.distance, glm::dot(drift, enemy.toward), glm::dot(drift, leftOf(enemy.toward)),
+                       slowness);
+    }
+
+    alignas(32) std::array<SideLanes, 2> sides;
+    SightLanes sight;
+};
+
+struct RolloutStep {
+    float seconds;
+    float weight;     ///< in the sum of all the damage
+    float lateWeight; ///< in that of the second half
+};
+
 } // namespace driftlab
