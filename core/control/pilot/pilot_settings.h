@@ -300,10 +300,12 @@ struct PilotSettings {
     /// Degrees outside its arc over which likewise.
     float arcFade = 5;
     /// Times the rate at which its own turret turns, at which a pilot expects it to fall behind the enemy,
-    /// and the share of that rate over which its damage fades. It counts less on outrunning the enemy's
-    /// turrets.
+    /// and the share of that rate over which its damage fades.
     float ownTrackingLimit = 1.08F;
     float ownTrackingFade = 0.25F;
+    /// The same for the enemy's turrets, which it counts less on outrunning.
+    float enemyTrackingLimit = 2;
+    float enemyTrackingFade = 1;
     /// Share of the ratio of damage dealt to damage taken at which damage taken is priced.
     float priceShare = 1;
     /// The same if both ships drift, since damage that is avoided is then mostly just put off.

@@ -17,13 +17,13 @@ void fireBattery(FightLanes& fight, const Situation& situation, const Battery ba
     const float farthest = stretch * battery.farthest;
     const float freeRate = battery.drain > 0 ? 0 : battery.damageRate;
     const float costlyRate = battery.damageRate - freeRate;
-    const float trackingFade = Side == 0 ? pilotSettings.ownTrackingFade : 1;
-    const float trackingLimit = (Side == 0 ? pilotSettings.ownTrackingLimit : 2) / trackingFade;
+    const float trackingFade = Side == 0 ? pilotSettings.ownTrackingFade : pilotSettings.enemyTrackingFade;
+    const float trackingLimit =
+        (Side == 0 ? pilotSettings.ownTrackingLimit : pilotSettings.enemyTrackingLimit) / trackingFade;
     const float perTracking = 1 / (trackingFade * battery.tracking);
     const float burnLoss = battery.halfArc < 180 ? pilotSettings.burnAimLoss : 0;
     const float swerveTrust = Side == 0 ? 1 : pilotSettings.ownSwerveTrust;
-    // To bring a side mount to bear, a hull that faces its aim aims past the enemy, and its turrets
-    // follow.
+    // To bring a side mount to bear, a hull that faces its aim aims past the enemy, and its turrets follow.
     const bool isTied = situation.sides[Side].turnsHullWith(battery);
     const float tiedAngle = battery.angleWhenAimedAhead();
     for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
