@@ -5,31 +5,33 @@
 namespace driftlab {
 namespace {
 
-constexpr double roughMargins = 5; ///< times the wanted one
-
 /// One pass over the pairs.
 struct MatrixPass {
+    /// Practice takes more duels than a rough score does, so the first passes go without it. The very first
+    /// flies a single seed, so that every cell soon has a figure.
+    enum class Effort : std::uint8_t { OneSeed, Unpractised, Practised };
+
+    /// Only a practised pass seeks edges, so one that does flies every unpractised score again.
     bool isNeededBy(const std::optional<PairResult>& known) const
     {
         return !known || (known->score && (known->score->margin() > margin || known->edgesSought < edges));
     }
 
+    Effort effort = Effort::OneSeed;
     double margin = 1;
     Edges edges = Edges::None;
 };
 
-/// Practice takes more duels than a rough score does, so the first passes go without it. The very first flies
-/// a single seed, so that every cell soon has a figure.
 PairResult flyPass(MatrixPass pass, const Lineup& lineup, ShipPair pair, const DuelTerms& terms,
                    DuelCache& cache, const JobContext& job)
 {
-    if (pass.margin < roughMargins * terms.margin)
+    if (pass.effort == MatrixPass::Effort::Practised)
         return flyPair(lineup, pair, terms.within(pass.margin), cache, job, pass.edges);
     const std::optional<Matchup> matchup = lineup.matchup(pair, terms);
     if (!matchup)
         return {};
-    return {pass.margin < 1 ? scoreWithin(*matchup, pass.margin, cache, job)
-                            : DuelScore::of(flySeeds(*matchup, 1, cache, job))};
+    return {pass.effort == MatrixPass::Effort::OneSeed ? DuelScore::of(flySeeds(*matchup, 1, cache, job))
+                                                       : scoreWithin(*matchup, pass.margin, cache, job)};
 }
 
 } // namespace
@@ -89,18 +91,20 @@ void MatrixFlyer::start()
                 inbox->results.emplace_back(pair, result);
             });
         };
-        for (const double margin : {1.0, roughMargins * terms.margin, roughMargins / 2 * terms.margin}) {
-            fly({margin});
+        using enum MatrixPass::Effort;
+        for (const MatrixPass pass : {MatrixPass{OneSeed}, MatrixPass{Unpractised, 5 * terms.margin},
+                                      MatrixPass{Practised, 2.5 * terms.margin}}) {
+            fly(pass);
             Findings rough = findingsOf(lineup, scores, terms);
             rough.isRough = true;
             publish({rough});
         }
-        fly({terms.margin, Edges::Untouchable});
+        fly({Practised, terms.margin, Edges::Untouchable});
 
         Findings findings = findingsOf(lineup, scores, terms);
         findings.flips = flipsWithStyles(lineup, scores, terms, *cache, job);
         publish({findings});
-        fly({terms.margin, edges});
+        fly({Practised, terms.margin, edges});
         publish({findings, true});
     });
 }
