@@ -150,11 +150,11 @@ private:
         const float middle = wrappedOnce(coarseAngleOf(m_enemy.toward) - battery.angle, 180);
         const Vec2f forward = coarseDirectionOf(nearestInArc(coarseAngleOf(change), middle, battery.halfArc));
         const float ahead = glm::dot(change, forward);
-        // A brake only stops a ship. It counts for what it does in the time of turning round and back.
-        const float braked =
-            clamped(glm::dot(m_own->velocity, forward), 0, 2 * handling.halfTurn * handling.brake);
-        const float backward = greatest(-ahead * handling.reverseShare, least(-ahead, braked));
-        const float served = (ahead < 0 ? backward : ahead) +
+        // A brake that stops the ship while it turns round and back would undo any run that it turned for.
+        const float backward =
+            greatest(handling.reverseShare,
+                     least(2 * handling.halfTurn * handling.brake / greatest(handling.topSpeed, tiny), 1));
+        const float served = std::abs(ahead) * (ahead < 0 ? backward : 1) +
                              std::abs(glm::dot(change, leftOf(forward))) * handling.strafeShare;
         if (served >= pilotSettings.enoughThrust * glm::length(change))
             return {.longestBurn = 0};
