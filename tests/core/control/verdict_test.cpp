@@ -55,6 +55,20 @@ double gainInSkirmish(const Id& ship, const Id& enemy, const Key& key)
     return scoreOnAuto(roster, ship, enemy, {{key, more}}) - scoreOnAuto(roster, ship, enemy);
 }
 
+/// Likewise for the first ship of a random pair, with no practice. `toughening` makes the pair about even.
+double gainInRandomPair(std::uint64_t seed, double toughening, const Key& key)
+{
+    Parameters preset = randomRoster(seed, 2);
+    const auto score = [&] {
+        DuelCache cache;
+        const Matchup even = Matchup(preset, {{{1}, {2}}}, 1).withSecondToughened(toughening);
+        return DuelScore::of(flySeeds(even, mostVerdictSeeds, cache, {.executor = {&poolOf(2)}})).value;
+    };
+    const double before = score();
+    key.set(preset, 1.5 * key.get(preset));
+    return score() - before;
+}
+
 } // namespace
 
 /// The quick form of `driftlab-bench --verdicts`.
@@ -168,6 +182,40 @@ private slots:
         DuelCache cache;
         const Matchup matchup(randomRoster(9200, 4), {{{3}, {2}}}, 1);
         QCOMPARE_GE(DuelScore::of(flySeeds(matchup, mostVerdictSeeds, cache, {})).value, 0.96);
+    }
+
+    /// Its long gun wins untouched in about a minute. Its short ones would lose the fight in a few seconds.
+    void aShipThatIsWinningDoesNotHurry()
+    {
+        DuelCache cache;
+        const Matchup matchup(randomRoster(9301, 4), {{{2}, {4}}}, 1);
+        QCOMPARE_GE(DuelScore::of(flySeeds(matchup, 20, cache, {})).value, 0.85);
+    }
+
+    /// Its beam outranges the enemy already, and energy lets the gun do no more than the shield regains.
+    void aLongerSecondWeaponDoesNotSilenceABetterOne()
+    {
+        QCOMPARE_GE(gainInRandomPair(6023, 3.16, Key("gun.lifetime", "weapon3")), -0.1);
+    }
+
+    /// The longer gun outranges the enemy's main weapon, but not its other one.
+    void noDistanceCountsAsSafeWithinAnEnemysSecondWeapon()
+    {
+        QCOMPARE_GE(gainInRandomPair(6037, 1.28, Key("gun.lifetime", "weapon3")), -0.1);
+    }
+
+    /// Its brake stops it sooner than it can turn round, however strong its engine is.
+    void moreThrustDoesNotMakeAKiterWithABrakeTurnAway()
+    {
+        Parameters preset = randomRoster(1003, 2);
+        preset.ships[1].pilot = {.style = PilotStyle::Kite, .range = 0.95};
+        const auto score = [&preset] {
+            DuelCache cache;
+            return DuelScore::of(flySeeds({preset, {{{1}, {2}}}, 1}, mostVerdictSeeds, cache, {})).value;
+        };
+        const double before = score();
+        preset.ships[1].ship.thrust *= 1.5;
+        QCOMPARE_GE(score(), before - 0.1);
     }
 
     /// The aim is none at all. The manual gives the share that remains, and this keeps it from growing.
