@@ -6,7 +6,9 @@
 namespace driftlab {
 namespace {
 
-constexpr std::array<KeptStyle, 12> fixedStyles{{{PilotStyle::Brawl, 0.25},
+/// The first is hull to hull, which stays the same fight however far the ship's weapons reach.
+constexpr std::array<KeptStyle, 13> fixedStyles{{{PilotStyle::Brawl, 0.1},
+                                                 {PilotStyle::Brawl, 0.25},
                                                  {PilotStyle::Brawl, 0.6},
                                                  {PilotStyle::Brawl, 0.95},
                                                  {PilotStyle::Kite, 0.25},
@@ -61,9 +63,16 @@ std::vector<Matchup> withOtherRanges(const Matchup& matchup)
     const KeptStyle kept = firstStyleOf(matchup);
     std::vector<Matchup> tries;
     for (const double range : {kept.range - rangeStep, kept.range + rangeStep})
-        if (kept.style != PilotStyle::Auto && kept.style != PilotStyle::Hold && range < 1)
+        if (kept.style != PilotStyle::Auto && kept.style != PilotStyle::Hold && range > 0 && range < 1)
             tries.push_back(withFirstKeeping({kept.style, range}, matchup));
     return tries;
+}
+
+/// With the second side's best answer to the first's style, or with no style for it if it has none.
+Matchup withAnswer(const Matchup& matchup, Racer& racer)
+{
+    const Matchup turned = matchup.withKeptStyles({matchup.keptStyles()[0], {}}).reversed();
+    return racer.race(turned, withEachStyle(turned)).value_or(turned).reversed();
 }
 
 /// With the style that does best for the first side once the second has answered it, and with that answer.
@@ -76,11 +85,12 @@ std::optional<Matchup> withAnsweredStyle(const Matchup& plain, Racer& racer)
         const std::optional<Matchup> better = racer.race(best.value_or(plain), tries);
         if (!better)
             break;
-        Matchup tried = racer.race(*better, withOtherRanges(*better)).value_or(*better);
-        const std::optional<Matchup> answer = racer.race(tried.reversed(), withEachStyle(tried.reversed()));
-        if (!answer)
+        Matchup tried = withAnswer(*better, racer);
+        if (const std::optional<Matchup> moved = racer.race(tried, withOtherRanges(tried)))
+            tried = racer.race(tried, std::array{withAnswer(*moved, racer)}).value_or(tried);
+        if (!tried.keptStyles()[1])
             return tried;
-        if (std::optional<Matchup> gain = racer.race(best.value_or(plain), std::array{answer->reversed()}))
+        if (std::optional<Matchup> gain = racer.race(best.value_or(plain), std::array{tried}))
             best = std::move(gain);
         std::erase_if(tries, [answered = firstStyleOf(tried)](const Matchup& each) {
             return firstStyleOf(each).style == answered.style &&

@@ -1,5 +1,6 @@
 #include "analysis/duels/edge.h"
 #include "analysis/duels/practice.h"
+#include "formats/files.h"
 #include "support/checks.h"
 #include "support/scenes/scenes.h"
 #include "support/suites.h"
@@ -74,14 +75,26 @@ private slots:
         QCOMPARE_GT(scoreOf(practised, cache), scoreOf(plain, cache) + 0.1);
     }
 
-    /// No style that is tried at first comes nearer than a quarter of the ship's reach.
+    /// The Corvette brawls best between two of the ranges that are tried at first.
     void theBestStyleIsAlsoTriedAtOtherRanges()
     {
         SKIP_UNDER_SANITIZERS();
+        const Parameters preset = loadPreset(":/library/presets/skirmish.json").parameters;
+        const DuelSides sides{
+            {{preset.findShip("corvette").value_or(0)}, {preset.findShip("longbow").value_or(0)}}};
         DuelCache cache;
-        const Matchup practised =
-            afterPractice({randomRoster(9104, 4), {{{3}, {4}}}, 1}, cache, {.executor = {&poolOf(2)}});
-        QCOMPARE_LT(practised.keptStyles()[0].value_or(KeptStyle{}).range, 0.25);
+        const Matchup practised = afterPractice({preset, sides, 1}, cache, {.executor = {&poolOf(2)}});
+        COMPARE_WITHIN(practised.keptStyles()[0].value_or(KeptStyle{}).range, 0.425, 0.05);
+    }
+
+    /// A quarter of the longer reach is too far from the launcher.
+    void aLongerGunStillFindsTheFightHullToHull()
+    {
+        SKIP_UNDER_SANITIZERS();
+        Parameters preset = randomRoster(1000, 2);
+        preset.weapons[preset.ships[1].mounts.front().weapon].gun.lifetime *= 1.5;
+        DuelCache cache;
+        QCOMPARE_GE(scoreOf(afterPractice({preset, {{{1}, {2}}}, 1}, cache, {}), cache), 0.95);
     }
 
     /// The weaker twin never wins, so it has learnt no answer to the style that the tougher keeps.
