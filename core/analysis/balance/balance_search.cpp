@@ -328,6 +328,9 @@ double shortfallOf(std::span<const PairStudy> studies, const BalanceProblem& pro
         matrix.set(study.pair(), {study.score()});
         const double lead = std::abs(study.score().value_or(DuelScore{}).value - 0.5);
         worst = std::max(worst, lead - 0.5 + BalancePlanner::pairTarget(problem));
+        // Two ships that destroy each other score a half, but that is a stalemate and no balance.
+        if (study.isSurveyed() && study.score())
+            worst = std::max(worst, study.score()->drawShare() - 0.5 + problem.margin);
     }
     for (std::size_t ship = 0; ship < problem.ships; ++ship)
         worst = std::max(worst, std::abs(matrix.meanScore(ship).value_or(Estimate{0.5}).value - 0.5));
@@ -395,7 +398,8 @@ BalanceSolution searchForBalance(const BalanceProblem& problem, const JobContext
         std::min(static_cast<double>(problem.ships - 1), problem.leastPairScore > 0 ? 5 : infinity);
     const double fullSeeds = std::max(fewestSeeds, 2 / (problem.margin * problem.margin * averaged));
     double seeds = fewestSeeds;
-    double leastDoubt = infinity;
+    std::pair leastDoubt(true,
+                         infinity); // whether it was flown with outdated styles, and its shortfall at worst
     Range progress{0, surveyShare};
     for (int round = 0, fullRounds = 0; round < mostRounds && fullRounds < mostFullRounds; ++round) {
         const std::vector<double> before = present.logs;
@@ -405,7 +409,7 @@ BalanceSolution searchForBalance(const BalanceProblem& problem, const JobContext
         const bool isFull = seeds >= fullSeeds;
         const bool isSettled = largestDifference(before, present.logs) < smallStep;
         // Practice takes more duels than most rounds do, so it waits for the search to settle. What was
-        // flown with the styles of other values then no longer counts.
+        // flown with the styles of other values never counts as the better.
         const bool isOutdated = largestDifference(practisedAt, present.logs) >= smallStep;
         const bool practises = isOutdated && (isFull || isSettled || round == 1);
         if (practises)
@@ -416,8 +420,8 @@ BalanceSolution searchForBalance(const BalanceProblem& problem, const JobContext
 
         const double shortfall = shortfallOf(studies, problem);
         const double noise = problem.margin / 4 * std::sqrt(fullSeeds / seeds);
-        if (shortfall + 2 * noise <= leastDoubt || practises)
-            std::tie(best, leastDoubt) = std::pair(present, shortfall + 2 * noise);
+        if (const std::pair doubt(isOutdated && !practises, shortfall + 2 * noise); doubt <= leastDoubt)
+            std::tie(best, leastDoubt) = std::pair(present, doubt);
 
         const bool isBlocked =
             isSettled && !isOutdated && round > 2 && shortfall > problem.margin + 4 * noise;

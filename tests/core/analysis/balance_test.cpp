@@ -305,6 +305,27 @@ private slots:
         }
     }
 
+    /// After the first round with practice, the first two ships destroy each other.
+    void anEarlierRoundIsKeptIfLaterOnesEndInAStalemate()
+    {
+        SKIP_UNDER_SANITIZERS();
+        MadeUpRoster roster(1, 0.3);
+        BalanceProblem problem = roster.problem();
+        std::vector<double> sound;
+        int stalemates = 0;
+        problem.fly = [&, fly = problem.fly](const DuelBatch& batch) {
+            if (sound.empty() && batch.practisedAt[0] != 0)
+                sound.assign(batch.logs.begin(), batch.logs.end());
+            if (sound.empty() || std::ranges::equal(batch.logs, sound) || batch.pair != ShipPair{0, 1})
+                return fly(batch);
+            ++stalemates;
+            return std::optional(DuelScore::of(DuelOutcomes(2 * batch.seeds, {DuelResult::Draw})));
+        };
+        const std::vector<double> logs = searchForBalance(problem, {}).logs;
+        QCOMPARE_GT(stalemates, 0);
+        QCOMPARE(logs, sound);
+    }
+
     void boundsAndOrderHoldWhereTheyPreventABalance()
     {
         MadeUpRoster roster(1, 0);
