@@ -2987,6 +2987,10 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
         <translation>バランスの取れる値は見つかりませんでした。これが最も近い値です。</translation>
     </message>
     <message>
+        <source>No balance was found, and no change came nearer than the present values.</source>
+        <translation>バランスの取れる値は見つかりませんでした。現在の値より近づく変更もありません。</translation>
+    </message>
+    <message>
         <source>“%1”</source>
         <translation>「%1」</translation>
     </message>

@@ -355,6 +355,8 @@ QString balanceText(const Balance& balance, const Parameters& preset)
     if (balance.isBalanced)
         return changes ? VerdictText::tr("These values bring every ship within the margin.")
                        : VerdictText::tr("Every ship is within the margin already.");
+    if (!changes)
+        return VerdictText::tr("No balance was found, and no change came nearer than the present values.");
     return balance.isWorthApplying
                ? VerdictText::tr(
                      "These are the fairest prices that were found, though some still miss the margin.")

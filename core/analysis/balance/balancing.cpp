@@ -92,6 +92,20 @@ BalanceProblem problemOf(const BalanceRequest& request, const KnobValues& knobs,
 
 } // namespace
 
+double missOf(const ScoreMatrix& matrix, const BalanceRequest& request)
+{
+    double miss = 0;
+    for (std::size_t ship = 0; ship < matrix.size(); ++ship)
+        miss += std::max(errorOf(matrix, ship) - request.terms.margin, 0.0);
+    for (const auto& [pair, result] : matrix.results()) {
+        if (const std::optional<DuelScore>& score = result.score)
+            miss += score->isStalemate()
+                        ? score->drawShare() - 0.5
+                        : std::max(std::abs(score->value - 0.5) - 0.5 + request.leastPairScore - 1e-12, 0.0);
+    }
+    return miss;
+}
+
 Balance balanceRoster(BalanceRequest request, DuelCache& cache, const JobContext& job)
 {
     const std::vector<BalanceKnob>& named = request.limits.knobs;
@@ -111,8 +125,10 @@ Balance balanceRoster(BalanceRequest request, DuelCache& cache, const JobContext
         solution = searchForBalance(problemOf(request, knobs, cache, job), partOf(job, {0.15, 0.8}));
 
     balance.values = knobs.settingsAt(solution.logs);
-    const Lineup changed = request.lineup.with(balance.values);
-    balance.after = flyMatrix(changed, pairs, fine, cache, partOf(job, {0.8, 1}));
+    balance.after = flyMatrix(request.lineup.with(balance.values), pairs, fine, cache, partOf(job, {0.8, 1}));
+    // A pilot may take to another style at the new values, which the search's models cannot foresee.
+    if (missOf(balance.after, request) > missOf(balance.before, request))
+        std::tie(balance.values, balance.after) = std::pair(knobs.settingsAt(unchanged), balance.before);
     balance.blockedBy = faultyPairs(balance.after, request.leastPairScore);
     const bool hasSoundPairs = balance.blockedBy.empty();
     balance.isBalanced = hasSoundPairs && worstErrorOf(balance.after) <= margin;
@@ -122,6 +138,7 @@ Balance balanceRoster(BalanceRequest request, DuelCache& cache, const JobContext
     if (balance.isBalanced)
         return balance;
 
+    const Lineup changed = request.lineup.with(balance.values);
     const PairFindings findings =
         PairFindings::of(flyMatrix(changed, pairs, fine, cache, job.quietly(), Edges::Untouchable));
     for (const Untouchable& each : findings.untouchable)

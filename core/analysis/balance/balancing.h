@@ -45,6 +45,9 @@ struct Balance {
     bool isWorthApplying = false;
 };
 
+/// How far the scores are from a balance: the sum of all that lies beyond the request's limits.
+double missOf(const ScoreMatrix& matrix, const BalanceRequest& request);
+
 /// Finds the least change of the knobs that gives each ship a mean score of a half. With the cost among them,
 /// the ships meet at equal cost. Throws TickCancelled.
 Balance balanceRoster(BalanceRequest request, DuelCache& cache, const JobContext& job);

@@ -326,6 +326,17 @@ private slots:
         QCOMPARE(logs, sound);
     }
 
+    void aMissIsAllThatLiesBeyondTheLimits()
+    {
+        const BalanceRequest request{.terms = {.margin = 0.05}, .leastPairScore = 0.2};
+        QCOMPARE(missOf(matrixOf(3, {0.8, 0.25, 0.75}, 0), request), 0.0);
+        // The mean scores are 0.6, 0.4 and 0.5, and the first pair is 0.1 past its limit.
+        COMPARE_NEAR(missOf(matrixOf(3, {0.9, 0.3, 0.7}, 0), request), 0.2);
+        ScoreMatrix drawn(2);
+        drawn.set({0, 1}, {DuelScore{.wins = 1, .draws = 8, .losses = 1}});
+        COMPARE_NEAR(missOf(drawn, request), 0.3);
+    }
+
     void boundsAndOrderHoldWhereTheyPreventABalance()
     {
         MadeUpRoster roster(1, 0);
