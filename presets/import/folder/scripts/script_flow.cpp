@@ -32,7 +32,8 @@ void addConstants(const QString& code, QHash<QString, std::optional<double>>& co
             if (tokens.size() > 1)
                 next = constantIn(tokens.mid(2), [](const QString&) { return std::nullopt; });
             const QString name = match.captured(1) + u'.' + tokens.front();
-            constants[name] = constants.value(name, next) == next ? next : std::nullopt;
+            const bool agrees = constants.value(name, next) == next;
+            constants.insert(name, agrees ? next : std::nullopt);
             next = next ? std::optional(*next + 1) : std::nullopt;
         }
     }
