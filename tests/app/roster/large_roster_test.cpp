@@ -1,6 +1,7 @@
 #include "duels/matrix_view.h"
 #include "duels/ranking_view.h"
 #include "model/editing/built_ins.h"
+#include "parameters/value_field.h"
 #include "support/command.h"
 #include "support/scenes/quick_roster.h"
 #include "support/suites.h"
