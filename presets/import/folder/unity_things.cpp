@@ -192,6 +192,25 @@ GameNode unreadInstance(const GameValue& source, const GameNode* changes)
     return {.type = "GameObject", .values = {source}, .children = {transform}};
 }
 
+/// A prefab keeps its `speed` after the script has renamed that `_speed`, and Unity no longer loads it.
+void dropFormerSpellings(GameNode& node)
+{
+    const auto isMentioned =
+        [&node](const GameValue& value) { // in a text too, as FormerlySerializedAs has it
+            const QString name = QString::fromUtf8(QByteArrayView(value.name));
+            const QString code = node.script->code();
+            return code.contains(u' ' + name + u' ') || code.contains(u'"' + name + u'"');
+        };
+    std::set<std::string_view> former;
+    for (const GameValue& declared : node.values)
+        if (declared.isDefault && declared.field != nullptr)
+            for (const GameValue& saved : node.values)
+                if (!saved.isDefault && saved.number && isSameName(saved.name, declared.name) &&
+                    !isMentioned(saved))
+                    former.insert(saved.name);
+    std::erase_if(node.values, [&former](const GameValue& value) { return former.contains(value.name); });
+}
+
 class UnityBuilder {
 public:
     UnityBuilder(const FolderFile& file, Game& game) : m_file(&file), m_game(&game) {}
@@ -324,6 +343,7 @@ private:
             });
             unpackWeaponEnums(node);
             node.script->addDefaultsTo(node);
+            dropFormerSpellings(node);
         }
         addVectorSpeeds(node);
         if (const GameNode* transform = node.child("Transform"))

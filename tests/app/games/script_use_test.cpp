@@ -397,6 +397,21 @@ private slots:
         QCOMPARE(game.value("ship.turn_rate", "dart"), 75);
     }
 
+    void aPrefabsValueForAFieldsFormerSpellingIsNotLoaded()
+    {
+        for (const auto& [attribute, speed] :
+             {std::pair("", 6), std::pair("[FormerlySerializedAs(\"speed\")] ", 2)}) {
+            const GameCopy game;
+            addPrefab(game, "Raider", 'a',
+                      "public float health = 9;\n" + QByteArray(attribute) +
+                          "public float _speed = 6;\n"
+                          "void Update() {\ntransform.Translate(Vector3.up * _speed * Time.deltaTime);\n}",
+                      "  speed: 2\n");
+            game.import();
+            QCOMPARE(game.value("ship.max_speed", "Raider"), speed);
+        }
+    }
+
     void aFieldThatNoCodeUsesGivesWay()
     {
         const GameCopy game;
