@@ -193,6 +193,22 @@
         <source>%1: %2 is a plug-in&apos;s, and the game does not refer to it, so it is left out.</source>
         <translation>%1: %2 はプラグインのもので、ゲームから参照されていないため、除外しました。</translation>
     </message>
+    <message>
+        <source>%1, line %2: the script works another number out of %3, and that is not followed.</source>
+        <translation>%1 の %2 行目: スクリプトは %3 から別の値を計算しますが、この計算は反映していません。</translation>
+    </message>
+    <message>
+        <source>%1 counts a loop that waits, so those shots may come one after another.</source>
+        <translation>%1 は待機を挟むループの回数なので、弾は同時ではなく順に発射されるかもしれません。</translation>
+    </message>
+    <message>
+        <source>%1 may be only a limit or a boost, since its script also has %2, which is %3.</source>
+        <translation>スクリプトには %2（値は %3）もあるため、%1 は上限かブースト時の速度にすぎないかもしれません。</translation>
+    </message>
+    <message>
+        <source>Its speed is 0, but a script may move it by %1.</source>
+        <translation>速度は 0 ですが、スクリプトが %1 で動かしているかもしれません。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnText</name>

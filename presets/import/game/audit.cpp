@@ -3,11 +3,10 @@
 #include "formats/text/wording.h"
 #include "import/finding/field_meanings.h"
 #include "import/folder/screen_size.h"
-#include "import/folder/scripts/script_conduct.h"
 #include "import/game/designs.h"
 #include "import/game/left_out.h"
+#include "import/game/script_audit.h"
 #include "import/recipe/field_candidates.h"
-#include "import/recipe/field_usage.h"
 #include "links/conversion.h"
 #include "math/angles.h"
 #include "model/editing/new_definitions.h"
@@ -57,8 +56,7 @@ public:
         : m_roster(&roster),
           m_designs(designs),
           m_recipe(&recipe),
-          m_game(&game),
-          m_conduct(game.scripts()),
+          m_scripts(recipe, game),
           m_screen(screenHeightsOf(game))
     {
         for (const RowDesign& design : designs)
@@ -85,11 +83,10 @@ public:
             const Found& found = (*m_roster)[m_member];
             noteValues(found, m_designs[m_member]);
             noteSpeeds(found, m_designs[m_member]);
-            noteReplacedValues(found, m_designs[m_member]);
+            std::ranges::move(m_scripts.doubtsOf(m_member, found, m_designs[m_member]),
+                              std::back_inserter(m_doubts));
             noteVolley(m_designs[m_member]);
             if (found.role == Role::Ship) {
-                noteOtherSpeeds(found, m_designs[m_member]);
-                noteSpin(found, m_designs[m_member]);
                 noteMounts(found);
                 noteFacing(found, m_designs[m_member]);
             }
@@ -144,11 +141,16 @@ private:
                      !absurdity.isEmpty())
                 note(DoubtKind::Implausible, spec.key, absurdity, value.formula);
             else if (std::ranges::count(m_recipe->guesses, value.formula) > 0)
-                note(DoubtKind::Implausible, spec.key,
-                     AuditText::tr("Its unit is a guess: %1 gives %2.")
-                         .arg(QString::fromStdString(value.formula), figure(value.value)),
-                     value.formula);
+                note(DoubtKind::Implausible, spec.key, reasonToDoubtGuess(value, found), value.formula);
         }
+    }
+
+    QString reasonToDoubtGuess(const FoundValue& value, const Found& found)
+    {
+        const QString unfollowed = m_scripts.unfollowedArithmeticOn(value, found);
+        return !unfollowed.isEmpty() ? unfollowed
+                                     : AuditText::tr("Its unit is a guess: %1 gives %2.")
+                                           .arg(QString::fromStdString(value.formula), figure(value.value));
     }
 
     /// A speed in the wrong unit of time shows beside the screen and the ship's size. A recipe's author has
@@ -197,84 +199,6 @@ private:
                  AuditText::tr(
                      "Only its script says where each of its %1 shots goes, so all fly straight ahead.")
                      .arg(figure(pellets->value)));
-    }
-
-    void noteReplacedValues(const Found& found, const RowDesign& design)
-    {
-        found.view.forEachNode([&](const GameNode& node) {
-            if (node.script != nullptr)
-                for (const FoundValue& given : design.values)
-                    noteIfReplaced(given, node);
-        });
-    }
-
-    /// A value that many share is doubted once.
-    void noteIfReplaced(const FoundValue& given, const GameNode& node)
-    {
-        const auto value = std::ranges::find_if(node.values, [&given](const GameValue& each) {
-            return each.number && each.field == given.field && each.line == given.line &&
-                   each.file != nullptr && each.file->path.toStdString() == given.file;
-        });
-        if (value == node.values.end() || given.isStandIn)
-            return;
-        if (const ScriptFlow::Step* step = m_conduct.replacementOf(node, *value);
-            step != nullptr && m_replaced.emplace(step, value->file, value->line).second)
-            note(DoubtKind::Implausible, given.key.spec().key,
-                 AuditText::tr("%1, line %2: the script puts another value in the place of %3.")
-                     .arg(step->file->path, QString::number(step->statement.line), inQuotes(value->name)),
-                 given.formula);
-    }
-
-    /// Only a script's code says when its ship flies at a higher speed than the usual one.
-    void noteOtherSpeeds(const Found& ship, const RowDesign& design)
-    {
-        const FoundValue* given = design.find(Key("ship.max_speed"));
-        if (given == nullptr || given->field == nullptr)
-            return;
-        ship.view.forEachNode([&](const GameNode& node) {
-            if (std::ranges::count(node.values, given->field, &GameValue::field) == 0)
-                return;
-            for (const GameValue& value : node.values)
-                if (value.usedAs == "speed" && !isIgnored(node, value) &&
-                    value.number > given->field->value &&
-                    std::ranges::count(design.values, value.field, &FoundValue::field) == 0)
-                    note(DoubtKind::Unmodelled, nameOf(node, value),
-                         AuditText::tr("%1, line %2: its script can also move it at %3, which is left out.")
-                             .arg(value.file->path, QString::number(value.line),
-                                  figure(value.number.value_or(0))));
-        });
-    }
-
-    void noteSpin(const Found& ship, const RowDesign& design)
-    {
-        const FoundValue* given = design.find(Key("ship.turn_rate"));
-        if (given == nullptr || given->field == nullptr)
-            return;
-        const GameScript* script = nullptr;
-        ship.view.forEachNode([&](const GameNode& node) {
-            if (std::ranges::count(node.values, given->field, &GameValue::field) > 0)
-                script = node.script;
-        });
-        if (script == nullptr)
-            return;
-        const auto [spins, isNew] = m_spins.try_emplace({script, given->field->name});
-        if (isNew)
-            spins->second = isASteadySpin(given->field->name, *script, *m_game);
-        if (spins->second)
-            note(DoubtKind::Implausible, given->key.spec().key,
-                 AuditText::tr("%1 only spins something one way, so it may not be how fast the ship steers.")
-                     .arg(inQuotes(given->field->name)),
-                 given->formula);
-    }
-
-    static std::string nameOf(const GameNode& node, const GameValue& value)
-    {
-        return identifierFor(labelOf(node)) + '.' + identifierFor(value.name);
-    }
-
-    bool isIgnored(const GameNode& node, const GameValue& value) const
-    {
-        return std::ranges::count(m_recipe->ignored, nameOf(node, value)) > 0;
     }
 
     void noteMounts(const Found& ship)
@@ -384,17 +308,14 @@ private:
     const FoundRoster* m_roster;
     std::span<const RowDesign> m_designs;
     const ImportRecipe* m_recipe;
-    const Game* m_game;
-    ScriptConduct m_conduct;
+    ScriptAuditor m_scripts;
     std::optional<Range> m_screen; ///< its heights, u
     double m_longestShip = 0;      ///< u
     std::size_t m_member = 0;
     std::set<QString> m_mentioned;
     std::set<const GameField*> m_shipsFields; ///< which a gun in the same script would list again
     std::map<std::string, bool> m_isMechanic;
-    std::map<std::pair<const GameScript*, std::string>, bool> m_spins; ///< by field
     std::set<std::size_t> m_slowWeapons;
-    std::set<std::tuple<const ScriptFlow::Step*, const FolderFile*, int>> m_replaced;
     std::vector<Doubt> m_doubts;
 };
 

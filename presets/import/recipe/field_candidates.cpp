@@ -14,18 +14,17 @@ std::string qualifiedName(const GameValue& value, const GameNode& node, bool isR
     return holder.empty() ? name : identifierFor(holder) + '.' + name;
 }
 
-/// The qualified name of `minDelay` for `maxDelay`. Empty unless the node's script draws at random between
-/// the two.
-std::string lowerEndOf(const GameValue& top, const GameNode& node)
+/// The `minDelay` beside a `maxDelay`. A range that starts below 0 is of directions, and has none.
+NamedValue lowerEndOf(const GameValue& top, const GameNode& node, bool isRoot)
 {
     const QString words = wordsOf(top.name);
     const QString wanted = QString(words).replace(QLatin1String("max"), QLatin1String("min"));
-    const auto low = std::ranges::find_if(
-        node.values, [&wanted](const GameValue& value) { return wordsOf(value.name) == wanted; });
-    const bool isDrawn =
-        node.script != nullptr && wanted != words && low != node.values.end() &&
-        !node.script->usesOf(top.name).filter(QLatin1String("rand"), Qt::CaseInsensitive).isEmpty();
-    return isDrawn ? qualifiedName(*low, node, false) : std::string();
+    if (wanted == words)
+        return {};
+    const auto low = std::ranges::find_if(node.values, [&wanted](const GameValue& value) {
+        return value.number >= 0.0 && wordsOf(value.name) == wanted;
+    });
+    return low != node.values.end() ? NamedValue{qualifiedName(*low, node, isRoot), &*low} : NamedValue();
 }
 
 std::string holderOf(const std::string& qualifiedName)
@@ -105,7 +104,7 @@ void FieldCandidates::gather(const NodeContext& context, Subject subject, int de
                          {},
                          depth,
                          isInTheProjectile,
-                         meaning.parameter->key == "gun.fire_rate" ? lowerEndOf(value, node) : std::string()};
+                         lowerEndOf(value, node, depth == 0)};
             candidate.field.sample.name = value.name;
             candidate.field.sample.path = name;
             candidate.isABurstsPeriod = value.usedAs == burstPeriodUse;

@@ -6,6 +6,12 @@
 
 namespace driftlab {
 
+/// A number of a view, with the name by which a formula means it.
+struct NamedValue {
+    std::string name;
+    const GameValue* value = nullptr;
+};
+
 /// One field of all the ships, or of all the weapons of a kind.
 struct Candidate {
     enum class Setter : std::uint8_t { Scene, OwnClass, BaseClass };
@@ -17,7 +23,7 @@ struct Candidate {
     std::set<const void*> seen; ///< so that a default that many share counts once
     int depth = 0;
     bool isOfTheProjectile = false;
-    std::string lowerEnd; ///< of the range that it is the top of, if its script draws from that at random
+    NamedValue lowerEnd;               ///< of the range that it is called the top of, if there is one
     Setter setter = Setter::BaseClass; ///< the nearest that any of its values has
     bool isABurstsPeriod = false;
 };
@@ -49,12 +55,6 @@ private:
     std::map<std::string, Candidate> m_candidates;
     std::set<std::string> m_innerNames;
     bool m_isArmourHull = false;
-};
-
-/// A number of a view, with the name by which a formula means it.
-struct NamedValue {
-    std::string name;
-    const GameValue* value = nullptr;
 };
 
 std::vector<NamedValue> namedValuesOf(const GameNode& view);

@@ -1,8 +1,10 @@
 #include "import/recipe/field_usage.h"
 
 #include "formats/text/wording.h"
+#include "import/finding/field_meanings.h"
 #include "import/folder/scripts/code_pattern.h"
 #include "math/angles.h"
+#include "math/rounding.h"
 
 namespace driftlab {
 namespace {
@@ -53,6 +55,15 @@ public:
     bool allHave(std::string_view pattern) const
     {
         return !m_lines.isEmpty() && m_lines.filter(codePattern(pattern, m_name)).size() == m_lines.size();
+    }
+
+    /// Without those that fit it.
+    FieldUses without(std::string_view pattern) const
+    {
+        const QRegularExpression unwanted = codePattern(pattern, m_name);
+        FieldUses rest = *this;
+        rest.m_lines.removeIf([&unwanted](const QString& line) { return line.contains(unwanted); });
+        return rest;
     }
 
     /// The field, such as `speed_multiplier`, that it is multiplied by wherever it moves something. Empty if
@@ -123,11 +134,8 @@ public:
     /// Whether it only says how near a target must be to be noticed.
     bool isASensorsRange() const
     {
-        static const QRegularExpression draws = codePattern(R"(\b(?:Gizmos|Handles|Debug) \.|\bdraw_)");
-        FieldUses inPlay = *this;
-        inPlay.m_lines.removeIf([](const QString& line) { return line.contains(draws); });
-        return inPlay.allHave(
-            R"(^(?!.*(?:travel|flown|start|origin)).*(?:dist.* < (?:= )?|Overlap\w+ \( .*)NAME)");
+        return without(R"(\b(?:Gizmos|Handles|Debug) \.|\bdraw_)")
+            .allHave(R"(^(?!.*(?:travel|flown|start|origin)).*(?:dist.* < (?:= )?|Overlap\w+ \( .*)NAME)");
     }
 
     /// With the statements that use a variable that it is put into, as in `velocity = direction * speed`.
@@ -152,6 +160,8 @@ private:
 
 constexpr const char* timerUse =
     R"(WaitForSeconds|create_?timer|wait_?time|Time \. time|Invoke|\. start \( NAME|[<>] (= )?NAME|(timer|cooldown|time|next)\w* (\+ )?= .*NAME)";
+
+constexpr const char* stopOrReversal = R"(^NAME (?:= 0(?:\.0*)?|\* = - ?1(?:\.0*)?)f? ;? ?$)";
 
 void judgeCadence(FieldUnits& units, const FieldUses& uses, const KnownField& field)
 {
@@ -193,6 +203,15 @@ bool turnsOnlyAGun(const FieldUses& uses)
         R"(^(?:\$ |this \. |self \. )?\w*(?:muzzle|barrel|turret|gun|cannon|weapon|shot|fire)\w* \. [\w. ]*rotat)");
 }
 
+/// Whether a turn is the first thing under an `if` whose variable the code draws at random.
+bool drawsWhichWayToTurn(const QString& code)
+{
+    static const QRegularExpression chooses =
+        codePattern(R"(\bif (?:\( )?FIELD [^{:\n]*+[:\s{]*+[\w. ]*rotat)");
+    const QRegularExpressionMatch choice = chooses.match(code);
+    return choice.hasMatch() && code.contains(codePattern(R"(\bNAME = [\w. ]*rand)", choice.captured(1)));
+}
+
 /// False if it is only the speed while the thrusters are on.
 bool judgeThrust(FieldUnits& units, const FieldUses& uses)
 {
@@ -212,13 +231,15 @@ bool judgeThrust(FieldUnits& units, const FieldUses& uses)
     return true;
 }
 
-/// False if it is only the share of a gap that is closed a second, as in aiming.
+/// False if it is only the share of a gap that is closed a second, as in aiming, or if it only turns
+/// its object.
 bool judgeSpeed(FieldUnits& units, const FieldUses& uses, bool isOfAShot)
 {
     if (uses.has(R"((lerp|interpolate)\w* \( .*, (NAME \* DELTA|DELTA \* NAME) \))") &&
         !uses.has("STEP|velocity|force|move_?(toward|and|position)"))
         return false;
-    if (uses.isARateOfProgress())
+    if (uses.isARateOfProgress() ||
+        uses.without(stopOrReversal).allHave(R"(OWN(?:rotate \(|rotation(?:_degrees)? [-+] = ))"))
         return false;
     if (isOfAShot && uses.has("Add(Relative)?Force|apply_?(central_?)?impulse"))
         units = {.scale = uses.has("Impulse|VelocityChange") ? 1 : 1 / uses.tickRate(),
@@ -234,6 +255,13 @@ bool judgeSpeed(FieldUnits& units, const FieldUses& uses, bool isOfAShot)
     return true;
 }
 
+/// The plain "speed" of a BulletSpawner that moves nothing is that of its shots, and not of its ship.
+bool isASpawnersSpeed(const QString& words, const GameScript& script)
+{
+    return words == u"speed" && !script.moves() && nameHas(script.name(), shotWords) &&
+           !nameHas(script.name(), shipWords);
+}
+
 std::string scaleText(double scale)
 {
     if (scale == 1)
@@ -244,12 +272,22 @@ std::string scaleText(double scale)
     return scale < 1 ? " / " + numberText(std::round(1 / scale)) : " * " + numberText(scale);
 }
 
+std::string factorText(double factor)
+{
+    if (factor == 1)
+        return {};
+    const double divisor = roundToDigits(1 / factor, 12);
+    return divisor > 1 && divisor == std::round(divisor) ? " / " + numberText(divisor)
+                                                         : " * " + numberText(roundToDigits(factor, 12));
+}
+
 } // namespace
 
 std::string FieldUnits::formulaFor(const std::string& field) const
 {
     std::string formula = isReciprocal ? numberText(scale) + " / " + field : field + scaleText(scale);
-    return formula.append(multiplier.empty() ? "" : " * or(" + multiplier + ", 1)")
+    return formula.append(factorText(factor))
+        .append(multiplier.empty() ? "" : " * or(" + multiplier + ", 1)")
         .append(isPerMass ? " * @mass" : "")
         .append(isOverSpeed ? " / @speed" : "")
         .append(isOverShotsMass ? " / or(m_Mass, 1)" : "");
@@ -257,16 +295,16 @@ std::string FieldUnits::formulaFor(const std::string& field) const
 
 bool isASteadySpin(std::string_view field, const GameScript& script, const Game& game)
 {
-    const FieldUses uses(field, script, game);
-    return uses.count() == 1 &&
-           uses.has(
+    const FieldUses uses = FieldUses(field, script, game).without(stopOrReversal);
+    return (uses.count() == 1 || (uses.count() == 2 && drawsWhichWayToTurn(script.code()))) &&
+           uses.allHave(
                R"(^[\w .]*?(?:[-+] =|rotate \() (?>(?:NAME|DELTA|deg_?(?:to_|2)rad|(?:new )?Vector3(?: \. \w+)?|-?[\d.]+f?|[-*(),;]) )++$)");
 }
 
 bool isDeadField(const GameField& field, const GameScript* script, const Game& game)
 {
     return script != nullptr && !field.address.empty() && isUnitys(*script, game) &&
-           FieldUses(field.name, *script, game).count() == 0;
+           FieldUses(declaredName(field.name), *script, game).count() == 0;
 }
 
 double tickRateOf(const GameScript& script, const Game& game)
@@ -321,6 +359,8 @@ std::optional<FieldUnits> unitsOf(const Suggestion& suggested, const KnownField&
         units.isAThrust = true;
         return units;
     }
+    if (name == "max_speed" && isASpawnersSpeed(words, *script))
+        return std::nullopt;
     const bool isASpeed = name == "max_speed" || name == "muzzle_velocity" || name == "speed";
     if (name == "fire_rate" && !uses.isAFirstDelay())
         judgeCadence(units, uses, field);

@@ -17,6 +17,7 @@ struct FieldUnits {
     bool isSure = true;
     bool isAThrust = false; ///< though it is called a ship's speed
     std::string multiplier; ///< another field that the script always multiplies it by
+    double factor = 1;      ///< a plain number that it does so by
 };
 
 /// Corrects what a field's name and values suggest by what the game's scripts do with it. Nothing if they
@@ -25,6 +26,7 @@ std::optional<FieldUnits> unitsOf(const Suggestion& suggested, const KnownField&
                                   const GameScript* script, const Game& game);
 
 /// Whether the script only ever turns something one way by that field, with no input or target to steer by.
+/// It may draw which way at random.
 bool isASteadySpin(std::string_view field, const GameScript& script, const Game& game);
 
 /// Whether a Unity script has the field, and neither its class nor any script that reaches into it uses that.

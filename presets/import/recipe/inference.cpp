@@ -1,5 +1,6 @@
 #include "import/recipe/inference.h"
 
+#include "import/folder/scripts/script_arithmetic.h"
 #include "import/recipe/field_candidates.h"
 #include "import/recipe/field_usage.h"
 
@@ -11,7 +12,17 @@ struct JudgedField {
     const Candidate* candidate = nullptr;
     const ParameterSpec* spec = nullptr;
     FieldUnits units;
+    bool isDrawn = false; ///< at random, from the range that it is the top of
 };
+
+/// Scripts work much out of a ship's health or a gun's ammunition that is only for show.
+bool actsWhereItIsUsed(const ParameterSpec& spec)
+{
+    constexpr auto names =
+        std::to_array<std::string_view>({"max_speed", "thrust", "turn_rate", "muzzle_velocity", "speed",
+                                         "fire_rate", "interval", "damage", "lifetime"});
+    return std::ranges::count(names, spec.name()) > 0;
+}
 
 /// A gun's names serve the other kinds of weapon, where those have the same thing.
 std::optional<std::pair<const ParameterSpec*, FieldUnits>> adaptedTo(Role role, const ParameterSpec& spec,
@@ -51,7 +62,11 @@ const ParameterSpec& reloadOf(Role weapon)
 class Inference {
 public:
     Inference(ImportRecipe& recipe, const FoundRoster& roster, const Game& game)
-        : m_recipe(&recipe), m_roster(&roster), m_game(&game), m_candidates(roster)
+        : m_recipe(&recipe),
+          m_roster(&roster),
+          m_game(&game),
+          m_candidates(roster),
+          m_arithmetic(game.scripts())
     {
     }
 
@@ -119,6 +134,7 @@ private:
                     units->isAThrust ? *findParameter("ship.thrust") : suggestion->link.parameter.spec();
                 judged.push_back({ranked[index], &spec,
                                   m_countsInFrames ? inFrames(*units, spec, fields[index]) : *units});
+                followArithmetic(judged.back());
             }
         }
         for (const Candidate* each : ranked)
@@ -127,7 +143,24 @@ private:
         for (JudgedField each : judged) {
             if (role == Role::Beam && each.spec->key == "gun.damage")
                 mapRaysDamage(each, judged);
-            map(role, *each.spec, each.units, *each.candidate);
+            map(role, each);
+        }
+    }
+
+    /// It follows a random range and a plain factor. Any other arithmetic makes the formula a guess.
+    void followArithmetic(JudgedField& judged)
+    {
+        const Candidate& candidate = *judged.candidate;
+        const std::string& name = candidate.field.sample.name;
+        const bool acts = actsWhereItIsUsed(*judged.spec);
+        judged.isDrawn = (acts || judged.spec->key == "ship.hull") && candidate.lowerEnd.value != nullptr &&
+                         m_arithmetic.drawsBetween(candidate.lowerEnd.value->name, name, candidate.script);
+        if (!acts || judged.isDrawn)
+            return;
+        if (const std::optional<Alteration> alteration =
+                m_arithmetic.alterationOf(name, candidate.script, candidate.field.values)) {
+            judged.units.factor = alteration->factor.value_or(1);
+            judged.units.isSure = judged.units.isSure && alteration->factor.has_value();
         }
     }
 
@@ -158,7 +191,7 @@ private:
         std::ranges::stable_partition(rates, [](const JudgedField& each) {
             return nameHas(each.candidate->field.sample.name, "damage hit tick");
         });
-        for (const auto& [rate, spec, units] : rates)
+        for (const auto& [rate, spec, units, isDrawn] : rates)
             if (spec->key == "gun.fire_rate" && (fire != RayFire::Never || rate->rayFire() != RayFire::Never))
                 add(*findParameter("beam.damage"), {.isSure = false, .multiplier = "hits_per_shot"},
                     damage.candidate->field.sample.path + " * (" + units.formulaFor(rate->field.sample.path) +
@@ -170,12 +203,15 @@ private:
             damage.units.isSure = false;
     }
 
-    void map(Role role, const ParameterSpec& suggested, const FieldUnits& units, const Candidate& candidate)
+    void map(Role role, const JudgedField& judged)
     {
+        const Candidate& candidate = *judged.candidate;
+        const ParameterSpec& suggested = *judged.spec;
+        const FieldUnits& units = judged.units;
         const std::string& path = candidate.field.sample.path;
         std::string field = candidate.depth == 0 && m_candidates.isAnInnerName(path) ? '.' + path : path;
-        if (!candidate.lowerEnd.empty())
-            field = "((" + field + " + " + candidate.lowerEnd + ") / 2)";
+        if (judged.isDrawn)
+            field = "((" + field + " + " + candidate.lowerEnd.name + ") / 2)";
         if (m_mentioned.contains(path) || m_mentioned.contains('.' + path))
             return;
         if (role == Role::Part && suggested.key == "ship.thrust" && units.isPerMass) {
@@ -271,6 +307,7 @@ private:
     const FoundRoster* m_roster;
     const Game* m_game;
     FieldCandidates m_candidates;
+    ScriptArithmetic m_arithmetic;
     std::set<std::string> m_mentioned;
     bool m_countsInFrames = false;
 };

@@ -66,6 +66,9 @@ class ScriptFuzzTest : public QObject {
         addPrefab(
             game, "Lancer", 'd',
             "public float health = 9;\npublic float maxSpeed = 3;\npublic float reach = 8;\n"
+            "public float minSpeed = 1;\nvoid Start() {\npace = Random.Range(minSpeed, maxSpeed);\n}\n"
+            "public float turnRate = 9;\nvoid Update() {\nturnRate = Mathf.Clamp(turnRate, 0, 20f);\n"
+            "if (seen.tag == \"Pickup\") Veer(2 * (this.turnRate / 4) * Time.deltaTime + 1);\n}\n"
             "void FixedUpdate() {\nvar hit = Physics2D.Raycast(place, way, reach);\nhit.TakeDamage(1);\n}");
         return {"Assets/Bullet.cs", "Assets/Bullet.prefab", "Assets/Pea.cs",   "Assets/Pea.prefab",
                 "Assets/Raider.cs", "Assets/Raider.prefab", "Assets/Lancer.cs"};

@@ -60,6 +60,9 @@ void addLiterals(GameNode& defaults, const QString& code, const FolderFile& file
          codePattern(
              R"(OWNVELOCITY= (?:- )?(?:Vector[23]|transform) \. (?:up|down|left|right|forward) \* NUMBER ;? ?$)"),
          "speed"},
+        {"max speed",
+         codePattern(
+             R"(OWNVELOCITY= (?:Vector[23] \. ClampMagnitude \( [\w. ]*velocity , |[\w. ]*velocity \. (?:limit_?length|clamped) \( )NUMBER \) ;? ?$)")},
     });
     for (const auto& [name, pattern, unlessItSays] : habits) {
         if (defaults.value(name) != nullptr ||

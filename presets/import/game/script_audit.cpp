@@ -1,0 +1,176 @@
+#include "import/game/script_audit.h"
+
+#include "formats/text/wording.h"
+#include "import/finding/field_meanings.h"
+#include "import/folder/scripts/code_pattern.h"
+#include "import/recipe/field_usage.h"
+
+namespace driftlab {
+namespace {
+
+/// A number in a view. Both are null if there is none.
+struct HeldValue {
+    const GameNode* node = nullptr;
+    const GameValue* value = nullptr;
+};
+
+/// Where a value of a design stands in the view that it was read from.
+HeldValue holderIn(const GameNode& view, const FoundValue& given)
+{
+    HeldValue held;
+    view.forEachNode([&](const GameNode& node) {
+        for (const GameValue& value : node.values)
+            if (value.number && value.field == given.field && value.line == given.line &&
+                value.file != nullptr && value.file->path.toStdString() == given.file &&
+                (held.node == nullptr || held.node->script == nullptr))
+                held = {&node, &value};
+    });
+    return held;
+}
+
+std::string formulaNameOf(const GameNode& node, const GameValue& value)
+{
+    return identifierFor(labelOf(node)) + '.' + identifierFor(value.name);
+}
+
+} // namespace
+
+std::vector<Doubt> ScriptAuditor::doubtsOf(std::size_t member, const Found& found, const RowDesign& design)
+{
+    m_member = member;
+    for (const FoundValue& given : design.values)
+        if (!given.isStandIn)
+            noteIfReplaced(given, found);
+    if (const FoundValue* pellets = design.find(Key("gun.pellets")); pellets != nullptr && pellets->value > 1)
+        noteWaitingLoop(*pellets, found);
+    if (const FoundValue* speed = design.find(Key("ship.max_speed"));
+        speed != nullptr && speed->field != nullptr) {
+        noteOtherSpeeds(*speed, found, design);
+        noteSpeedLimit(*speed, found, design);
+        if (speed->value == 0 && found.parts.empty())
+            noteStandstill(found);
+    }
+    if (const FoundValue* turning = design.find(Key("ship.turn_rate"));
+        turning != nullptr && turning->field != nullptr)
+        noteSpin(*turning, found);
+    return std::exchange(m_doubts, {});
+}
+
+QString ScriptAuditor::unfollowedArithmeticOn(const FoundValue& given, const Found& found)
+{
+    const auto [node, value] = holderIn(found.view, given);
+    if (node == nullptr)
+        return {};
+    const std::optional<Alteration> alteration =
+        m_arithmetic.alterationOf(value->name, node->script, std::array{value->number.value_or(0)});
+    if (!alteration || alteration->factor)
+        return {};
+    return AuditText::tr("%1, line %2: the script works another number out of %3, and that is not followed.")
+        .arg(alteration->file->path, QString::number(alteration->line), inQuotes(value->name));
+}
+
+void ScriptAuditor::note(DoubtKind kind, std::string_view key, QString message, std::string formula)
+{
+    m_doubts.push_back({kind, m_member, std::string(key), std::move(message), std::move(formula)});
+}
+
+/// A value that many share is doubted once.
+void ScriptAuditor::noteIfReplaced(const FoundValue& given, const Found& found)
+{
+    const auto [node, value] = holderIn(found.view, given);
+    if (node == nullptr || node->script == nullptr)
+        return;
+    if (const ScriptFlow::Step* step = m_conduct.replacementOf(*node, *value);
+        step != nullptr && m_replaced.emplace(step, value->file, value->line).second)
+        note(DoubtKind::Implausible, given.key.spec().key,
+             AuditText::tr("%1, line %2: the script puts another value in the place of %3.")
+                 .arg(step->file->path, QString::number(step->statement.line), inQuotes(value->name)),
+             given.formula);
+}
+
+/// A burst whose delay only code works out has a count that looks like one of pellets.
+void ScriptAuditor::noteWaitingLoop(const FoundValue& pellets, const Found& gun)
+{
+    const auto [node, value] = holderIn(gun.view, pellets);
+    if (node != nullptr && node->script != nullptr &&
+        node->script->code().contains(codePattern(R"(^for \( .* < NAME ;.*\)\s*+\{[^{}]*\byield\b)",
+                                                  QString::fromUtf8(QByteArrayView(value->name)))))
+        note(DoubtKind::Implausible, pellets.key.spec().key,
+             AuditText::tr("%1 counts a loop that waits, so those shots may come one after another.")
+                 .arg(inQuotes(value->name)),
+             pellets.formula);
+}
+
+/// Only a script's code says when its ship flies at a higher speed than the usual one.
+void ScriptAuditor::noteOtherSpeeds(const FoundValue& given, const Found& ship, const RowDesign& design)
+{
+    const GameNode* node = holderIn(ship.view, given).node;
+    if (node == nullptr)
+        return;
+    for (const GameValue& value : node->values)
+        if (value.usedAs == "speed" && value.number > given.field->value &&
+            std::ranges::count(m_recipe->ignored, formulaNameOf(*node, value)) == 0 &&
+            std::ranges::count(design.values, value.field, &FoundValue::field) == 0)
+            note(DoubtKind::Unmodelled, formulaNameOf(*node, value),
+                 AuditText::tr("%1, line %2: its script can also move it at %3, which is left out.")
+                     .arg(value.file->path, QString::number(value.line),
+                          QString::number(value.number.value_or(0))));
+}
+
+/// A ship with no thrust does not work its way up to its top speed, so it may well fly at a lower one.
+void ScriptAuditor::noteSpeedLimit(const FoundValue& given, const Found& ship, const RowDesign& design)
+{
+    const HeldValue top = holderIn(ship.view, given);
+    const FoundValue* thrust = design.find(Key("ship.thrust"));
+    if (top.node == nullptr || top.node->script == nullptr || thrust == nullptr || !thrust->isStandIn ||
+        !nameHas(top.value->name, "max maximum top limit cap"))
+        return;
+    const auto usual = std::ranges::find_if(top.node->values, [&](const GameValue& value) {
+        return value.field != nullptr && value.number > 0.0 && value.number < top.value->number &&
+               meaningOf(wordsOf(value.name), Subject::Ship).parameter == &given.key.spec() &&
+               !isDeadField(*value.field, top.node->script, *m_game);
+    });
+    if (usual != top.node->values.end())
+        note(DoubtKind::Implausible, given.key.spec().key,
+             AuditText::tr("%1 may be only a limit or a boost, since its script also has %2, which is %3.")
+                 .arg(inQuotes(top.value->name), inQuotes(usual->name),
+                      QString::number(usual->number.value_or(0))),
+             given.formula);
+}
+
+/// Ships may share a script whose speed is 0 for those that another script moves. The doubt has no formula,
+/// so that an answer leaves the others their speed.
+void ScriptAuditor::noteStandstill(const Found& ship)
+{
+    bool isMoved = false;
+    QStringList speeds;
+    ship.view.forEachNode([&](const GameNode& node) {
+        if (node.script == nullptr)
+            return;
+        isMoved = isMoved || node.script->moves();
+        for (const GameValue& value : node.values)
+            if (value.number.value_or(0) != 0 && wordsOf(value.name).endsWith(u"speed") &&
+                !nameHas(value.name, shotWords) && !nameHas(value.name, "turn rotate rotation spin"))
+                speeds += inQuotes(value.name);
+    });
+    if (isMoved && !speeds.isEmpty())
+        note(DoubtKind::Missing, "ship.max_speed",
+             AuditText::tr("Its speed is 0, but a script may move it by %1.").arg(speeds.join(u", ")));
+}
+
+void ScriptAuditor::noteSpin(const FoundValue& given, const Found& ship)
+{
+    const GameNode* node = holderIn(ship.view, given).node;
+    if (node == nullptr || node->script == nullptr)
+        return;
+    const auto [spins, isNew] = m_spins.try_emplace({node->script, given.field->name});
+    if (isNew)
+        spins->second = isASteadySpin(given.field->name, *node->script, *m_game);
+    if (spins->second)
+        note(DoubtKind::Implausible, given.key.spec().key,
+             AuditText::tr("%1 only spins something one way, so it may not be how fast the ship steers.")
+                 .arg(inQuotes(given.field->name)),
+             given.formula);
+}
+
+} // namespace driftlab
