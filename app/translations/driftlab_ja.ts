@@ -209,6 +209,10 @@
         <source>Its speed is 0, but a script may move it by %1.</source>
         <translation>速度は 0 ですが、スクリプトが %1 で動かしているかもしれません。</translation>
     </message>
+    <message>
+        <source>%1 fires only at pickups, so it gets no mount.</source>
+        <translation>%1 はアイテムだけを狙って撃つため、マウントには載せていません。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnText</name>

@@ -1,7 +1,7 @@
 #include "import/finding/assembly.h"
 
 #include "import/finding/refitted_weapon.h"
-#include "import/finding/ship_signs.h"
+#include "import/finding/target_kinds.h"
 #include "model/limits.h"
 
 #include <ranges>
@@ -11,8 +11,6 @@ namespace {
 
 constexpr std::size_t largestAssembly = 5000; ///< nodes, past which nothing more is attached
 constexpr std::size_t longestChain = 100;     ///< of references
-
-constexpr const char* equipmentWords = "mount loadout slot outfit equipment module part";
 
 void addUp(Assembly& holder, const Assembly& child)
 {
@@ -46,36 +44,6 @@ Traits traitsOfValue(const GameValue& value, const GameNode& node, const NameMea
             .trigger = fires && !ofWeapon.isLoose &&
                        nameHas(value.name, "fire firing shoot shooting shot gun weapon bullet projectile"),
             .firing = !weapon.empty() && weapon != "radius"};
-}
-
-bool isProjectile(const Assembly& target, const GameThing& thing, std::string_view reference)
-{
-    const Traits& has = target.all;
-    const bool isCalledSo = nameHas(reference, shotWords) || nameHas(thing.name, shotWords) ||
-                            (has.moved && has.body && !has.health && nameHas(thing.name, "shoot"));
-    // A mine has no speed, and may have the delay of what it bursts into.
-    if (thing.isScene && has.body && !has.health && nameHas(reference, shotWords) && target.burstsIntoShots())
-        return true;
-    // What flies for a time and fires nothing may hold the rate of fire of its own gun.
-    const bool fliesForATime = has.body && has.speed && has.lifetime && !has.ray && target.projectiles == 0;
-    if ((has.cadence && !fliesForATime) || (has.delay && !thing.isScene) ||
-        (has.health && !(isCalledSo && (thing.isScene || has.speed))))
-        return false;
-    if (target.projectiles > 0) // one that bursts into others
-        return isCalledSo && has.damage && has.speed && has.body;
-    if (has.damage && (has.speed || has.body || thing.isData)) // what fires a body may give it its speed
-        return true;
-    return isCalledSo && (has.damage || has.speed || has.lifetime || has.body || (has.moved && has.sprite));
-}
-
-/// A body that flies off when the player asks is a shot in any language.
-bool isLaunchedByHand(const Assembly& target, const GameThing& thing, const Assembly& holder)
-{
-    const GameScript* script = holder.context.node->script;
-    const Traits& has = target.all;
-    return script != nullptr && script->readsControls() && thing.isScene && has.body && has.speed &&
-           !has.health && !has.steered && !target.isArmed() && !nameHas(thing.name, rockWords) &&
-           !nameHas(thing.name, shipWords);
 }
 
 bool isThePlayers(const Assembly& holder, const GameThing& thing)
@@ -117,47 +85,6 @@ bool isMeantAsAWeapon(const GameValue& value, const Assembly& holder)
         return value.name == "id" && nameHas(holder.name, "weapon gun") &&
                !nameHas(holder.name, "slot mount");
     return holder.name.ends_with('s') && holder.context.node->children.empty();
-}
-
-bool isAPickup(const Assembly& target, const GameThing& thing)
-{
-    return thing.isScene && !target.isArmed() && !target.all.damage &&
-           (nameHas(thing.name, pickupWords) || isMovedAsAPickup(target));
-}
-
-/// Nothing if the reference brings nothing that bears on a fight.
-std::optional<Assembly::Kind> kindOfTarget(const Assembly& target, const GameThing& thing,
-                                           const GameValue& reference, const Assembly& holder,
-                                           const GameThing& from)
-{
-    using enum Assembly::Kind;
-    if (nameHas(reference.name, "next previous upgraded explosion effect vfx fx particle impact death flash "
-                                "debris icon drop loot pickup") ||
-        isAPickup(target, thing))
-        return std::nullopt;
-    if (isProjectile(target, thing, reference.name) || isLaunchedByHand(target, thing, holder))
-        return Projectile;
-    const Traits& has = target.all;
-    const bool fliesItself = has.flight || (thing.isScene && has.body && has.speed);
-    if (target.isArmed() && !fliesItself &&
-        (!has.health || nameHas(std::string(reference.name) + ' ' + std::string(holder.name), weaponWords)))
-        return Attached;
-    const bool isOneOfMany =
-        holder.context.node->isItem ||
-        std::ranges::count(holder.context.node->values, reference.name, &GameValue::name) > 1;
-    if (thing.isScene) { // a ship's own row or resource may name the scene that has its guns and its shape
-        const bool isOfAShip = !from.isScene && (holder.own.health || holder.own.flight);
-        return isOfAShip && !isOneOfMany && nameHas(reference.name, "prefab scene") ? std::optional(Attached)
-                                                                                    : std::nullopt;
-    }
-    if (!thing.isData && !isOneOfMany)
-        return Attached;
-    const bool isShip = has.health && (has.speed || target.isArmed());
-    const bool isEquipment =
-        thing.isData || nameHas(std::string(reference.name) + ' ' + std::string(holder.name), equipmentWords);
-    return isEquipment && !isShip && (has.health || has.speed || has.flight || has.turning || has.upgrade)
-               ? std::optional(Part)
-               : std::nullopt;
 }
 
 } // namespace
@@ -260,7 +187,10 @@ Assembly Assembler::assemble(const NodeContext& context, std::string_view name, 
 {
     Assembly assembly{context, name};
     assembly.source = context.node->source;
-    assembly.all = assembly.own = traitsOf(context);
+    assembly.own = traitsOf(context);
+    if (assembly.own.cadence && throwsOnlyPickups(*context.node))
+        assembly.own.cadence = assembly.own.delay = assembly.own.firing = false;
+    assembly.all = assembly.own;
     assembly.cadences = assembly.own.cadence || assembly.own.delay ? 1 : 0;
     for (const GameNode& child : context.node->children)
         addUp(assembly,
@@ -276,6 +206,23 @@ Assembly Assembler::assemble(const NodeContext& context, std::string_view name, 
     if (assembly.projectiles == 0 && assembly.own.cadence)
         assembly.firing = m_conduct.firingOf(*context.node, {}, true);
     return assembly;
+}
+
+/// Whether it has what it calls shots, and all of those are pickups.
+bool Assembler::throwsOnlyPickups(const GameNode& node)
+{
+    bool throws = false;
+    for (const GameValue& value : node.values) {
+        const GameThing* target = value.reference != nullptr ? m_game->thingOf(value) : nullptr;
+        if (target == nullptr)
+            continue;
+        const Assembly* whole = of(*target);
+        if (whole != nullptr && leadsToAPickup(*whole, *target, value.name))
+            throws = throws || (nameHas(value.name, shotWords) && !nameHas(value.name, pickupWords));
+        else if (whole == nullptr || whole->all.body || whole->isArmed())
+            return false;
+    }
+    return throws;
 }
 
 /// The shot that its script gets from a pool or a manager. If those have several, a name must tell whose each
@@ -459,11 +406,25 @@ void Assembler::attach(const GameThing& target, const GameValue& value, double c
         child.name = value.name;
         child.kind = *kind;
         child.source = &target;
+        if (kind == Assembly::Kind::Attached && !target.isScene)
+            dropOtherScriptsShots(child, holder);
         noteFiring(child, value, holder);
         if (kind != Assembly::Kind::Projectile)
             dropOtherSidesShots(child, isThePlayers(holder, thing));
         addUp(holder, child);
     }
+}
+
+/// Many scripts may refer to the settings that hold a ship's shots, as for its score or its lives.
+void Assembler::dropOtherScriptsShots(Assembly& settings, const Assembly& holder)
+{
+    const GameNode& node = *holder.context.node;
+    if (node.script == nullptr || settings.context.node->script == nullptr)
+        return;
+    settings.projectiles -= static_cast<int>(std::erase_if(settings.children, [&](const Assembly& shot) {
+        return shot.kind == Assembly::Kind::Projectile &&
+               !m_conduct.mayTakeShot(node, settings.name, *settings.context.node, shot.name);
+    }));
 }
 
 void Assembler::noteFiring(Assembly& target, const GameValue& reference, const Assembly& holder)

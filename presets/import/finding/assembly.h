@@ -82,11 +82,13 @@ private:
     void followNames(const GameValue& value, Assembly& holder, const GameThing& thing, bool isListed);
     void followEnum(const GameValue& value, Assembly& holder, const GameThing& thing);
     void listWeaponsByEnum();
+    bool throwsOnlyPickups(const GameNode& node);
     void takeSuppliedShot(Assembly& holder, const GameThing& thing);
     std::vector<GameValue> referencesOf(const GameScript& supplier);
     void attach(const GameThing& target, const GameValue& value, double count, Assembly& holder,
                 const GameThing& thing);
     Firing firingOf(const GameValue& shot, const Assembly& holder);
+    void dropOtherScriptsShots(Assembly& settings, const Assembly& holder);
     void noteFiring(Assembly& target, const GameValue& reference, const Assembly& holder);
     bool listsEquipment(std::string_view name);
 

@@ -184,6 +184,7 @@ private:
         }
         ship.unresolved = std::move(pieces.unresolved);
         ship.leftOut = std::move(pieces.leftOut);
+        ship.gunsForPickups = std::move(pieces.gunsForPickups);
         ship.namesake = candidate.namesake;
         ship.isUnused = candidate.isUnused;
         ship.muzzles = pieces.muzzles;

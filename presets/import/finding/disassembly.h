@@ -27,6 +27,7 @@ struct Disassembly {
     std::vector<const Assembly*> parts;
     std::vector<GameValue> unresolved;
     std::vector<LeftOut> leftOut;
+    std::vector<std::string> gunsForPickups;
     std::set<const GameThing*> used; ///< all that it refers to
     bool hasGunsSwitchedOff = false;
     int muzzles = 0;

@@ -47,11 +47,12 @@ struct Found {
     std::vector<GameValue> unresolved;       ///< references to weapons that lead nowhere
     std::vector<std::string> unknownWeapons; ///< that the recipe gives it, and the game does not have
     std::vector<LeftOut> leftOut;
-    const FolderFile* armedBy = nullptr;  ///< the script whose code alone gives it its weapons
-    const FolderFile* namesake = nullptr; ///< of an earlier ship that it may be a copy of
-    bool isUnused = false;                ///< by the levels of the game's build
-    int muzzles = 0;                      ///< of a weapon that is the ship's own
-    int shots = 0;                        ///< the most kinds that one script of it fires
+    std::vector<std::string> gunsForPickups; ///< that it fires at nothing else
+    const FolderFile* armedBy = nullptr;     ///< the script whose code alone gives it its weapons
+    const FolderFile* namesake = nullptr;    ///< of an earlier ship that it may be a copy of
+    bool isUnused = false;                   ///< by the levels of the game's build
+    int muzzles = 0;                         ///< of a weapon that is the ship's own
+    int shots = 0;                           ///< the most kinds that one script of it fires
 };
 
 using FoundRoster = std::vector<Found>;

@@ -86,7 +86,11 @@ void leaveOutSwitchedOffGuns(Disassembly& ship)
     if (const auto first = std::ranges::find_if(ship.guns, isOff); first != ship.guns.end())
         ship.leftOut.push_back(
             {LeftOut::Kind::SwitchedOff, first->label.empty() ? first->view.name : first->label});
-    ship.hasGunsSwitchedOff = std::erase_if(ship.guns, isOff) > 0;
+    const auto isForPickups = [](const FoundGun& gun) { return gun.firing == Firing::AtPickups; };
+    for (const FoundGun& gun : ship.guns)
+        if (isForPickups(gun))
+            ship.gunsForPickups.push_back(gun.label.empty() ? gun.view.name : gun.label);
+    ship.hasGunsSwitchedOff = std::erase_if(ship.guns, isOff) + std::erase_if(ship.guns, isForPickups) > 0;
 }
 
 void dropUnusedGuns(std::vector<FoundGun>& guns)

@@ -4,7 +4,7 @@
 
 namespace driftlab {
 
-/// Ships may share a script that fires only for some of them.
+/// Ships may share a script that fires only for some of them, and a gun may be only for shooting pickups.
 void leaveOutSwitchedOffGuns(Disassembly& ship);
 
 /// Drops the guns that a ship refers to, but does not fly with.

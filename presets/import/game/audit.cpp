@@ -226,6 +226,9 @@ private:
                  AuditText::tr("It lists more than the limit of %1 mounts.").arg(limits::mounts));
         for (const LeftOut& extra : ship.leftOut)
             note(DoubtKind::Unmodelled, "mounts", messageFor(extra.kind).arg(inQuotes(extra.name)));
+        for (const std::string& name : ship.gunsForPickups)
+            note(DoubtKind::Unmodelled, "mounts",
+                 AuditText::tr("%1 fires only at pickups, so it gets no mount.").arg(inQuotes(name)));
         if (ship.muzzles > 1)
             note(DoubtKind::Unmodelled, "mounts",
                  AuditText::tr("Its gun has %1 muzzles. Only its script says whether they fire together, so "

@@ -56,6 +56,49 @@ QList<std::size_t> firingStepsOf(const ScriptFlow& flow, const std::set<std::siz
     return places;
 }
 
+/// As `hit.tag == "PowerUp"` does.
+bool holdsOnlyOfAPickup(const ScriptBranch& branch)
+{
+    static const QRegularExpression tests = codePattern(
+        R"re((?:^|& |and )(?!not )[\w. ]*(?:tag = =|(?:CompareTag|is_?in_?group) \() "(?:power[ _-]?up|pick[ _-]?up|collect[ai]ble)s?")re");
+    return !branch.isNegated && !branch.condition.contains(u"|") && !branch.condition.contains(u"or") &&
+           branch.condition.join(u' ').contains(tests);
+}
+
+/// Whether a step runs only once its script has sighted a pickup, or is in a function that only such steps
+/// call.
+bool waitsForAPickup(const ScriptFlow& flow, std::size_t place, bool asksCallers = true)
+{
+    const ScriptFlow::Step& step = flow.steps()[place];
+    const OutlinedFunction& function = flow.functionOf(step);
+    if (handlesContact(function.name)) // it collects that one
+        return false;
+    for (auto branch = step.statement.branch; branch; branch = function.branches[*branch].outer)
+        if (holdsOnlyOfAPickup(function.branches[*branch]))
+            return true;
+    const QList<std::size_t> callers = flow.stepsWith(function.name);
+    return asksCallers && !callers.isEmpty() && std::ranges::all_of(callers, [&flow](std::size_t caller) {
+               return waitsForAPickup(flow, caller, false);
+           });
+}
+
+/// The members that code reads of the object in a field, whose class is `type`. Empty if it also calls that
+/// object or hands it on.
+QStringList membersReadOf(const QString& field, const QString& type, const QString& code)
+{
+    const QRegularExpression mention(
+        QStringLiteral(R"((\b(?:var|%1) )?\b%2 (?:(?:\? )?\. (\w++) (?!\()|([=!] = null))?)")
+            .arg(QRegularExpression::escape(type), QRegularExpression::escape(field)));
+    QStringList members;
+    for (const QRegularExpressionMatch& match : mention.globalMatch(code)) {
+        if (match.hasCaptured(2))
+            members += match.captured(2);
+        else if (!match.hasCaptured(1) && !match.hasCaptured(3))
+            return {};
+    }
+    return members;
+}
+
 /// The field that a statement copies `name` to. Empty if it does something else.
 QString copyOf(const QString& name, const ScriptStatement& statement)
 {
@@ -98,6 +141,9 @@ Firing ScriptConduct::firingOf(const GameNode& node, std::string_view field, boo
         places = known.firingSteps;
     if (places.isEmpty())
         return Firing::AtWill;
+    if (std::ranges::all_of(places,
+                            [&known](std::size_t place) { return waitsForAPickup(known.flow, place); }))
+        return Firing::AtPickups;
     const ScriptFlow::Reach& reach = known.flow.reachOn(node);
     Firing firing = Firing::SwitchedOff;
     for (const std::size_t place : std::as_const(places)) {
@@ -147,6 +193,21 @@ bool ScriptConduct::firesByName(const GameNode& node, std::string_view name)
             return token.startsWith(u'"') && isSameName(token.toStdString(), name);
         });
     });
+}
+
+bool ScriptConduct::mayTakeShot(const GameNode& node, std::string_view field, const GameNode& settings,
+                                std::string_view shot)
+{
+    const ScriptFlow& flow = knownOf(settings).flow;
+    const QStringList members =
+        membersReadOf(fieldText(field), QString::fromStdString(settings.script->name()), node.script->code());
+    const auto isItsName = [shot](const QString& member) { return isSameName(member.toStdString(), shot); };
+    const auto isInAReadProperty = [&](std::size_t place) {
+        return members.contains(flow.functionOf(flow.steps()[place]).name);
+    };
+    return members.isEmpty() || (m_dealings && m_dealings->reached.contains(fieldText(field))) ||
+           std::ranges::any_of(members, isItsName) ||
+           std::ranges::any_of(flow.stepsWith(fieldText(shot)), isInAReadProperty);
 }
 
 const ScriptFlow::Step* ScriptConduct::replacementOf(const GameNode& node, const GameValue& value)

@@ -8,6 +8,7 @@ namespace driftlab {
 enum class Firing : std::uint8_t {
     AtWill,
     OnContact,
+    AtPickups,   ///< only where it has found one to shoot at
     Locked,      ///< once another script, such as a shop's or a pickup's, has changed a field
     SwitchedOff, ///< never with the values that its object has
     Never,       ///< nothing reads the field
@@ -18,8 +19,8 @@ class ScriptConduct {
 public:
     explicit ScriptConduct(const std::map<const FolderFile*, GameScript>& scripts) : m_scripts(&scripts) {}
 
-    /// AtWill, Locked or SwitchedOff, by the statements that use the field. For a shot that none uses, those
-    /// that plainly fire count.
+    /// AtWill, AtPickups, Locked or SwitchedOff, by the statements that use the field. For a shot that none
+    /// uses, those that plainly fire count.
     Firing firingOf(const GameNode& node, std::string_view field, bool isAShot);
 
     /// How many of the shots in that field it makes in one go. If that varies, it is the least. Nothing for
@@ -28,6 +29,11 @@ public:
 
     /// Whether a statement that fires has that name in a text, as in `Pool.Spawn("EnemyLaser")`.
     bool firesByName(const GameNode& node, std::string_view name);
+
+    /// False if the script only reads other members of the `settings` in its `field`, and so leaves their
+    /// `shot` to other scripts.
+    bool mayTakeShot(const GameNode& node, std::string_view field, const GameNode& settings,
+                     std::string_view shot);
 
     /// A statement that gives the field another value with no pickup's help. Null if there is none.
     const ScriptFlow::Step* replacementOf(const GameNode& node, const GameValue& value);

@@ -1,0 +1,116 @@
+#include "support/checks.h"
+#include "support/files/games.h"
+#include "support/suites.h"
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+/// What refers to a shot, or fires something, and yet is no gun in a fight.
+class FalseGunTest : public QObject {
+    Q_OBJECT
+
+    static void addBolt(const GameCopy& game)
+    {
+        addPrefab(game, "Bolt", 'a', "public float speed = 9; public float damage = 4;");
+    }
+
+    /// One more component for a prefab, with the script that addPrefab() made with that digit.
+    static QByteArray componentWith(char guid)
+    {
+        return "--- !u!114 &5\nMonoBehaviour:\n  m_GameObject: {fileID: 1}\n  m_Script: {fileID: 11500000, "
+               "guid: " +
+               QByteArray(31, guid) + "f, type: 3}\n";
+    }
+
+    static void addScript(const GameCopy& game, const QByteArray& name, char guid, const QByteArray& rest)
+    {
+        game.write("Assets/" + name + ".cs", "class " + name + rest);
+        game.write("Assets/" + name + ".cs.meta", "guid: " + QByteArray(31, guid) + "f\n");
+    }
+
+private slots:
+    void sharedSettingsArmOnlyTheScriptThatTakesTheirShot_data()
+    {
+        QTest::addColumn<QByteArray>("use");
+        QTest::addColumn<int>("mounts");
+        QTest::newRow("another member") << QByteArray("if (shared != null) shared.score += 1;") << 0;
+        QTest::newRow("the field") << QByteArray("Instantiate(shared.bullet);") << 1;
+        QTest::newRow("a property") << QByteArray("Instantiate(shared.Loaded);") << 1;
+        QTest::newRow("a call") << QByteArray("shared.score += 1;\nshared.Attack();") << 1;
+        QTest::newRow("handed on") << QByteArray("shared.score += 1;\nAttack(shared);") << 1;
+    }
+
+    void sharedSettingsArmOnlyTheScriptThatTakesTheirShot()
+    {
+        QFETCH(const QByteArray, use);
+        QFETCH(const int, mounts);
+        const GameCopy game;
+        addBolt(game);
+        addScript(game, "Shared", 'b',
+                  " : ScriptableObject {\npublic int score;\npublic GameObject bullet;\n"
+                  "public GameObject Loaded => bullet;\n}\n");
+        game.write("Assets/Shared.asset",
+                   "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!114 &1\nMonoBehaviour:\n"
+                   "  m_Script: {fileID: 11500000, guid: " +
+                       QByteArray(31, 'b') + "f, type: 3}\n  bullet: " + prefabReference('a'));
+        game.write("Assets/Shared.asset.meta", "guid: " + QByteArray(32, 'b') + '\n');
+        addScript(game, "Tally", 'd',
+                  " : MonoBehaviour {\npublic Shared shared;\nvoid Count() {\nshared.score += 1;\n}\n}\n");
+        const QByteArray reference = "  shared: " + prefabReference('b');
+        addPrefab(
+            game, "Raider", 'c',
+            "public float health = 9;\npublic float maxSpeed = 3;\npublic Shared shared;\nvoid Update() {\n" +
+                use + "\n}",
+            reference + componentWith('d') + reference);
+        game.import();
+        QCOMPARE(game.weaponsOf("Raider").size(), mounts);
+    }
+
+    void whatThrowsOnlyPickupsIsNoShip()
+    {
+        const GameCopy game;
+        addBolt(game);
+        addScript(game, "PowerUpEffect", 'd', " : MonoBehaviour {\npublic int kind = 1;\n}\n");
+        addPrefab(game, "MendingShot", 'b', "public float speed = 2;", componentWith('d'));
+        const QByteArray members =
+            "public float maxSpeed = 3;\npublic float fireDelay = 2;\npublic GameObject shot;";
+        addPrefab(game, "Raider", 'c', members, "  shot: " + prefabReference('a'));
+        addPrefab(game, "Tender", 'e', members, "  shot: " + prefabReference('b'));
+        VERIFY_CONTAINS(game.import().out, "Tender.prefab");
+        QCOMPARE(game.ships(), QStringList{"Raider"});
+    }
+
+    void aGunThatFiresOnlyAtPickupsGetsNoMount_data()
+    {
+        QTest::addColumn<QByteArray>("code");
+        QTest::addColumn<bool>("isArmed");
+        const auto row = [](const char* name, const char* code, bool isArmed) {
+            QTest::newRow(name) << QByteArray(code) << isArmed;
+        };
+        row("by its tag", R"(if (Ready() && seen.tag == "PowerUp") Fire();)", false);
+        row("within", R"(if (seen.CompareTag("Pickup")) { if (Ready()) Fire(); })", false);
+        row("at the player", R"(if (seen.CompareTag("Player")) Fire();)", true);
+        row("at either", R"(if (seen.tag == "Pickup" || seen.tag == "Player") Fire();)", true);
+        row("at all else", R"(if (!seen.CompareTag("Pickup")) Fire();)", true);
+        row("otherwise", R"(if (seen.CompareTag("Pickup")) Wait(); else Fire();)", true);
+        row("also by the clock", R"(if (seen.CompareTag("Pickup")) Fire(); if (Ready()) Fire();)", true);
+    }
+
+    void aGunThatFiresOnlyAtPickupsGetsNoMount()
+    {
+        QFETCH(const QByteArray, code);
+        QFETCH(const bool, isArmed);
+        const GameCopy game;
+        addBolt(game);
+        addPrefab(game, "Raider", 'c',
+                  "public float health = 9;\npublic float maxSpeed = 3;\npublic GameObject shot;\n"
+                  "void Fire() => Instantiate(shot);\nvoid Update() {\n" +
+                      code + "\n}",
+                  "  shot: " + prefabReference('a'));
+        QCOMPARE(QString(game.import().out).contains("fires only at pickups"), !isArmed);
+        QCOMPARE(game.weaponsOf("Raider").size(), isArmed ? 1 : 0);
+    }
+};
+
+TEST_SUITE(FalseGunTest)
+#include "false_gun_test.moc"
