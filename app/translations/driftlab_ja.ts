@@ -213,6 +213,10 @@
         <source>%1 fires only at pickups, so it gets no mount.</source>
         <translation>%1 はアイテムだけを狙って撃つため、マウントには載せていません。</translation>
     </message>
+    <message>
+        <source>These are only templates, and are here as the bases of their variants: %1.</source>
+        <translation>次の機体はひな形にすぎず、派生型のベースとして取り込みます: %1。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnText</name>

@@ -214,7 +214,8 @@ private:
                                           .name = nameGivenBy(row.record),
                                           .ship = {.steering = Steering::Nose},
                                           .mounts = {},
-                                          .look = {.sprite = design.sprite}});
+                                          .look = {.sprite = design.sprite},
+                                          .tags = design.tags});
         else if (design.role == Role::Part)
             parameters().effects.push_back({id, nameGivenBy(row.record)});
         else

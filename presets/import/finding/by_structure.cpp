@@ -187,6 +187,7 @@ private:
         ship.gunsForPickups = std::move(pieces.gunsForPickups);
         ship.namesake = candidate.namesake;
         ship.isUnused = candidate.isUnused;
+        ship.isTemplate = candidate.isTemplate;
         ship.muzzles = pieces.muzzles;
         ship.shots = pieces.shots;
         return ship;

@@ -51,6 +51,7 @@ struct Found {
     const FolderFile* armedBy = nullptr;     ///< the script whose code alone gives it its weapons
     const FolderFile* namesake = nullptr;    ///< of an earlier ship that it may be a copy of
     bool isUnused = false;                   ///< by the levels of the game's build
+    bool isTemplate = false;                 ///< the game makes its variants, and never it
     int muzzles = 0;                         ///< of a weapon that is the ship's own
     int shots = 0;                           ///< the most kinds that one script of it fires
 };

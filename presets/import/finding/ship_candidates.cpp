@@ -74,9 +74,9 @@ public:
         dropPlugInsSamples();
         dropUnusedCopies();
         dropLevelsOwnPlayers();
-        dropBareBases();
         dropBlanksForRows();
         dropUnbuiltPlayers();
+        markBareBases();
         doubtRivalPlayers();
         return std::move(m_dropped);
     }
@@ -141,16 +141,15 @@ private:
     }
 
     /// The game makes the heirs of such a scene, and never the scene itself.
-    void dropBareBases()
+    void markBareBases()
     {
-        std::map<const GameThing*, const FolderFile*> heirs;
+        std::set<const GameThing*> bases;
         for (const ShipCandidate& each : *m_ships)
             if (each.name.empty() && each.thing->isScene && m_used.contains(each.thing))
                 for (const GameThing* base = each.thing->parent; base != nullptr; base = base->parent)
-                    heirs.emplace(base, each.thing->file);
-        drop(Reason::Template, [&](const ShipCandidate& each) {
-            return each.name.empty() && !m_used.contains(each.thing) ? heirs[each.thing] : nullptr;
-        });
+                    bases.insert(base);
+        for (ShipCandidate& each : *m_ships)
+            each.isTemplate = each.name.empty() && !m_used.contains(each.thing) && bases.contains(each.thing);
     }
 
     /// Where rows or resources are the ships, a scene with no health is what one of them is put into, if it

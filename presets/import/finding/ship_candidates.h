@@ -10,7 +10,8 @@ struct ShipCandidate {
     std::string name; ///< empty if it is all of its thing
     Disassembly pieces;
     const FolderFile* namesake = nullptr;
-    bool isUnused = false; ///< by the levels of the game's build
+    bool isUnused = false;   ///< by the levels of the game's build
+    bool isTemplate = false; ///< it is only inherited from
 };
 
 /// Drops those that never fly as they stand and returns them. It marks the others that may not.

@@ -330,8 +330,7 @@ std::vector<Doubt> auditOf(const FoundRoster& roster, std::span<const RowDesign>
 {
     std::vector<Doubt> doubts = Auditor(roster, designs, recipe, game).run();
     std::ranges::move(doubtsAbout(passedOver), std::back_inserter(doubts));
-    if (std::optional<Doubt> unused = doubtAboutUnusedShips(roster))
-        doubts.push_back(std::move(*unused));
+    std::ranges::move(doubtsAboutUnflownShips(roster), std::back_inserter(doubts));
     for (const auto& [file, message] : game.problems())
         doubts.push_back({DoubtKind::Unresolved, std::nullopt, file->path.toStdString(),
                           file->path + QStringLiteral(": ") + message});

@@ -27,6 +27,17 @@ Id* baseOf(const Id& id, Parameters& parameters)
     return ship ? &parameters.ships[*ship].base : nullptr;
 }
 
+bool descendsFrom(Id id, const Id& ancestor, Parameters& parameters)
+{
+    while (id != ancestor) {
+        const Id* base = baseOf(id, parameters);
+        if (base == nullptr || base->empty())
+            return false;
+        id = *base;
+    }
+    return true;
+}
+
 bool isOfAMount(const Key& key)
 {
     return key.spec().scope() == Scope::Mount;
@@ -65,6 +76,8 @@ void DesignMerger::run(std::span<const Row> rows)
     RowLinker linker(*m_preset, *m_import);
     for (const Row& row : rows) {
         m_ids[row.target.row->key()] = row.target.id;
+        if (row.target.isNew)
+            m_added.insert(row.target.id);
         m_former[row.target.id] = std::exchange(row.known->values, {});
         mergeOwnValues(row, linker);
     }
@@ -99,7 +112,9 @@ void DesignMerger::mergeOwnValues(const Row& row, RowLinker& linker)
     const Id& id = row.target.id;
     const Id base = m_ids.contains(design.base) ? m_ids.at(design.base) : Id();
     Id* ownBase = baseOf(id, *m_parameters);
-    if (row.target.isNew && ownBase != nullptr)
+    // A base that was left out at first takes in the variants that came without it.
+    if (ownBase != nullptr && (row.target.isNew || (ownBase->empty() && m_added.contains(base) &&
+                                                    !descendsFrom(base, id, *m_parameters))))
         *ownBase = base;
     const bool hasThatBase = !base.empty() && ownBase != nullptr && *ownBase == base;
 

@@ -48,6 +48,7 @@ private:
     bool m_overwrites;
     std::map<std::string, Id> m_equipment;          ///< by row
     std::map<std::string, Id> m_ids;                ///< of this import's rows so far
+    std::set<Id> m_added;                           ///< those of them that are new
     std::map<Id, std::vector<GivenValue>> m_former; ///< what the last import set
 };
 

@@ -72,6 +72,8 @@ public:
         }
         addSprites(job);
         for (std::size_t place = 0; place < roster.size(); ++place) {
+            if (roster[place].isTemplate)
+                m_designs[place].tags.emplace_back("template");
             if (const std::optional<std::size_t> base = roster[place].base) {
                 m_designs[place].base = roster[*base].id;
                 markInherited(m_designs[place], m_designs[*base]);

@@ -78,18 +78,24 @@ std::vector<Doubt> doubtsAbout(std::span<const PassedOver> passedOver)
     return doubts;
 }
 
-std::optional<Doubt> doubtAboutUnusedShips(const FoundRoster& roster)
+std::vector<Doubt> doubtsAboutUnflownShips(const FoundRoster& roster)
 {
-    const auto first = std::ranges::find_if(roster, &Found::isUnused);
-    if (first == roster.end())
-        return std::nullopt;
-    QStringList names;
-    for (const Found& each : roster)
-        if (each.isUnused)
-            names += inQuotes(each.name);
-    return Doubt{DoubtKind::Unmodelled, std::nullopt, first->thing->file->path.toStdString(),
-                 AuditText::tr("No level in the build has these ships, so they may be old: %1.")
-                     .arg(names.join(u", "))};
+    std::vector<Doubt> doubts;
+    const auto note = [&](bool Found::* isSuch, const QString& message) {
+        const auto first = std::ranges::find_if(roster, isSuch);
+        if (first == roster.end())
+            return;
+        QStringList names;
+        for (const Found& each : roster)
+            if (each.*isSuch)
+                names += inQuotes(each.name);
+        doubts.push_back({DoubtKind::Unmodelled, std::nullopt, first->thing->file->path.toStdString(),
+                          message.arg(names.join(u", "))});
+    };
+    note(&Found::isUnused, AuditText::tr("No level in the build has these ships, so they may be old: %1."));
+    note(&Found::isTemplate,
+         AuditText::tr("These are only templates, and are here as the bases of their variants: %1."));
+    return doubts;
 }
 
 } // namespace driftlab

@@ -11,7 +11,7 @@ QString messageFor(LeftOut::Kind kind);
 /// One for each file and cause, since a level may hold dozens of rocks.
 std::vector<Doubt> doubtsAbout(std::span<const PassedOver> passedOver);
 
-/// One for all the ships that no level of the build has. Nothing if there are none.
-std::optional<Doubt> doubtAboutUnusedShips(const FoundRoster& roster);
+/// One for all the ships that no level of the build has, and one for all that are only inherited from.
+std::vector<Doubt> doubtsAboutUnflownShips(const FoundRoster& roster);
 
 } // namespace driftlab

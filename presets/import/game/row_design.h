@@ -49,6 +49,7 @@ struct RowDesign {
 
     Role role = Role::Ship;
     std::string base;
+    std::vector<Id> tags;           ///< that a new ship starts with
     std::vector<FoundValue> values; ///< with those of its mounts
     std::vector<std::string> mounts;
     std::vector<std::string> parts;

@@ -18,24 +18,76 @@ class TemplateShipTest : public QObject {
                prefabReference(guid);
     }
 
+    /// The game makes a brute with 20 health and a runt with 2, and never the raider that both inherit from.
+    static void addRaidersHeirs(const GameCopy& game)
+    {
+        addArmedRaider(game);
+        const QByteArray root = "[node name=\"Root\" instance=ExtResource(\"raider.tscn\")]\n";
+        game.write("brute.tscn", godotScene({"raider.tscn"}, root + "health = 20\n"));
+        game.write("runt.tscn", godotScene({"raider.tscn"}, root + "health = 2\n"));
+        game.write("waves.gd", "extends Node\nvar first = preload(\"res://brute.tscn\")\n"
+                               "var last = preload(\"res://runt.tscn\")\n");
+    }
+
+    static ShipDefinition shipOf(const GameCopy& game, const char* id)
+    {
+        const Parameters parameters = game.preset().parameters;
+        return parameters.ships.at(parameters.findShip(Id(id)).value_or(parameters.ships.size()));
+    }
+
 private slots:
-    void aSceneThatIsOnlyInheritedFromIsLeftOut()
+    void aSceneThatIsOnlyInheritedFromIsTheBaseOfItsVariants()
     {
         const GameCopy game;
-        addArmedRaider(game);
-        game.write("brute.tscn",
-                   godotScene({"raider.tscn"}, "[node name=\"Root\" instance=ExtResource(\"raider.tscn\")]\n"
-                                               "health = 20\n"));
-        game.write("waves.gd", "extends Node\nvar first = preload(\"res://brute.tscn\")\n");
-        VERIFY_CONTAINS(game.import().out, "is only a template");
-        QCOMPARE(game.ships(), QStringList{"brute"});
+        addRaidersHeirs(game);
+        VERIFY_CONTAINS(game.import().out, "are only templates");
+        QCOMPARE(game.ships(), (QStringList{"raider", "brute", "runt"}));
+        QCOMPARE(shipOf(game, "brute").base, Id("raider"));
+        QVERIFY(shipOf(game, "raider").tags == std::vector{Id("template")});
+        QVERIFY(shipOf(game, "brute").tags.empty());
         QCOMPARE(game.value("ship.max_speed", "brute"), 100);
         QCOMPARE(game.weaponsOf("brute").size(), 1);
 
         game.replace("waves.gd", "var first", "var second = preload(\"res://raider.tscn\")\nvar first");
         QFile::remove(game.presetPath());
+        QVERIFY(!QString(game.import().out).contains("are only templates"));
+        QCOMPARE(game.ships().size(), 3);
+        QVERIFY(shipOf(game, "raider").tags.empty());
+    }
+
+    void aTemplatesValueIsPushedOnceAndReachesItsVariants()
+    {
+        const GameCopy game;
+        addRaidersHeirs(game);
         game.import();
-        QCOMPARE(game.ships().size(), 2);
+        game.edit("ship.max_speed", "raider", 130);
+        game.edit("ship.hull", "runt", 3);
+        game.push();
+        VERIFY_CONTAINS(game.read("raider.gd"), "var health = 9\nvar speed = 130\n");
+        VERIFY_CONTAINS(game.read("runt.tscn"), "health = 3\n");
+        QCOMPARE(game.value("ship.max_speed", "brute"), 130);
+
+        game.replace("raider.gd", "speed = 130", "speed = 150");
+        game.import();
+        QCOMPARE(game.value("ship.max_speed", "runt"), 150);
+        QCOMPARE(game.value("ship.hull", "runt"), 3);
+    }
+
+    void aTemplateThatIsImportedLaterTakesInItsVariants()
+    {
+        const GameCopy game;
+        addRaidersHeirs(game);
+        game.import({"--rows", "brute,runt"});
+        QVERIFY(shipOf(game, "brute").base.empty());
+        game.edit("ship.hull", "brute", 25);
+        game.import({"--rows", "raider,brute,runt"});
+        QCOMPARE(shipOf(game, "brute").base, Id("raider"));
+        QCOMPARE(game.value("ship.hull", "brute"), 25);
+        game.edit("ship.max_speed", "raider", 130);
+        QCOMPARE(game.value("ship.max_speed", "runt"), 130);
+        game.push();
+        VERIFY_CONTAINS(game.read("raider.gd"), "var speed = 130\n");
+        VERIFY_CONTAINS(game.read("brute.tscn"), "health = 25\n");
     }
 
     void aPrefabThatRowsArePutIntoIsLeftOut()
