@@ -162,6 +162,10 @@
         <translation>ほか %1 件</translation>
     </message>
     <message>
+        <source>%1 is 0, so it cannot turn toward a target.</source>
+        <translation>%1 が 0 なので、目標に向けて旋回できません。</translation>
+    </message>
+    <message>
         <source>%1 only spins something one way, so it may not be how fast the ship steers.</source>
         <translation>%1 は何かを一方向に回すだけなので、機体の旋回速度ではないかもしれません。</translation>
     </message>
@@ -196,6 +200,10 @@
     <message>
         <source>%1, line %2: the script works another number out of %3, and that is not followed.</source>
         <translation>%1 の %2 行目: スクリプトは %3 から別の値を計算しますが、この計算は反映していません。</translation>
+    </message>
+    <message>
+        <source>%1 is not used where the shot is made, and the shot has a damage of its own, which is %2.</source>
+        <translation>%1 は弾を生成する箇所では使われておらず、弾には独自のダメージ %2 があります。</translation>
     </message>
     <message>
         <source>%1 counts a loop that waits, so those shots may come one after another.</source>

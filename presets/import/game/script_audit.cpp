@@ -28,6 +28,18 @@ HeldValue holderIn(const GameNode& view, const FoundValue& given)
     return held;
 }
 
+/// Null if it has none but 0.
+const GameValue* damageWithin(const GameNode& shot)
+{
+    const GameValue* damage = nullptr;
+    shot.forEachNode([&damage](const GameNode& node) {
+        for (const GameValue& value : node.values)
+            if (damage == nullptr && value.number > 0.0 && wordsOf(value.name).endsWith(u"damage"))
+                damage = &value;
+    });
+    return damage;
+}
+
 std::string formulaNameOf(const GameNode& node, const GameValue& value)
 {
     return identifierFor(labelOf(node)) + '.' + identifierFor(value.name);
@@ -41,6 +53,9 @@ std::vector<Doubt> ScriptAuditor::doubtsOf(std::size_t member, const Found& foun
     for (const FoundValue& given : design.values)
         if (!given.isStandIn)
             noteIfReplaced(given, found);
+    for (const char* key : {"gun.damage", "missile.damage"})
+        if (const FoundValue* damage = design.find(Key(key)))
+            noteShotsOwnDamage(*damage, found);
     if (const FoundValue* pellets = design.find(Key("gun.pellets")); pellets != nullptr && pellets->value > 1)
         noteWaitingLoop(*pellets, found);
     if (const FoundValue* speed = design.find(Key("ship.max_speed"));
@@ -52,7 +67,7 @@ std::vector<Doubt> ScriptAuditor::doubtsOf(std::size_t member, const Found& foun
     }
     if (const FoundValue* turning = design.find(Key("ship.turn_rate"));
         turning != nullptr && turning->field != nullptr)
-        noteSpin(*turning, found);
+        noteTurning(*turning, found);
     return std::exchange(m_doubts, {});
 }
 
@@ -85,6 +100,33 @@ void ScriptAuditor::noteIfReplaced(const FoundValue& given, const Found& found)
         note(DoubtKind::Implausible, given.key.spec().key,
              AuditText::tr("%1, line %2: the script puts another value in the place of %3.")
                  .arg(step->file->path, QString::number(step->statement.line), inQuotes(value->name)),
+             given.formula);
+}
+
+/// A script that fires may hold a damage for something else, such as ramming.
+void ScriptAuditor::noteShotsOwnDamage(const FoundValue& given, const Found& weapon)
+{
+    static const QRegularExpression makes = codePattern(R"(\binstan(?:tiate|ce) [(<])");
+    const HeldValue damage = holderIn(weapon.view, given);
+    if (damage.node == nullptr || damage.node->script == nullptr || nameHas(damage.value->name, shotWords))
+        return;
+    const GameValue* shots = nullptr;
+    weapon.view.forEachNode([&](const GameNode& node) {
+        if (node.isProjectile && holderIn(node, given).node == nullptr)
+            shots = damageWithin(node);
+    });
+    if (shots == nullptr || shots->number == damage.value->number)
+        return;
+    const QString name = u' ' + QString::fromUtf8(QByteArrayView(damage.value->name)) + u' ';
+    std::vector<ScriptFunction> makers = functionsIn(damage.node->script->code());
+    std::erase_if(makers, [](const ScriptFunction& each) { return !each.code.contains(makes); });
+    if (!makers.empty() && std::ranges::none_of(makers, [&name](const ScriptFunction& each) {
+            return each.code.contains(name);
+        }))
+        note(DoubtKind::Implausible, given.key.spec().key,
+             AuditText::tr(
+                 "%1 is not used where the shot is made, and the shot has a damage of its own, which is %2.")
+                 .arg(inQuotes(damage.value->name), QString::number(shots->number.value_or(0))),
              given.formula);
 }
 
@@ -158,11 +200,16 @@ void ScriptAuditor::noteStandstill(const Found& ship)
              AuditText::tr("Its speed is 0, but a script may move it by %1.").arg(speeds.join(u", ")));
 }
 
-void ScriptAuditor::noteSpin(const FoundValue& given, const Found& ship)
+void ScriptAuditor::noteTurning(const FoundValue& given, const Found& ship)
 {
     const GameNode* node = holderIn(ship.view, given).node;
     if (node == nullptr || node->script == nullptr)
         return;
+    if (given.value == 0) { // with no formula, as for a speed of 0
+        note(DoubtKind::Missing, given.key.spec().key,
+             AuditText::tr("%1 is 0, so it cannot turn toward a target.").arg(inQuotes(given.field->name)));
+        return;
+    }
     const auto [spins, isNew] = m_spins.try_emplace({node->script, given.field->name});
     if (isNew)
         spins->second = isASteadySpin(given.field->name, *node->script, *m_game);

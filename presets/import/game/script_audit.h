@@ -24,11 +24,12 @@ public:
 private:
     void note(DoubtKind kind, std::string_view key, QString message, std::string formula = {});
     void noteIfReplaced(const FoundValue& given, const Found& found);
+    void noteShotsOwnDamage(const FoundValue& given, const Found& weapon);
     void noteWaitingLoop(const FoundValue& pellets, const Found& gun);
     void noteOtherSpeeds(const FoundValue& given, const Found& ship, const RowDesign& design);
     void noteSpeedLimit(const FoundValue& given, const Found& ship, const RowDesign& design);
     void noteStandstill(const Found& ship);
-    void noteSpin(const FoundValue& given, const Found& ship);
+    void noteTurning(const FoundValue& given, const Found& ship);
 
     const ImportRecipe* m_recipe;
     const Game* m_game;

@@ -14,9 +14,9 @@ class ScriptArithmeticTest : public QObject {
         return "transform.Translate(Vector3.down * " + speed + " * Time.deltaTime);\n";
     }
 
-    static void addFlier(const GameCopy& game, const QByteArray& members)
+    static void addFlier(const GameCopy& game, const QByteArray& members, const QByteArray& values = {})
     {
-        addPrefab(game, "Flier", 'a', "public float health = 9;\n" + members);
+        addPrefab(game, "Flier", 'a', "public float health = 9;\n" + members, values);
     }
 
     static bool doubtsSpeed(const Result& imported)
@@ -154,6 +154,32 @@ private slots:
                     "transform.Rotate(0, 0, -turnSpeed * Time.deltaTime);\n}\n}\n"
                     "void Die() {\nturnSpeed = 0;\n}");
             QCOMPARE(QString(game.import().out).contains("only spins something"), spins);
+        }
+    }
+
+    void aRateOfTurnOfZeroIsDoubted()
+    {
+        const GameCopy game;
+        addFlier(game, "public float maxSpeed = 3;\npublic float turnSpeed = 0;");
+        addPrefab(game, "Fighter", 'b', "", "  turnSpeed: 90\n");
+        game.replace("Assets/Fighter.prefab", QByteArray(31, 'b'), QByteArray(31, 'a'));
+        QCOMPARE(auditIn(game.import()).filter("turn_rate"), QStringList{"missing Flier ship.turn_rate"});
+    }
+
+    void aDamageThatIsNotGivenToTheShotIsDoubted()
+    {
+        for (const bool isGiven : {false, true}) {
+            const GameCopy game;
+            addPrefab(game, "Bolt", 'b', "public float speed = 9; public float damage = 4;");
+            addFlier(game,
+                     QByteArray("public float maxSpeed = 3;\npublic float baseWeaponDamage = 15;\npublic "
+                                "GameObject shot;\n"
+                                "void Fire() {\nvar made = Instantiate(shot);\n") +
+                         (isGiven ? "made.damage = baseWeaponDamage;\n}" : "}"),
+                     "  shot: " + prefabReference('b'));
+            const Result imported = game.import();
+            QCOMPARE(game.value("gun.damage", "flier_bolt"), 15);
+            QCOMPARE(auditIn(imported).contains("implausible flier_bolt gun.damage"), !isGiven);
         }
     }
 
