@@ -70,6 +70,18 @@ bool endsInAShipWord(const std::string& name)
     return hasWord(wordsOf(name).remove(ending).section(u' ', -1), shipWords);
 }
 
+/// A "MendingPickUp" is such a script, and a "PickUpMagnet" is not.
+bool isCollected(const GameNode& root)
+{
+    static const QRegularExpression ending(QStringLiteral("(?:pick ?up|power ?up|collect[ai]ble)$"));
+    const auto saysSo = [](const GameNode& node) {
+        return node.script != nullptr && wordsOf(node.script->name()).contains(ending);
+    };
+    return saysSo(root) || std::ranges::any_of(root.children, [&saysSo](const GameNode& child) {
+               return child.type == "MonoBehaviour" && saysSo(child);
+           });
+}
+
 bool isUnarmedShip(const Traits& has, const std::string& name, bool isCalledOne, bool isScene)
 {
     if (!has.health) { // one hit kills it, or its level gives it health and does its firing
@@ -117,6 +129,8 @@ bool isShip(const Assembly& assembly, const Disassembly& pieces, const GameThing
         return has.health ||
                (!isAShot && (has.flight || (acts && (assembly.all.ray || !nameHas(name, shotWords)))));
     }
+    if (!nameHas(name, shipWords) && !has.steered && isCollected(*assembly.context.node))
+        return false;
     return !isMovedAsAPickup(assembly) && isUnarmedShip(has, name, isCalledOne, thing.isScene);
 }
 

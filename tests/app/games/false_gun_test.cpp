@@ -80,6 +80,17 @@ private slots:
         QCOMPARE(game.ships(), QStringList{"Raider"});
     }
 
+    void aPickupThatCanBeShotIsNoShip()
+    {
+        const GameCopy game;
+        addScript(game, "MendingPickUp", 'd', " : MonoBehaviour {\npublic int kind = 1;\n}\n");
+        const QByteArray members = "public float health = 9;\npublic float maxSpeed = 3;";
+        addPrefab(game, "Raider", 'c', members);
+        addPrefab(game, "Toolbox", 'e', members, componentWith('d'));
+        VERIFY_CONTAINS(game.import().out, "Toolbox.prefab");
+        QCOMPARE(game.ships(), QStringList{"Raider"});
+    }
+
     void aGunThatFiresOnlyAtPickupsGetsNoMount_data()
     {
         QTest::addColumn<QByteArray>("code");
