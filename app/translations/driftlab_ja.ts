@@ -225,6 +225,10 @@
         <source>These are only templates, and are here as the bases of their variants: %1.</source>
         <translation>次の機体はひな形にすぎず、派生型のベースとして取り込みます: %1。</translation>
     </message>
+    <message>
+        <source>%1: the recipe says that %2 is no ship, so it is left out.</source>
+        <translation>%1: レシピで %2 は機体ではないとされているため、除外しました。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnText</name>
@@ -5471,6 +5475,14 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
     <message>
         <source>&amp;Ship</source>
         <translation>機体(&amp;S)</translation>
+    </message>
+    <message>
+        <source>It is a ship</source>
+        <translation>機体として扱う</translation>
+    </message>
+    <message>
+        <source>It is no ship</source>
+        <translation>機体として扱わない</translation>
     </message>
 </context>
 <context>

@@ -51,6 +51,11 @@ bool isOfAnUnarmedShip(const Doubt& doubt)
     return doubt.kind == DoubtKind::Missing && doubt.key == "mounts";
 }
 
+void offerMember(QComboBox& box, const Found& member)
+{
+    box.addItem(QString::fromStdString(member.name).simplified(), QString::fromStdString(member.id));
+}
+
 QComboBox* choiceBox(const char* name, const QString& placeholder = {})
 {
     auto* box = new QComboBox;
@@ -74,6 +79,7 @@ AnswerForm::AnswerForm(QWidget* parent)
       m_formula(new QLineEdit),
       m_result(plainLabel()),
       m_ignore(new QPushButton(tr("Leave it out"))),
+      m_whetherShip(new QPushButton),
       m_apply(new QPushButton)
 {
     m_message->setObjectName(QStringLiteral("answer_message"));
@@ -84,7 +90,9 @@ AnswerForm::AnswerForm(QWidget* parent)
     m_formula->setPlaceholderText(tr("A number, or arithmetic such as 60 * turn / mass"));
     m_ignore->setObjectName(QStringLiteral("answer_ignore"));
     m_apply->setObjectName(QStringLiteral("answer_apply"));
+    m_whetherShip->setObjectName(QStringLiteral("answer_whether_ship"));
     m_ignore->setAutoDefault(false);
+    m_whetherShip->setAutoDefault(false);
     m_apply->setAutoDefault(false);
     auto* layout = new QVBoxLayout(this); // a form would give a long message too few lines
     layout->setContentsMargins(0, 0, 0, 0);
@@ -96,7 +104,7 @@ AnswerForm::AnswerForm(QWidget* parent)
     m_form->addRow(tr("&Ship"), m_ship);
     m_form->addRow(tr("&Weapon"), m_weapon);
     m_form->addRow(tr("F&ormula"), m_formula);
-    QHBoxLayout* buttons = rowOf({m_result, m_ignore, m_apply});
+    QHBoxLayout* buttons = rowOf({m_result, m_ignore, m_whetherShip, m_apply});
     buttons->setStretch(0, 1);
     m_form->addRow(buttons);
 
@@ -117,6 +125,7 @@ AnswerForm::AnswerForm(QWidget* parent)
     connect(m_formula, &QLineEdit::returnPressed, m_apply, &QPushButton::click);
     connect(m_apply, &QPushButton::clicked, this, &AnswerForm::apply);
     connect(m_ignore, &QPushButton::clicked, this, &AnswerForm::ignore);
+    connect(m_whetherShip, &QPushButton::clicked, this, &AnswerForm::sayWhetherShip);
     showDoubt(nullptr, nullptr);
 }
 
@@ -142,13 +151,15 @@ void AnswerForm::showDoubt(const GameRoster* roster, const Doubt* doubt)
     if (doubt == nullptr)
         return;
     m_member = doubt->member.value_or(0);
-    const bool isOfAField = doubt->member && doubt->kind == DoubtKind::Unmodelled && doubt->key != "mounts";
+    const bool isOfAField = doubt->member && doubt->kind == DoubtKind::Unmodelled && doubt->key != "mounts" &&
+                            doubt->ships.empty();
     m_message->setText(doubt->member ? QString::fromStdString(roster->members[m_member].name) +
                                            QStringLiteral(": ") + doubt->message
                                      : doubt->message);
     offerParameters();
     offerFields();
     offerWeapons();
+    offerShips();
     const bool takesAFormula = isOfAField || parameter() != nullptr;
     const bool takesAList = asksForWeapons() && m_field->count() > 0;
     m_form->setRowVisible(m_parameter, isOfAField);
@@ -208,20 +219,35 @@ void AnswerForm::offerUnits()
 
 void AnswerForm::offerWeapons()
 {
-    const auto offer = [](QComboBox& box, const Found& member) {
-        box.addItem(QString::fromStdString(member.name).simplified(), QString::fromStdString(member.id));
-    };
     m_weapon->clear();
     for (const Found& member : m_roster->members)
         if (asksForWeapons() && isWeapon(member.role))
-            offer(*m_weapon, member);
+            offerMember(*m_weapon, member);
     m_weapon->setCurrentIndex(-1);
-    m_ship->clear();
-    for (const Doubt& doubt : m_roster->audit)
-        if (m_weapon->count() > 0 && isOfAnUnarmedShip(doubt))
-            offer(*m_ship, m_roster->members[doubt.member.value_or(0)]);
-    m_form->setRowVisible(m_ship, m_ship->count() > 1);
     m_form->setRowVisible(m_weapon, m_weapon->count() > 0);
+}
+
+/// Those that the doubt is about. What has no weapon may well be no ship.
+void AnswerForm::offerShips()
+{
+    const bool areLeftOut = !m_doubt->leftOut.empty();
+    m_things = areLeftOut ? m_doubt->leftOut : m_doubt->ships;
+    m_ship->clear();
+    for (const RecipeThing& thing : m_things)
+        m_ship->addItem(QString::fromStdString(thing.id));
+    for (const Doubt& doubt : m_roster->audit) {
+        if (asksForWeapons() && isOfAnUnarmedShip(doubt)) {
+            const Found& ship = m_roster->members[doubt.member.value_or(0)];
+            offerMember(*m_ship, ship);
+            m_things.push_back(recipeThingOf(ship));
+            if (&doubt == m_doubt)
+                m_ship->setCurrentIndex(m_ship->count() - 1);
+        }
+    }
+    const bool canOverrule = !m_things.empty() && m_roster->open.recipe.goesByStructure();
+    m_whetherShip->setText(areLeftOut ? tr("It is a ship") : tr("It is no ship"));
+    m_whetherShip->setVisible(canOverrule);
+    m_form->setRowVisible(m_ship, m_ship->count() > 1 && (canOverrule || m_weapon->count() > 0));
 }
 
 void AnswerForm::composeFormula()
@@ -276,6 +302,13 @@ void AnswerForm::ignore()
 {
     ImportRecipe recipe = m_roster->open.recipe;
     recipe.ignored.push_back(m_doubt->key);
+    emit answered(recipe);
+}
+
+void AnswerForm::sayWhetherShip()
+{
+    ImportRecipe recipe = m_roster->open.recipe;
+    recipe.sayWhetherShip(m_things[m_ship->currentIndex()], !m_doubt->leftOut.empty());
     emit answered(recipe);
 }
 

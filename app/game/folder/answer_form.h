@@ -13,7 +13,7 @@ class QPushButton;
 
 namespace driftlab {
 
-/// Settles one doubt of an audit, by a field, a unit, a formula or a weapon.
+/// Settles one doubt of an audit, by a field, a unit, a formula or a weapon, or by saying what is a ship.
 class AnswerForm : public QWidget {
     Q_OBJECT
 
@@ -33,15 +33,18 @@ private:
     void offerFields();
     void offerUnits();
     void offerWeapons();
+    void offerShips();
     void composeFormula();
     void preview();
     void apply();
     void ignore();
+    void sayWhetherShip();
 
     const GameRoster* m_roster = nullptr;
     const Doubt* m_doubt = nullptr;
     std::size_t m_member = 0;
     std::vector<FieldUnits> m_units;
+    std::vector<RecipeThing> m_things; ///< by row of m_ship
 
     QFormLayout* m_form;
     QLabel* m_message;
@@ -53,6 +56,7 @@ private:
     QLineEdit* m_formula;
     QLabel* m_result;
     QPushButton* m_ignore;
+    QPushButton* m_whetherShip;
     QPushButton* m_apply;
 };
 

@@ -27,7 +27,8 @@ namespace {
 constexpr std::size_t mostTickedUnasked = 16;
 constexpr std::size_t tickedOfMany = 8;
 
-/// Armed ships of middling strength, which make a matrix worth looking at. Variants come last.
+/// Armed ships of middling strength, which make a matrix worth looking at, and those that the designer has
+/// said are ships. Templates and variants come last.
 void tickOnlyAFew(std::vector<bool>& ticks, const GameRoster& roster)
 {
     std::vector<std::size_t> ships;
@@ -44,11 +45,11 @@ void tickOnlyAFew(std::vector<bool>& ticks, const GameRoster& roster)
     const double middling = strength(ships[ships.size() / 3]); // the large ones take long to fly
     std::ranges::stable_sort(ships, {}, [&](std::size_t ship) {
         const Found& found = roster.members[ship];
-        return std::tuple(found.mounts.empty(), !found.unresolved.empty(), found.base.has_value(),
-                          std::abs(strength(ship) - middling));
+        return std::tuple(found.mounts.empty(), !found.unresolved.empty(), found.isTemplate,
+                          found.base.has_value(), std::abs(strength(ship) - middling));
     });
     for (const std::size_t ship : std::span(ships).subspan(tickedOfMany))
-        ticks[ship] = false;
+        ticks[ship] = std::ranges::count(roster.open.recipe.ships, recipeThingOf(roster.members[ship])) > 0;
 }
 
 QString subjectOf(const Doubt& doubt)
@@ -58,6 +59,16 @@ QString subjectOf(const Doubt& doubt)
     const ParameterSpec* spec =
         doubt.kind == DoubtKind::Unmodelled || !doubt.member ? nullptr : findParameter(doubt.key);
     return spec != nullptr ? fullLabel(Key(*spec)) : QString::fromStdString(doubt.key).section(u'/', -1);
+}
+
+QStringList namesIn(const Doubt& doubt, const GameRoster& roster)
+{
+    if (doubt.member)
+        return {QString::fromStdString(roster.members[*doubt.member].name)};
+    QStringList names;
+    for (const RecipeThing& thing : doubt.leftOut.empty() ? doubt.ships : doubt.leftOut)
+        names += QString::fromStdString(thing.id);
+    return names;
 }
 
 } // namespace
@@ -273,8 +284,7 @@ void FolderDialog::showAudit()
          })) {
         QStringList names;
         for (const Doubt* doubt : alike)
-            if (doubt->member)
-                names += QString::fromStdString(m_roster->members[*doubt->member].name);
+            names += namesIn(*doubt, *m_roster);
         names.removeDuplicates();
         const Doubt& first = *m_doubts.emplace_back(alike.front());
         auto* item =

@@ -33,7 +33,7 @@ bool isScriptedByItsLevel(const Assembly& instance)
 class StructureFinder {
 public:
     StructureFinder(const Game& game, const ImportRecipe& recipe)
-        : m_game(&game), m_assembler(game, recipe, *m_found.refitted)
+        : m_game(&game), m_recipe(&recipe), m_assembler(game, recipe, *m_found.refitted)
     {
     }
 
@@ -45,7 +45,7 @@ public:
                 lookForShips(*assembly, *thing, true);
         }
         keepOnlyShips();
-        m_found.passedOver = dropExtraShips(m_candidates, *m_game);
+        m_found.passedOver = dropExtraShips(m_candidates, *m_game, m_recipe->notShips);
         dropUnloadedGuns();
         std::vector<Found> ships;
         ships.reserve(m_candidates.size());
@@ -66,11 +66,19 @@ private:
     /// A level is no ship, but may hold one that is in no file of its own.
     void lookForShips(const Assembly& assembly, const GameThing& thing, bool isRoot)
     {
+        const std::string ownName(isRoot ? std::string_view() : assembly.name);
+        const std::string& name = isRoot ? thing.name : ownName;
+        if (!m_recipe->ships.empty() &&
+            std::ranges::count(m_recipe->ships, recipeThingOf(thing, ownName)) > 0 &&
+            (isRoot || m_namesInLevels.insert(ownName).second)) {
+            m_candidates.push_back(
+                {&thing, ownName, disassemble(assembly, name, m_assembler.meanings()), true});
+            return;
+        }
         const Traits& has = assembly.all;
         if (!has.health && !has.flight && !has.trigger && !has.moved && !has.mortal && !assembly.isArmed() &&
             assembly.unresolved.empty())
             return;
-        const std::string ownName(isRoot ? std::string_view() : assembly.name);
         const bool isLevel =
             isRoot && thing.isScene && assembly.context.node->type.empty() && thing.parent == nullptr;
         if (thing.isScene && !traitsOfObject(assembly).body && (isLevel || isAStage(assembly))) {
@@ -79,7 +87,6 @@ private:
                 m_doubtful.emplace(&thing, ownName);
             return;
         }
-        const std::string& name = isRoot ? thing.name : ownName;
         ShipCandidate candidate{&thing, ownName, disassemble(assembly, name, m_assembler.meanings())};
         if (isShip(assembly, candidate.pieces, thing, name)) {
             if (isRoot || m_namesInLevels.insert(ownName).second)
@@ -136,7 +143,7 @@ private:
             const auto isItsOriginal = [&each](const GameThing* used) {
                 return isSecondCopy(*each.thing, *used);
             };
-            return each.name.empty() &&
+            return each.name.empty() && !each.isChosen &&
                    (m_used.contains(each.thing) || std::ranges::any_of(m_used, isItsOriginal));
         });
         for (const ShipCandidate& candidate : m_candidates)
@@ -349,6 +356,7 @@ private:
     }
 
     const Game* m_game;
+    const ImportRecipe* m_recipe;
     FoundInGame m_found;
     Assembler m_assembler;
     std::vector<ShipCandidate> m_candidates;

@@ -66,6 +66,16 @@ std::map<const GameThing*, const GameThing*> settleLoadouts(FoundRoster& roster)
 
 } // namespace
 
+RecipeThing recipeThingOf(const GameThing& thing, const std::string& node)
+{
+    return {thing.file->path.toStdString(), node.empty() ? thing.id : node};
+}
+
+RecipeThing recipeThingOf(const Found& ship)
+{
+    return recipeThingOf(*ship.thing, ship.isWholeThing ? std::string() : ship.name);
+}
+
 std::vector<NamedThing> thingsNamedBy(const GameValue& value, const GameNode& node, bool isListed,
                                       const Game& game,
                                       const std::function<bool(const GameThing&)>& canBeCarried)

@@ -58,9 +58,21 @@ struct Found {
 
 using FoundRoster = std::vector<Found>;
 
+/// How a recipe names a thing, or the `node` in it if that is not empty.
+RecipeThing recipeThingOf(const GameThing& thing, const std::string& node);
+RecipeThing recipeThingOf(const Found& ship);
+
 /// What has health, takes hits or fires, and is in the roster neither as a ship nor as a weapon.
 struct PassedOver {
-    enum class Reason : std::uint8_t { NoShip, Sample, UnusedCopy, LevelsPlayer, Template, UnbuiltPlayer };
+    enum class Reason : std::uint8_t {
+        NoShip,
+        Sample,
+        UnusedCopy,
+        LevelsPlayer,
+        Template,
+        UnbuiltPlayer,
+        ByRecipe
+    };
 
     const FolderFile* file = nullptr;
     std::string name;

@@ -69,8 +69,9 @@ public:
     {
     }
 
-    std::vector<PassedOver> run()
+    std::vector<PassedOver> run(std::span<const RecipeThing> notShips)
     {
+        dropByRecipe(notShips);
         dropPlugInsSamples();
         dropUnusedCopies();
         dropLevelsOwnPlayers();
@@ -78,6 +79,7 @@ public:
         dropUnbuiltPlayers();
         markBareBases();
         doubtRivalPlayers();
+        settleChosen();
         return std::move(m_dropped);
     }
 
@@ -88,12 +90,20 @@ private:
     void drop(Reason reason, const std::function<const FolderFile*(const ShipCandidate&)>& rivalOf)
     {
         for (ShipCandidate& each : std::exchange(*m_ships, {})) {
-            if (const FolderFile* rival = rivalOf(each))
+            if (const FolderFile* rival = each.isChosen ? nullptr : rivalOf(each))
                 m_dropped.push_back(
-                    {each.thing->file, each.name.empty() ? each.thing->name : each.name, reason, rival});
+                    {each.thing->file, recipeThingOf(*each.thing, each.name).id, reason, rival});
             else
                 m_ships->push_back(std::move(each));
         }
+    }
+
+    void dropByRecipe(std::span<const RecipeThing> notShips)
+    {
+        drop(Reason::ByRecipe, [notShips](const ShipCandidate& each) {
+            return std::ranges::count(notShips, recipeThingOf(*each.thing, each.name)) > 0 ? each.thing->file
+                                                                                           : nullptr;
+        });
     }
 
     /// A library may come with a sample game, which the game's own files do not refer to.
@@ -200,6 +210,16 @@ private:
                     each.namesake = first;
     }
 
+    /// They are no longer in doubt. They come last, so that a namesake keeps the id that it had without them.
+    void settleChosen()
+    {
+        for (ShipCandidate& each :
+             std::ranges::stable_partition(*m_ships, std::not_fn(&ShipCandidate::isChosen))) {
+            each.namesake = nullptr;
+            each.isUnused = false;
+        }
+    }
+
     std::vector<ShipCandidate>* m_ships;
     const Game* m_game;
     std::set<const GameThing*> m_used;
@@ -208,9 +228,10 @@ private:
 
 } // namespace
 
-std::vector<PassedOver> dropExtraShips(std::vector<ShipCandidate>& ships, const Game& game)
+std::vector<PassedOver> dropExtraShips(std::vector<ShipCandidate>& ships, const Game& game,
+                                       std::span<const RecipeThing> notShips)
 {
-    return ExtraShips(ships, game).run();
+    return ExtraShips(ships, game).run(notShips);
 }
 
 } // namespace driftlab

@@ -90,11 +90,6 @@ public:
                 noteMounts(found);
                 noteFacing(found, m_designs[m_member]);
             }
-            if (found.namesake != nullptr)
-                note(
-                    DoubtKind::Unmodelled, found.thing->file->path.toStdString(),
-                    AuditText::tr("It has the scripts of a ship in %1, so one of the two may be an old copy.")
-                        .arg(found.namesake->path));
             noteUnmodelled(found);
         }
         return std::move(m_doubts);

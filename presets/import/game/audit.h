@@ -26,7 +26,9 @@ struct Doubt {
     std::optional<std::size_t> member; ///< its place in the roster; nothing if it is about a file
     std::string key;                   ///< a parameter's, "mounts", a field's name, or a file's path
     QString message;
-    std::string formula; ///< that an answer is to replace
+    std::string formula;              ///< that an answer is to replace
+    std::vector<RecipeThing> leftOut; ///< that may be ships after all
+    std::vector<RecipeThing> ships;   ///< that may be none
 };
 
 /// `designs` are by place in the roster.

@@ -25,6 +25,8 @@ QString reasonFor(const PassedOver& thing)
     case PassedOver::Reason::UnbuiltPlayer:
         return AuditText::tr("%1: no level in the build has %2, and the player is in %3, so it is left out.")
             .arg(path, name, thing.rival->path);
+    case PassedOver::Reason::ByRecipe:
+        return AuditText::tr("%1: the recipe says that %2 is no ship, so it is left out.").arg(path, name);
     case PassedOver::Reason::NoShip:
         break;
     }
@@ -73,7 +75,10 @@ std::vector<Doubt> doubtsAbout(std::span<const PassedOver> passedOver)
             others = others.first(mostNamed) << AuditText::tr("and %1 more").arg(others.size() - mostNamed);
         if (!others.isEmpty())
             message += u' ' + AuditText::tr("The same goes for %1.").arg(others.join(u", "));
-        doubts.push_back({DoubtKind::Unmodelled, std::nullopt, key.first.toStdString(), message});
+        Doubt& doubt =
+            doubts.emplace_back(Doubt{DoubtKind::Unmodelled, std::nullopt, key.first.toStdString(), message});
+        for (const PassedOver* thing : things)
+            doubt.leftOut.push_back({doubt.key, thing->name});
     }
     return doubts;
 }
@@ -81,16 +86,30 @@ std::vector<Doubt> doubtsAbout(std::span<const PassedOver> passedOver)
 std::vector<Doubt> doubtsAboutUnflownShips(const FoundRoster& roster)
 {
     std::vector<Doubt> doubts;
+    for (std::size_t member = 0; member < roster.size(); ++member)
+        if (const Found& ship = roster[member]; ship.namesake != nullptr)
+            doubts.push_back(
+                {.kind = DoubtKind::Unmodelled,
+                 .member = member,
+                 .key = ship.thing->file->path.toStdString(),
+                 .message = AuditText::tr(
+                                "It has the scripts of a ship in %1, so one of the two may be an old copy.")
+                                .arg(ship.namesake->path),
+                 .ships = {recipeThingOf(ship)}});
     const auto note = [&](bool Found::* isSuch, const QString& message) {
-        const auto first = std::ranges::find_if(roster, isSuch);
-        if (first == roster.end())
-            return;
+        Doubt doubt{DoubtKind::Unmodelled};
         QStringList names;
-        for (const Found& each : roster)
-            if (each.*isSuch)
+        for (const Found& each : roster) {
+            if (each.*isSuch) {
+                doubt.ships.push_back(recipeThingOf(each));
                 names += inQuotes(each.name);
-        doubts.push_back({DoubtKind::Unmodelled, std::nullopt, first->thing->file->path.toStdString(),
-                          message.arg(names.join(u", "))});
+            }
+        }
+        if (doubt.ships.empty())
+            return;
+        doubt.key = doubt.ships.front().file;
+        doubt.message = message.arg(names.join(u", "));
+        doubts.push_back(std::move(doubt));
     };
     note(&Found::isUnused, AuditText::tr("No level in the build has these ships, so they may be old: %1."));
     note(&Found::isTemplate,

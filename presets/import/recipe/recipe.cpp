@@ -72,6 +72,11 @@ constexpr std::tuple ruleFields{
     Field("values", &RecipeRule::values, RecipeValues{}),
 };
 
+constexpr std::tuple thingFields{
+    Field("file", &RecipeThing::file, longText, Presence::Required),
+    Field("id", &RecipeThing::id, longText, Presence::Required),
+};
+
 constexpr std::tuple loadoutFields{
     Field("ship", &RecipeLoadout::ship, shortText, Presence::Required),
     Field("weapons", &RecipeLoadout::weapons, List(shortText), Presence::Required),
@@ -91,6 +96,8 @@ constexpr std::tuple recipeFields{
     Field("files", &ImportRecipe::files, List(shortText)),
     Field("carries", &ImportRecipe::carries, List(shortText)),
     Field("rules", &ImportRecipe::rules, List(record<RecipeRule>(ruleFields, checkRule))),
+    Field("ships", &ImportRecipe::ships, List(record<RecipeThing>(thingFields))),
+    Field("not_ships", &ImportRecipe::notShips, List(record<RecipeThing>(thingFields))),
     Field("loadouts", &ImportRecipe::loadouts, List(record<RecipeLoadout>(loadoutFields))),
     Field("facings", &ImportRecipe::facings, List(record<RecipeFacing>(facingFields))),
     Field("guesses", &ImportRecipe::guesses, List(shortText)),
@@ -157,6 +164,13 @@ void ImportRecipe::prefer(const ParameterSpec& spec, const std::string& formula)
             if (value.spec == &spec)
                 std::ranges::stable_partition(
                     value.formulas, [&formula](const std::string& each) { return each == formula; });
+}
+
+void ImportRecipe::sayWhetherShip(const RecipeThing& thing, bool isShip)
+{
+    std::erase(ships, thing);
+    std::erase(notShips, thing);
+    (isShip ? ships : notShips).push_back(thing);
 }
 
 std::optional<double> valueOfKeyword(const ParameterSpec& spec, const std::string& keyword)

@@ -70,6 +70,14 @@ struct RecipeFacing {
     bool operator==(const RecipeFacing&) const = default;
 };
 
+/// Something of a game that may or may not be a ship.
+struct RecipeThing {
+    std::string file; ///< within the game's folder
+    std::string id;   ///< of its scene, prefab or row, or the name of its node in a level
+
+    bool operator==(const RecipeThing&) const = default;
+};
+
 struct ImportRecipe {
     /// Whether ships and weapons are told from the game's structure, and new fields from their names.
     bool goesByStructure() const;
@@ -84,6 +92,9 @@ struct ImportRecipe {
     /// Puts a formula before all the others for that parameter.
     void prefer(const ParameterSpec& spec, const std::string& formula);
 
+    /// Overrules what the game's structure suggests.
+    void sayWhetherShip(const RecipeThing& thing, bool isShip);
+
     std::string name;
     std::string notes;
     std::string knownByFile;          ///< a folder is this game's if a file that fits this pattern
@@ -91,6 +102,8 @@ struct ImportRecipe {
     std::vector<std::string> files;   ///< patterns of those to read; all if there are none
     std::vector<std::string> carries; ///< the lists in which a ship names what it carries
     std::vector<RecipeRule> rules;
+    std::vector<RecipeThing> ships;
+    std::vector<RecipeThing> notShips;
     std::vector<RecipeLoadout> loadouts;
     std::vector<RecipeFacing> facings;
     std::vector<std::string> guesses; ///< formulas whose units are in doubt

@@ -52,6 +52,19 @@ class FolderWindowTest : public WindowTest {
         emit box.activated(box.currentIndex());
     }
 
+    /// Answers the last line of the audit, and gives what its button said.
+    QString sayWhetherShip(FolderDialog& dialog, const QString& ship)
+    {
+        auto& audit = child<QTreeWidget>("audit", &dialog);
+        audit.setCurrentItem(audit.topLevelItem(audit.topLevelItemCount() - 1));
+        choose(child<QComboBox>("answer_ship", &dialog), ship);
+        auto& button = child<QPushButton>("answer_whether_ship", &dialog);
+        QString text = button.isVisibleTo(&dialog) ? button.text() : QString();
+        button.click();
+        awaitReading(dialog);
+        return text;
+    }
+
 private slots:
     void aDroppedFolderBecomesTheRosterInOneUndoStep()
     {
@@ -129,6 +142,57 @@ private slots:
             QCOMPARE(
                 parameters.idOf(parameters.ships.at(parameters.findShip(Id(ship)).value_or(0)).mounts.at(0)),
                 Id("pea"));
+    }
+
+    void whatIsLeftOutCanBeMadeAShip()
+    {
+        const GameCopy game;
+        addArmedRaider(game);
+        game.write("rock.gd", "extends Area2D\nvar health = 3\n");
+        game.write("level.tscn",
+                   godotScene({"raider.tscn", "rock.gd"},
+                              "[node name=\"Level\" type=\"Node2D\"]\n[node name=\"Raider\" parent=\".\" "
+                              "instance=ExtResource(\"raider.tscn\")]\n" +
+                                  scriptedNode("Rock", "Area2D", "rock.gd") +
+                                  scriptedNode("Stone", "Area2D", "rock.gd")));
+        QString button;
+        whenRead([&](FolderDialog& dialog) {
+            button = sayWhetherShip(dialog, "Stone");
+            dialog.accept();
+        });
+        drop(game.folder());
+        QCOMPARE(button, QString("It is a ship"));
+        QVERIFY(!document().parameters().findShip(idOf("Rock")));
+
+        game.replace("rock.gd", "health = 3", "health = 4");
+        whenRead([](FolderDialog& dialog) { dialog.accept(); });
+        trigger("open_game_again");
+        QCOMPARE(Key("ship.hull", idOf("Stone")).get(document().parameters()), 4);
+    }
+
+    void aShipCanBeDisownedAndBroughtBack()
+    {
+        const GameCopy game;
+        addArmedRaider(game);
+        game.write("brute.tscn", godotScene({"raider.tscn"},
+                                            "[node name=\"Root\" instance=ExtResource(\"raider.tscn\")]\n"));
+        game.write("waves.gd", "extends Node\nvar first = preload(\"res://brute.tscn\")\n");
+        QStringList buttons;
+        whenRead([&](FolderDialog& dialog) {
+            buttons += sayWhetherShip(dialog, "raider");
+            dialog.accept();
+        });
+        drop(game.folder());
+        QVERIFY(!document().parameters().findShip(Id("raider")));
+        QCOMPARE(Key("ship.hull", "brute").get(document().parameters()), 9);
+
+        whenRead([&](FolderDialog& dialog) {
+            buttons += sayWhetherShip(dialog, "raider");
+            dialog.accept();
+        });
+        trigger("open_game_again");
+        QCOMPARE(buttons, (QStringList{"It is no ship", "It is a ship"}));
+        QVERIFY(document().parameters().findShip(Id("raider")));
     }
 
     void aPushNamesTheEditsThatTheGameHasNoFieldFor()

@@ -141,6 +141,29 @@ private slots:
         QCOMPARE(game.ships(), (QStringList{"Hero", "Raider"}));
         VERIFY_CONTAINS(imported.out, "the player is in Assets/Hero.prefab");
         QVERIFY(QString(imported.out).contains(QRegularExpression("may be old: \\W*Raider\\W*\\.")));
+
+        game.write("../recipe.json", R"({"ships": [{"file": "Assets/Trial.prefab", "id": "Trial"}],
+            "not_ships": [{"file": "Assets/Raider.prefab", "id": "Raider"}]})");
+        QFile::remove(game.presetPath());
+        game.import({"--recipe", game.besideIt("recipe.json")});
+        const Result again = game.import();
+        QCOMPARE(game.ships(), (QStringList{"Hero", "Trial"}));
+        VERIFY_CONTAINS(again.out, "the recipe says that");
+        QVERIFY(!QString(again.out).contains("may be old"));
+    }
+
+    void aCopyThatIsMadeAShipLeavesTheOtherItsId()
+    {
+        const GameCopy game;
+        addArmedRaider(game);
+        game.write("old/raider.tscn", game.read("raider.tscn") + "health = 5\n");
+        game.write("waves.gd", "extends Node\nvar first = preload(\"res://raider.tscn\")\n");
+        game.import();
+        game.write("../recipe.json", R"({"ships": [{"file": "old/raider.tscn", "id": "raider"}]})");
+        game.import({"--recipe", game.besideIt("recipe.json")});
+        QCOMPARE(game.ships().size(), 2);
+        QCOMPARE(game.value("ship.hull", "raider"), 9);
+        QCOMPARE(game.value("ship.hull", game.ships().back()), 5);
     }
 
     void aPlugInsSampleIsLeftOutUnlessTheGameUsesIt()
