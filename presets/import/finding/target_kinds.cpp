@@ -61,7 +61,7 @@ std::optional<Assembly::Kind> kindOfTarget(const Assembly& target, const GameThi
     using enum Assembly::Kind;
     if (nameHas(reference.name, "next previous upgraded explosion effect vfx fx particle impact death flash "
                                 "debris icon drop loot pickup") ||
-        leadsToAPickup(target, thing, reference.name))
+        leadsToAPickup(target, thing, reference.name) || (from.isScene && holdsThePlayer(target)))
         return std::nullopt;
     if (isProjectile(target, thing, reference.name) || isLaunchedByHand(target, thing, holder))
         return Projectile;
