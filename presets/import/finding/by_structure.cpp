@@ -30,6 +30,17 @@ bool isScriptedByItsLevel(const Assembly& instance)
     return hasAScript(*instance.context.node) && !hasAScript(instance.source->root);
 }
 
+/// As a row of a menu does, which names the ships of both sides.
+bool namesSeveralShips(const Assembly& row)
+{
+    std::set<const GameThing*> ships;
+    for (const Assembly& child : row.children)
+        if (child.kind == Assembly::Kind::Attached && !child.source->isScene && child.own.health &&
+            child.own.flight)
+            ships.insert(child.source);
+    return ships.size() > 1 && !row.own.health;
+}
+
 class StructureFinder {
 public:
     StructureFinder(const Game& game, const ImportRecipe& recipe)
@@ -78,6 +89,8 @@ private:
         const Traits& has = assembly.all;
         if (!has.health && !has.flight && !has.trigger && !has.moved && !has.mortal && !assembly.isArmed() &&
             assembly.unresolved.empty())
+            return;
+        if (thing.isData && namesSeveralShips(assembly))
             return;
         const bool isLevel =
             isRoot && thing.isScene && assembly.context.node->type.empty() && thing.parent == nullptr;
