@@ -45,11 +45,22 @@ int raysIn(const Assembly& assembly)
     return rays;
 }
 
+/// A state of a ship may have one node that fires, and another beside it that moves the ship.
+bool hasASpeedBesideItsGun(const Assembly& assembly)
+{
+    const auto movesTheShip = [](const Assembly& child) {
+        return child.kind == AssemblyKind::Own && child.context.node->type == "Node" && child.own.speed &&
+               !child.isArmed() && !isCalledAWeapon(child) && !nameHas(child.context.label, shotWords);
+    };
+    return assembly.source == nullptr && std::ranges::any_of(assembly.children, movesTheShip);
+}
+
 /// Whether all of it is one weapon, with nothing of the ship's own in it.
 bool isOneWeapon(const Assembly& assembly)
 {
     const Traits& has = assembly.all;
     if (!assembly.isArmed() || has.rack || assembly.projectiles > 1 || raysIn(assembly) > 1 ||
+        hasASpeedBesideItsGun(assembly) ||
         (assembly.projectiles == 0 && assembly.cadences > 1 && assembly.source == nullptr))
         return false;
     if (assembly.kind == AssemblyKind::Attached && assembly.own.body && nameHas(assembly.name, "ship hull"))
