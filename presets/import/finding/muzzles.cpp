@@ -34,7 +34,9 @@ bool isMuzzle(const Assembly& assembly)
     if (type != "GameObject" && !type.starts_with("Marker") && !type.starts_with("Position") &&
         !type.starts_with("Node"))
         return false;
-    const bool isAPoint = nameHas(assembly.name, "point pos position spawn origin");
+    const bool isAPoint =
+        nameHas(assembly.name, "point pos position spawn origin") ||
+        (type != "GameObject" && nameHas(assembly.name, "source")); // in Unity, one of sound
     return !assembly.context.isAside &&
            (nameHas(assembly.name, "muzzle barrel firepoint") ||
             (isAPoint &&
