@@ -20,7 +20,7 @@ namespace {
 constexpr const char* mechanicWords =
     "heat overheat boost afterburner dash cloak cloaking teleport crit critical pierce piercing penetrate "
     "penetration stun slowing emp ion disruption absorb resistance evasion torque friction deceleration "
-    "lifesteal ricochet bounce chargeup falloff invulnerability invincibility burst strafe";
+    "lifesteal ricochet bounce chargeup falloff invulnerability invincibility burst strafe accuracy";
 
 // The usual times, in s. Each range leaves out most of what a tick rate of 50 or 60 would make of a time in
 // it.
