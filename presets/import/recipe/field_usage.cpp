@@ -3,6 +3,7 @@
 #include "formats/text/wording.h"
 #include "import/finding/field_meanings.h"
 #include "import/folder/scripts/code_pattern.h"
+#include "import/folder/unread_fields.h"
 #include "math/angles.h"
 #include "math/rounding.h"
 
@@ -303,8 +304,10 @@ bool isASteadySpin(std::string_view field, const GameScript& script, const Game&
 
 bool isDeadField(const GameField& field, const GameScript* script, const Game& game)
 {
-    return script != nullptr && !field.address.empty() && isUnitys(*script, game) &&
-           FieldUses(declaredName(field.name), *script, game).count() == 0;
+    if (script == nullptr || field.address.empty())
+        return false;
+    return isUnitys(*script, game) ? FieldUses(declaredName(field.name), *script, game).count() == 0
+                                   : isUnreadInAResource(field.name, *script, game);
 }
 
 double tickRateOf(const GameScript& script, const Game& game)

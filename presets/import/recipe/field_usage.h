@@ -29,7 +29,8 @@ std::optional<FieldUnits> unitsOf(const Suggestion& suggested, const KnownField&
 /// It may draw which way at random.
 bool isASteadySpin(std::string_view field, const GameScript& script, const Game& game);
 
-/// Whether a Unity script has the field, and neither its class nor any script that reaches into it uses that.
+/// Whether a Unity script or a Godot resource has the field, and neither its class nor any script that
+/// reaches into it uses that.
 bool isDeadField(const GameField& field, const GameScript* script, const Game& game);
 
 /// Hz, of the physics of its engine unless a project sets another.
