@@ -84,6 +84,39 @@ void takeCountsForBursts(std::span<Candidate* const> candidates)
     }
 }
 
+/// A resource holds no running timer. So if it has a rate of fire and a delay too, the delay refills its
+/// ammunition.
+void takeAmmoForMagazines(std::span<Candidate* const> candidates)
+{
+    struct Fields {
+        NameMeaning* ammo = nullptr;
+        NameMeaning* delay = nullptr;
+        bool hasRate = false;
+        bool hasMagazine = false;
+    };
+    std::map<const GameScript*, Fields> byClass;
+    for (Candidate* each : candidates) {
+        if (each->script == nullptr || each->script->baseName() != "Resource")
+            continue;
+        Fields& fields = byClass[each->script];
+        NameMeaning& meaning = each->field.meaning;
+        if (meaning.parameter->key == "gun.ammo")
+            fields.ammo = &meaning;
+        else if (meaning.parameter->key == "gun.fire_rate" && meaning.habit == FieldHabit::Delay)
+            fields.delay = &meaning;
+        else if (meaning.parameter->key == "gun.fire_rate" && meaning.habit == FieldHabit::Same)
+            fields.hasRate = true;
+        else if (meaning.parameter->key == "gun.magazine")
+            fields.hasMagazine = true;
+    }
+    for (const auto& [script, fields] : byClass) {
+        if (fields.ammo != nullptr && fields.delay != nullptr && fields.hasRate && !fields.hasMagazine) {
+            *fields.ammo = {findParameter("gun.magazine")};
+            *fields.delay = {findParameter("gun.reload")};
+        }
+    }
+}
+
 } // namespace
 
 void FieldCandidates::gather(const NodeContext& context, Subject subject, int depth, bool isInTheProjectile)
@@ -130,6 +163,7 @@ std::vector<Candidate*> FieldCandidates::rankedFor(Role role)
         if (!candidate.field.values.empty())
             ranked.push_back(&candidate);
     takeCountsForBursts(ranked);
+    takeAmmoForMagazines(ranked);
     std::ranges::stable_sort(ranked, {}, rankOfCandidate);
     if (role == Role::Missile) // a ship may hold its bullets' speed beside its rockets'
         std::ranges::stable_partition(ranked, [](const Candidate* each) {
