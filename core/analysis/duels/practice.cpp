@@ -31,6 +31,7 @@ constexpr std::array tendenciesToTry{Tendency::Close, Tendency::Far,   Tendency:
 
 /// If the enemy has an answer to the best style, so many are tried in all.
 constexpr int mostStylesAnswered = 3;
+constexpr int mostAnswersChanged = 3;
 
 Matchup withFirstKeeping(const KeptStyle& style, const Matchup& matchup)
 {
@@ -75,6 +76,19 @@ Matchup withAnswer(const Matchup& matchup, Racer& racer)
     return racer.race(turned, withEachStyle(turned)).value_or(turned).reversed();
 }
 
+/// The `answered` style if it does better than `present`. The duels that show this may also show that the
+/// answer was chosen by luck, so the second side then chooses again.
+std::optional<Matchup> ifStillBetter(Matchup answered, const Matchup& present, Racer& racer)
+{
+    for (int count = 0; racer.race(present, std::array{answered}); ++count) {
+        Matchup again = count < mostAnswersChanged ? withAnswer(answered, racer) : answered;
+        if (again.fingerprint() == answered.fingerprint())
+            return answered;
+        answered = std::move(again);
+    }
+    return std::nullopt;
+}
+
 /// With the style that does best for the first side once the second has answered it, and with that answer.
 /// None if looking ahead does as well.
 std::optional<Matchup> withAnsweredStyle(const Matchup& plain, Racer& racer)
@@ -90,7 +104,7 @@ std::optional<Matchup> withAnsweredStyle(const Matchup& plain, Racer& racer)
             tried = racer.race(tried, std::array{withAnswer(*moved, racer)}).value_or(tried);
         if (!tried.keptStyles()[1])
             return tried;
-        if (std::optional<Matchup> gain = racer.race(best.value_or(plain), std::array{tried}))
+        if (std::optional<Matchup> gain = ifStillBetter(tried, best.value_or(plain), racer))
             best = std::move(gain);
         std::erase_if(tries, [answered = firstStyleOf(tried)](const Matchup& each) {
             return firstStyleOf(each).style == answered.style &&
