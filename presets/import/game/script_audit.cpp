@@ -76,8 +76,12 @@ QString ScriptAuditor::unfollowedArithmeticOn(const FoundValue& given, const Fou
     const auto [node, value] = holderIn(found.view, given);
     if (node == nullptr)
         return {};
-    const std::optional<Alteration> alteration =
-        m_arithmetic.alterationOf(value->name, node->script, std::array{value->number.value_or(0)});
+    for (const std::string& field : FieldFormula(given.formula).fields())
+        if (const std::string other = field.substr(field.rfind('.') + 1);
+            other != value->name && m_arithmetic.drawsBetween(other, value->name, node->script))
+            return {}; // the formula has the mean
+    const std::optional<Alteration> alteration = m_arithmetic.alterationOf(
+        value->name, node->script, std::array{value->number.value_or(0)}, scalingFieldsOf(*node));
     if (!alteration || alteration->factor)
         return {};
     return AuditText::tr("%1, line %2: the script works another number out of %3, and that is not followed.")

@@ -1,5 +1,7 @@
 #include "import/recipe/field_candidates.h"
 
+#include "import/folder/scripts/script_arithmetic.h"
+
 namespace driftlab {
 namespace {
 
@@ -142,6 +144,8 @@ void FieldCandidates::gather(const NodeContext& context, Subject subject, int de
             candidate.field.sample.path = name;
             candidate.isABurstsPeriod = value.usedAs == burstPeriodUse;
         }
+        if (node.script != nullptr)
+            candidate.scalingFields += scalingFieldsOf(node);
         candidate.setter = std::min(candidate.setter, setterOf(value, node));
         if (value.number != 0.0 && candidate.seen.insert(value.field).second)
             candidate.field.values.push_back(value.number.value_or(0) * (value.factor < 0 ? -1 : 1));

@@ -26,6 +26,7 @@ struct Candidate {
     NamedValue lowerEnd;               ///< of the range that it is called the top of, if there is one
     Setter setter = Setter::BaseClass; ///< the nearest that any of its values has
     bool isABurstsPeriod = false;
+    QSet<QString> scalingFields; ///< that stand beside any of its values
 };
 
 /// The fields of a roster whose meanings are known, for one role at a time.

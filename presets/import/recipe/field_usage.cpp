@@ -67,19 +67,6 @@ public:
         return rest;
     }
 
-    /// The field, such as `speed_multiplier`, that it is multiplied by wherever it moves something. Empty if
-    /// there is none.
-    QString multiplier() const
-    {
-        const QRegularExpression product = codePattern(
-            R"((?|NAME \* (\w*(?:multiplier|factor))\b|\b(\w*(?:multiplier|factor)) \* NAME))", m_name);
-        QStringList names;
-        for (const QString& line : m_lines.filter(codePattern("STEP|VELOCITY= ")))
-            names += product.match(line).captured(1);
-        names.removeDuplicates();
-        return names.size() == 1 ? names.front() : QString();
-    }
-
     /// Whether it is applied so, and never with the length of the tick.
     bool isPerTick(const char* pattern) const { return has(pattern) && !has(R"(delta|\bdt\b|\bstep\b)"); }
 
@@ -252,7 +239,6 @@ bool judgeSpeed(FieldUnits& units, const FieldUses& uses, bool isOfAShot)
     else if (!uses.has("move_?and_?slide") && // which counts in seconds, so any step beside it is a dash
              (uses.isPerTick("STEP") || uses.throughVariables().isPerTick("STEP")))
         units.scale = uses.tickRate();
-    units.multiplier = uses.multiplier().toStdString();
     return true;
 }
 

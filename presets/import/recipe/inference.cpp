@@ -147,7 +147,8 @@ private:
         }
     }
 
-    /// It follows a random range and a plain factor. Any other arithmetic makes the formula a guess.
+    /// It follows a random range, and a factor that is a number or a field. Any other arithmetic makes the
+    /// formula a guess.
     void followArithmetic(JudgedField& judged)
     {
         const Candidate& candidate = *judged.candidate;
@@ -157,9 +158,11 @@ private:
                          m_arithmetic.drawsBetween(candidate.lowerEnd.value->name, name, candidate.script);
         if (!acts || judged.isDrawn)
             return;
-        if (const std::optional<Alteration> alteration =
-                m_arithmetic.alterationOf(name, candidate.script, candidate.field.values)) {
+        if (const std::optional<Alteration> alteration = m_arithmetic.alterationOf(
+                name, candidate.script, candidate.field.values, candidate.scalingFields)) {
             judged.units.factor = alteration->factor.value_or(1);
+            if (alteration->factor)
+                judged.units.multiplier = alteration->multiplier.toStdString();
             judged.units.isSure = judged.units.isSure && alteration->factor.has_value();
         }
     }

@@ -46,6 +46,13 @@ private slots:
         row("halved at times", "if (Turning())\n" + halved + "else\n" + plain, 8, false);
         row("two factors", "if (Turning())\n" + halved + "else\n" + flyingAt("speed * 3"), 8, true);
         row("scaled into a variable", "float pace = speed * 3;\n" + flyingAt("pace"), 8, true);
+        row("times a field", flyingAt("speed * haste"), 20, false);
+        row("times a field and a number", flyingAt("this.haste * speed / 2"), 10, false);
+        row("times a direction", flyingAt("speed * way"), 8, false);
+        row("times a field at times", "if (Turning())\n" + flyingAt("speed * haste") + "else\n" + plain, 8,
+            false);
+        row("over a field", flyingAt("speed / haste"), 8, true);
+        row("times a field into a variable", "float pace = speed * haste;\n" + flyingAt("pace"), 8, true);
         row("with a number added", flyingAt("(speed + 2)"), 8, true);
         row("by chance", flyingAt("speed * Random.Range(0.2f, 1f)"), 8, true);
         row("top of a range", flyingAt("pace"), 8, true, "pace = Random.Range(1, speed);\n");
@@ -63,7 +70,7 @@ private slots:
         QFETCH(const double, speed);
         QFETCH(const bool, isDoubted);
         const GameCopy game;
-        addFlier(game, "public float speed = 8;\n" + code);
+        addFlier(game, "public float speed = 8;\npublic float haste = 2.5f;\npublic int way = -1;\n" + code);
         const Result imported = game.import();
         QCOMPARE(game.value("ship.max_speed", "Flier"), speed);
         QCOMPARE(doubtsSpeed(imported), isDoubted);

@@ -39,16 +39,41 @@ bool isOnlyComparedWithANumber(qsizetype at, const QStringList& tokens)
 bool changesNumber(const OperandUse& use)
 {
     constexpr double millisecondsInASecond = 1000;
-    return use.isShifted || (use.factor != 1 && use.factor != millisecondsInASecond);
+    return use.isShifted || (use.factor != 1 && use.factor != millisecondsInASecond) ||
+           !use.multipliers.isEmpty() || !use.divisors.isEmpty();
+}
+
+/// Whether the script builds that vector of steps other than 1, as in `way.x -= 2`, and leaves it so long.
+bool isALongDirection(const QString& name, const GameScript* script)
+{
+    if (script == nullptr || !script->ownCode().contains(name + QLatin1String(" . ")))
+        return false;
+    const QString& code = script->ownCode();
+    return code.contains(codePattern(R"(^NAME \. [xy] [-+] = (?!1(?:\.0*)?f? )NUMBER ;? ?$)", name)) &&
+           !code.contains(codePattern(R"(\bNAME \. normali[sz]e)", name));
+}
+
+/// Of the names around it, this keeps only the `scalingFields`.
+OperandUse useAt(qsizetype at, const QStringList& tokens, const QSet<QString>& scalingFields,
+                 const GameScript* owner = nullptr)
+{
+    OperandUse use = operandUseAt(at, tokens);
+    for (const QString& name : std::as_const(use.multipliers))
+        use.isShifted = use.isShifted || isALongDirection(name, owner);
+    const auto isNone = [&scalingFields](const QString& name) { return !scalingFields.contains(name); };
+    use.multipliers.removeIf(isNone);
+    use.divisors.removeIf(isNone);
+    return use;
 }
 
 /// Whether an assignment to the name works another size out of the one that it had.
-bool rescales(const QString& assignment, const QString& name, const QStringList& tokens)
+bool rescales(const QString& assignment, const QString& name, const QStringList& tokens,
+              const QSet<QString>& scalingFields)
 {
     static const QRegularExpression turnsRound = codePattern(R"(^\* = - ?1(?:\.0*)?f?$)");
     if (!assignment.startsWith(u'='))
         return !assignment.contains(turnsRound);
-    return tokens.count(name) > 1 && changesNumber(operandUseAt(tokens.lastIndexOf(name), tokens));
+    return tokens.count(name) > 1 && changesNumber(useAt(tokens.lastIndexOf(name), tokens, scalingFields));
 }
 
 /// Nothing unless the statement is a move by a plain multiple of the operand.
@@ -56,12 +81,35 @@ std::optional<double> factorOfMove(const OperandUse& use, const QStringList& tok
 {
     static const QRegularExpression moves = codePattern(R"(STEP|\bVELOCITY= |\bmove_?and_?slide \()");
     static const QRegularExpression passesItOn = codePattern("^(?:Vector[23]|translate|move_?and_?\\w+)?$");
-    return !use.isShifted && use.call.contains(passesItOn) && tokens.join(u' ').contains(moves)
+    return !use.isShifted && use.multipliers.size() < 2 && use.divisors.isEmpty() &&
+                   use.call.contains(passesItOn) && tokens.join(u' ').contains(moves)
                ? std::optional(use.factor)
                : std::nullopt;
 }
 
+/// The first stands for all, and can be followed only while they agree.
+void join(std::optional<Alteration>& first, const Alteration& next)
+{
+    if (!first)
+        first = next;
+    else if (first->factor != next.factor || first->multiplier != next.multiplier)
+        first->factor.reset();
+}
+
 } // namespace
+
+QSet<QString> scalingFieldsOf(const GameNode& node)
+{
+    static const QRegularExpression saysSo = codePattern("(?:multiplier|factor)$");
+    QSet<QString> names;
+    for (const GameValue& value : node.values) {
+        const QString name = QString::fromUtf8(QByteArrayView(value.name));
+        const double size = std::abs(value.number.value_or(0));
+        if (size != 0 && (size != 1 || name.contains(saysSo)) && !name.endsWith(u"mass", Qt::CaseInsensitive))
+            names += name;
+    }
+    return names;
+}
 
 const ScriptFlow& ScriptArithmetic::flowOf(const GameScript& script)
 {
@@ -104,10 +152,12 @@ const std::vector<ScriptArithmetic::Use>& ScriptArithmetic::usesThroughAnObject(
 }
 
 std::optional<Alteration> ScriptArithmetic::alterationOf(std::string_view field, const GameScript* owner,
-                                                         std::span<const double> numbers)
+                                                         std::span<const double> numbers,
+                                                         const QSet<QString>& scalingFields)
 {
     const QString name = QString::fromUtf8(QByteArrayView(field));
     std::optional<Alteration> first;
+    std::optional<Alteration> ofMoves;
     bool isUsedPlainly = false;
     for (const auto& [step, function] : usesOf(name, owner)) {
         const ScriptStatement& statement = step->statement;
@@ -116,17 +166,20 @@ std::optional<Alteration> ScriptArithmetic::alterationOf(std::string_view field,
         const QString assignment = assignmentTo(name, statement);
         if (isCutOffAt(at, tokens, numbers) ||
             (!assignment.isEmpty() && isSureToRunAtTheStart(statement, *function) &&
-             rescales(assignment, name, tokens)))
+             rescales(assignment, name, tokens, scalingFields)))
             return Alteration{step->file, statement.line};
         if (!assignment.isEmpty() || isOnlyComparedWithANumber(at, tokens))
             continue;
-        const OperandUse use = operandUseAt(at, tokens);
+        const OperandUse use = useAt(at, tokens, scalingFields, owner);
         isUsedPlainly = isUsedPlainly || !changesNumber(use);
-        if (const std::optional<double> factor = factorOfMove(use, tokens); !first)
-            first = Alteration{step->file, statement.line, factor};
-        else if (first->factor != factor)
-            first->factor.reset();
+        const Alteration alteration{step->file, statement.line, factorOfMove(use, tokens),
+                                    use.multipliers.value(0)};
+        join(first, alteration);
+        if (alteration.factor)
+            join(ofMoves, alteration);
     }
+    if (ofMoves && ofMoves->factor && !ofMoves->multiplier.isEmpty())
+        return ofMoves;
     return isUsedPlainly ? std::nullopt : first;
 }
 

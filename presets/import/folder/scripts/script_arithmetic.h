@@ -9,7 +9,12 @@ struct Alteration {
     const FolderFile* file = nullptr;
     int line = 0;
     std::optional<double> factor; ///< if all that uses the field moves something by that many times it
+    QString multiplier;           ///< another field that is then a factor too
 };
+
+/// The node's fields that change a number which they multiply. One that is 0 or 1 is mostly an input or a
+/// direction, and a mass is a matter of units.
+QSet<QString> scalingFieldsOf(const GameNode& node);
 
 /// Says what scripts work out of a field before they use it. An `owner` is the field's class, and is null for
 /// a table's.
@@ -18,9 +23,11 @@ public:
     explicit ScriptArithmetic(const std::map<const FolderFile*, GameScript>& scripts) : m_scripts(&scripts) {}
 
     /// Nothing if the field's `numbers` act as they are: no bound cuts one off, the start does not change
-    /// them, and some statement uses them plainly.
+    /// them, and some statement uses them plainly. Beside a move that another field scales, only a move
+    /// counts as such.
     std::optional<Alteration> alterationOf(std::string_view field, const GameScript* owner,
-                                           std::span<const double> numbers);
+                                           std::span<const double> numbers,
+                                           const QSet<QString>& scalingFields);
 
     /// Whether a statement draws a number at random between the two fields.
     bool drawsBetween(std::string_view low, std::string_view high, const GameScript* owner);

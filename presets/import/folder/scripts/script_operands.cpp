@@ -71,8 +71,12 @@ bool isASumSign(const QString& token)
 void multiply(OperandUse& use, TokenRun operand, const QStringList& tokens)
 {
     const double number = std::abs(plainNumberIn(operand.in(tokens)).value_or(0));
+    const bool divides = tokens.value(operand.begin - 1) == u"/";
     if (number != 0)
-        use.factor *= tokens.value(operand.begin - 1) == u"/" ? 1 / number : number;
+        use.factor *= divides ? 1 / number : number;
+    else if (const QStringList name = operand.in(tokens);
+             name.size() == 1 || (name.size() == 3 && (name[0] == u"this" || name[0] == u"self")))
+        (divides ? use.divisors : use.multipliers) += name.back();
     use.isShifted = use.isShifted || drawsAtRandom(operand.in(tokens));
 }
 

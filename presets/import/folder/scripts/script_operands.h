@@ -9,9 +9,11 @@
 namespace driftlab {
 
 struct OperandUse {
-    double factor = 1;      ///< of the plain numbers that multiply or divide it, without their signs
-    bool isShifted = false; ///< by a plain number that is added, or by chance
-    QString call;           ///< the innermost function that is given it; empty if none is
+    double factor = 1;       ///< of the plain numbers that multiply or divide it, without their signs
+    bool isShifted = false;  ///< by a plain number that is added, or by chance
+    QStringList multipliers; ///< the plain names that multiply it
+    QStringList divisors;
+    QString call; ///< the innermost function that is given it; empty if none is
 };
 
 /// `at` is the place of the name. A divisor, such as the rate in `1 / rate`, counts as unchanged.
