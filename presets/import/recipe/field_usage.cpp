@@ -200,10 +200,19 @@ bool drawsWhichWayToTurn(const QString& code)
     return choice.hasMatch() && code.contains(codePattern(R"(\bNAME = [\w. ]*rand)", choice.captured(1)));
 }
 
-/// False if it is only the speed while the thrusters are on.
+/// Whether it only fills a variable that is then used up, as the fuel for a boost is.
+bool fillsAGauge(const FieldUses& uses)
+{
+    const FieldUses wider = uses.throughVariables();
+    return uses.has(R"(^\w+ = NAME ;? ?$)") && wider.has(R"(^(\w+) (?:- [-=]|= \1 -) )") &&
+           !wider.has("STEP|velocity|force|impulse|speed|move|accel");
+}
+
+/// False if it is only the speed while the thrusters are on, or the size of their gauge.
 bool judgeThrust(FieldUnits& units, const FieldUses& uses)
 {
-    if (uses.has("OWNSTEP") && !uses.has("velocity|force|impulse|move_?toward"))
+    if ((uses.has("OWNSTEP") && !uses.has("velocity|force|impulse|move_?toward")) ||
+        uses.allHave(R"(^\w*speed = NAME ;? ?$)") || fillsAGauge(uses))
         return false;
     if (uses.has(R"(ForceMode \. Acceleration|force.*\* (\w+ \. )*mass)"))
         units = {.isPerMass = true};

@@ -221,6 +221,51 @@ private slots:
         game.replace("bullet.gd", "7\n", "7\nfunc _process(delta):\n\trotation += speed * delta\n");
         QVERIFY(auditIn(game.import()).contains("missing raider_bullet gun.muzzle_velocity"));
     }
+
+    void theSizeOfAGaugeIsNoThrust()
+    {
+        for (const bool pushes : {false, true}) {
+            const GameCopy game;
+            addFlier(game,
+                     QByteArray("public float maxSpeed = 3;\npublic float thrusterMax = 70;\n"
+                                "void Start() {\nlevel = thrusterMax;\n}\nvoid Update() {\nlevel -= 2;\n") +
+                         (pushes ? "rb.AddForce(transform.up * level);\n}" : "bar.Show(level);\n}"));
+            QCOMPARE(auditIn(game.import()).contains("missing Flier ship.thrust"), !pushes);
+            QCOMPARE(game.value("ship.thrust", "Flier") == 70, pushes);
+        }
+    }
+
+    void aSpeedThatABoostPutsInPlaceIsNoThrust()
+    {
+        const GameCopy game;
+        addFlier(game, "public float speed = 3;\npublic float thrusterSpeed = 70;\nvoid Update() {\n" +
+                           flyingAt("speed") + "if (Boosting())\nspeed = thrusterSpeed;\n}");
+        QVERIFY(auditIn(game.import()).contains("missing Flier ship.thrust"));
+    }
+
+    void aDirectionThatIsLongerThanOneIsDoubted()
+    {
+        for (const auto& [steps, isDoubted] : {std::pair("way.x -= 2", true), std::pair("way.x -= 1", false),
+                                               std::pair("way.x -= 2\n\tway = way.normalized()", false)}) {
+            const GameCopy game;
+            addBody(game, "raider",
+                    QByteArray("var health = 9\nvar speed = 100\nfunc _process(delta):\n\t") + steps +
+                        "\n\tmove_and_slide(way * speed)\n");
+            QCOMPARE(QString(game.import().out).contains("works another number out of"), isDoubted);
+        }
+    }
+
+    void aRangeWhoseUnitIsAGuessIsNotSaidToBeUnfollowed()
+    {
+        const GameCopy game;
+        addFlier(
+            game,
+            "public float maxSpeed = 3;\npublic float minShootRate = 1;\npublic float maxShootRate = 3;\n"
+            "IEnumerator Attack() {\nrate = Random.Range(minShootRate, maxShootRate);\n"
+            "yield return new WaitForSeconds(rate);\n}");
+        VERIFY_CONTAINS(game.import().out, "Its unit is a guess");
+        QCOMPARE(game.value("gun.fire_rate", "flier_gun"), 0.5);
+    }
 };
 
 TEST_SUITE(ScriptArithmeticTest)
