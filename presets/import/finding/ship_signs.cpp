@@ -63,11 +63,30 @@ bool isCalledAShot(const std::string& name)
     return nameHas(name, shotWords);
 }
 
-/// "Enemy ship 2" is one, and "enemy shield" is not.
-bool endsInAShipWord(const std::string& name)
+/// "Enemy ship 2" ends in one of the shipWords, and "enemy shield" does not.
+bool endsIn(const char* words, const std::string& name)
 {
     static const QRegularExpression ending(QStringLiteral(R"((?: variant| ?\d+)+$)"));
-    return hasWord(wordsOf(name).remove(ending).section(u' ', -1), shipWords);
+    return hasWord(wordsOf(name).remove(ending).section(u' ', -1), words);
+}
+
+/// A boss may have its bodies and its health in parts, which cannot move without it.
+bool isAShipOfParts(const Assembly& assembly)
+{
+    const auto hasAShipsScript = [](const Assembly& each) {
+        return each.context.node->script != nullptr && endsIn(shipWords, each.context.node->script->name());
+    };
+    const auto isAComponent = [](const Assembly& child) {
+        return child.context.node->type == "MonoBehaviour";
+    };
+    bool isOne = hasAShipsScript(assembly);
+    for (const Assembly& child : assembly.children) {
+        if (isAComponent(child))
+            isOne = isOne || hasAShipsScript(child);
+        else if (child.kind == Assembly::Kind::Own && child.all.moved && child.all.health)
+            return false;
+    }
+    return isOne;
 }
 
 /// A "MendingPickUp" is such a script, and a "PickUpMagnet" is not.
@@ -87,13 +106,13 @@ bool isUnarmedShip(const Traits& has, const std::string& name, bool isCalledOne,
     if (!has.health) { // one hit kills it, or its level gives it health and does its firing
         const bool flies =
             (has.flight && has.turning && nameHas(name, shipWords)) ||
-            (has.moved && has.speed && has.body && endsInAShipWord(name)) ||
+            (has.moved && has.speed && has.body && endsIn(shipWords, name)) ||
             (has.steered && has.speed && has.body && !nameHas(name, "cursor crosshair camera"));
-        return (flies && !nameHas(name, shotWords)) || (has.mortal && has.body && endsInAShipWord(name));
+        return (flies && !nameHas(name, shotWords)) || (has.mortal && has.body && endsIn(shipWords, name));
     }
     const bool isAShield = !has.speed && hasWord(wordsOf(name).section(u' ', -1), "shield");
     if (nameHas(name, rockWords) || isCalledAPickup(name) || isAShield ||
-        (has.damage ? nameHas(name, shotWords) && !endsInAShipWord(name)
+        (has.damage ? nameHas(name, shotWords) && !endsIn(shipWords, name)
                     : hasWord(wordsOf(name).section(u' ', -1), shotWords) && !(has.flight && has.turning)))
         return false;
     return ((isCalledOne || has.moved) && has.body) ||
@@ -175,7 +194,7 @@ bool isAStage(const Assembly& assembly)
 {
     const Traits own = traitsOfObject(assembly);
     return holdsThePlayer(assembly) ||
-           (!(own.health && own.speed) &&
+           (!(own.health && own.speed) && !isAShipOfParts(assembly) &&
             (holdsAShip(assembly) || (!own.moved && holdsAnUnreadBody(assembly))));
 }
 

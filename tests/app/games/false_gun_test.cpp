@@ -14,20 +14,6 @@ class FalseGunTest : public QObject {
         addPrefab(game, "Bolt", 'a', "public float speed = 9; public float damage = 4;");
     }
 
-    /// One more component for a prefab, with the script that addPrefab() made with that digit.
-    static QByteArray componentWith(char guid)
-    {
-        return "--- !u!114 &5\nMonoBehaviour:\n  m_GameObject: {fileID: 1}\n  m_Script: {fileID: 11500000, "
-               "guid: " +
-               QByteArray(31, guid) + "f, type: 3}\n";
-    }
-
-    static void addScript(const GameCopy& game, const QByteArray& name, char guid, const QByteArray& rest)
-    {
-        game.write("Assets/" + name + ".cs", "class " + name + rest);
-        game.write("Assets/" + name + ".cs.meta", "guid: " + QByteArray(31, guid) + "f\n");
-    }
-
 private slots:
     void sharedSettingsArmOnlyTheScriptThatTakesTheirShot_data()
     {

@@ -149,6 +149,21 @@ inline void addPrefab(const GameCopy& game, const QByteArray& name, char guid, c
                    scriptGuid + ", type: 3}\n" + values);
 }
 
+/// A script that is in no prefab yet. `rest` follows the name of its class.
+inline void addScript(const GameCopy& game, const QByteArray& name, char guid, const QByteArray& rest)
+{
+    game.write("Assets/" + name + ".cs", "class " + name + rest);
+    game.write("Assets/" + name + ".cs.meta", "guid: " + QByteArray(31, guid) + "f\n");
+}
+
+/// One more component for a prefab, with the script that was made with that digit.
+inline QByteArray componentWith(char guid)
+{
+    return "--- !u!114 &5\nMonoBehaviour:\n  m_GameObject: {fileID: 1}\n  m_Script: {fileID: 11500000, "
+           "guid: " +
+           QByteArray(31, guid) + "f, type: 3}\n";
+}
+
 /// The rest of a prefab's line whose field refers to the one that addPrefab() made with that digit.
 inline QByteArray prefabReference(char guid)
 {

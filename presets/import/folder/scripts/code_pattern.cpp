@@ -11,7 +11,7 @@ QRegularExpression codePattern(std::string_view pattern, const QString& name)
         {"NUMBER", R"(\b(\d[\d.]*)f?)"},
         {"FIELD", R"((?:(?:this|self) \. )?(\w+))"},
         {"DELTA", R"((?:\( float \) )?(?:_?delta|Time \. (?:fixed)?deltaTime)\b)"},
-        {"OWN", R"(^(?:(?:this|self|transform|_?rb\w*|_?(?:rigid)?body\w*) \. )*)"},
+        {"OWN", R"(^(?:(?:this|self|gameObject|transform|_?rb\w*|_?(?:rigid)?body\w*) \. )*)"},
         {"STEP",
          R"((?:(?:PLACE|pos (?:\. \w )?)(?:[-+] = |= [\w. ]*PLACE[-+] )|(?:translate|move_?and_?collide) \( |set_PLACE\( get_PLACE\( \) [-+] ))"},
         {"PLACE", R"((?:(?:global_?)?position|translation) (?:\. \w )?)"},

@@ -32,7 +32,7 @@ QString codeOf(const GameFile& file)
 bool readsInput(const QString& code)
 {
     static const QRegularExpression reads(
-        QStringLiteral(R"(\b(?:Input \. |(?:InputEventMouseMotion|InputSystem)\b))"));
+        QStringLiteral(R"(\b(?:Input(?:Manager)? \. |(?:InputEventMouseMotion|InputSystem)\b))"));
     return code.contains(reads);
 }
 

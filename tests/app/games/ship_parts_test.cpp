@@ -1,0 +1,61 @@
+#include "support/checks.h"
+#include "support/files/games.h"
+#include "support/suites.h"
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+/// Ships whose bodies, health or steering are not where they usually are.
+class ShipPartsTest : public QObject {
+    Q_OBJECT
+
+    /// A child of a prefab's root, with a collider and the script that was made with the digit `b`.
+    static QByteArray partOf(const QByteArray& name, const QByteArray& id, const QByteArray& values)
+    {
+        const QByteArray owner = "  m_GameObject: {fileID: " + id + "0}\n";
+        return "--- !u!1 &" + id + "0\nGameObject:\n  m_Name: " + name + "\n--- !u!4 &" + id +
+               "1\nTransform:\n" + owner + "  m_Father: {fileID: 2}\n--- !u!61 &" + id +
+               "2\nBoxCollider2D:\n" + owner + "--- !u!114 &" + id + "3\nMonoBehaviour:\n" + owner +
+               "  m_Script: {fileID: 11500000, guid: " + QByteArray(31, 'b') + "f, type: 3}\n" + values;
+    }
+
+    static void addBoss(const GameCopy& game, const QByteArray& partsCode)
+    {
+        addScript(game, "Piece", 'b',
+                  " : MonoBehaviour {\npublic int health;\npublic float speed = 2;\n" + partsCode + "}\n");
+        addPrefab(game, "Boss", 'a', "",
+                  partOf("Hub", "7", "  health: 30\n") + partOf("Wing", "8", "  health: 12\n"));
+        game.replace("Assets/Boss.prefab", "--- !u!50 &3\nRigidbody2D:\n  m_GameObject: {fileID: 1}\n", "");
+    }
+
+private slots:
+    void partsThatCannotMoveAloneAreOneShip()
+    {
+        const GameCopy game;
+        addBoss(game, "");
+        VERIFY_CONTAINS(game.import().out, "which makes 42 in all");
+        QCOMPARE(game.ships(), QStringList{"Boss"});
+    }
+
+    void partsThatEachMoveAreShips()
+    {
+        const GameCopy game;
+        addBoss(game, "void Update() {\ntransform.Translate(way * speed * Time.deltaTime);\n}\n");
+        QVERIFY(!QString(game.import().out).contains("in all"));
+        QCOMPARE(game.ships(), (QStringList{"Hub", "Wing"}));
+    }
+
+    void aBodyThatAnInputManagerSteersIsAShip()
+    {
+        const GameCopy game;
+        addPrefab(game, "Kite", 'a',
+                  "public float speed = 4;\nvoid Update() {\nplace += InputManager.instance.way * speed * "
+                  "Time.deltaTime;\n"
+                  "gameObject.transform.position = place;\n}");
+        game.import();
+        QCOMPARE(game.value("ship.max_speed", "Kite"), 4);
+    }
+};
+
+TEST_SUITE(ShipPartsTest)
+#include "ship_parts_test.moc"
