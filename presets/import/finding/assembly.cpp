@@ -2,6 +2,7 @@
 
 #include "import/finding/refitted_weapon.h"
 #include "import/finding/target_kinds.h"
+#include "import/recipe/field_usage.h"
 #include "model/limits.h"
 
 #include <ranges>
@@ -203,9 +204,46 @@ Assembly Assembler::assemble(const NodeContext& context, std::string_view name, 
     if (context.node->script == nullptr)
         return assembly;
     takeSuppliedShot(assembly, thing);
+    markUnpicked(assembly);
+    markSwitchedOff(assembly);
     if (assembly.projectiles == 0 && assembly.own.cadence)
-        assembly.firing = m_conduct.firingOf(*context.node, {}, true);
+        assembly.firing =
+            assembly.own.moved && !assembly.own.ray && !assembly.own.rack && hasOnlyDeadRates(context)
+                ? Firing::Never
+                : m_conduct.firingOf(*context.node, {}, true);
     return assembly;
+}
+
+bool Assembler::hasOnlyDeadRates(const NodeContext& context)
+{
+    return std::ranges::none_of(context.node->values, [&](const GameValue& value) {
+        return traitsOfValue(value, *context.node, {}, m_meanings.of(value, context, Subject::Weapon))
+                   .cadence &&
+               (value.field == nullptr || !isDeadField(*value.field, context.node->script, *m_game));
+    });
+}
+
+/// Ships may share a script in which a switch gives only some of them a shield.
+void Assembler::markSwitchedOff(Assembly& holder)
+{
+    const GameNode& node = *holder.context.node;
+    if (!holder.own.upgrade)
+        return;
+    for (const GameValue& value : node.values)
+        if (traitsOfValue(value, node, m_meanings.of(value, holder.context, Subject::Ship), {}).upgrade &&
+            m_conduct.isSwitchedOff(node, value.name))
+            holder.switchedOff.insert(value.name);
+}
+
+/// A ship may hold the catalogue of all the game's weapons, and fire one of those at a time.
+void Assembler::markUnpicked(Assembly& holder)
+{
+    std::set<std::string_view> lists;
+    for (Assembly& child : holder.children)
+        if (child.isArmed() && child.kind != Assembly::Kind::Projectile &&
+            (child.context.node->isItem || child.kind == Assembly::Kind::Attached) &&
+            !lists.insert(child.name).second && m_conduct.picksFrom(*holder.context.node, child.name))
+            child.firing = std::max(child.firing, Firing::Unpicked);
 }
 
 /// Whether it has what it calls shots, and all of those are pickups.

@@ -49,6 +49,8 @@ struct Assembly {
     std::vector<Assembly> children;
     std::vector<GameValue> unresolved;
     std::vector<const GameThing*> laterShots; ///< in a list whose first is among its children
+    std::set<std::string_view>
+        switchedOff; ///< its values of a shield or a battery that its script never uses
     Traits own;
     Traits all;          ///< with those of its children, but for projectiles
     int projectiles = 0; ///< in it and its children
@@ -83,6 +85,9 @@ private:
     void followEnum(const GameValue& value, Assembly& holder, const GameThing& thing);
     void listWeaponsByEnum();
     bool throwsOnlyPickups(const GameNode& node);
+    bool hasOnlyDeadRates(const NodeContext& context);
+    void markSwitchedOff(Assembly& holder);
+    void markUnpicked(Assembly& holder);
     void takeSuppliedShot(Assembly& holder, const GameThing& thing);
     std::vector<GameValue> referencesOf(const GameScript& supplier);
     void attach(const GameThing& target, const GameValue& value, double count, Assembly& holder,

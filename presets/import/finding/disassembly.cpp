@@ -65,6 +65,9 @@ bool isOneWeapon(const Assembly& assembly)
         return false;
     if (assembly.kind == AssemblyKind::Attached && assembly.own.body && nameHas(assembly.name, "ship hull"))
         return false; // the scene that a ship's resource names
+    if (assembly.own.upgrade && assembly.source == nullptr && nameHas(assembly.context.label, shipWords) &&
+        !isCalledAWeapon(assembly))
+        return false; // the ship's own script, with its shield
     const bool isOfAnEngine = !assembly.context.node->type.empty();
     if (!isOfAnEngine && assembly.source == nullptr && bringsInAWeapon(assembly))
         return false; // a slot
@@ -210,6 +213,9 @@ private:
     {
         GameNode view = bareViewOf(assembly);
         dropOtherShipsValues(view, m_shipName);
+        std::erase_if(view.values, [&assembly](const GameValue& value) {
+            return assembly.switchedOff.contains(value.name);
+        });
         return view;
     }
 
@@ -364,7 +370,9 @@ private:
                    child.source != gun.projectile;
         };
         for (const Assembly* other : m_lenders) {
-            if (gun.source != nullptr && gun.projectile != nullptr && other != m_ship &&
+            const bool isAnotherScript =
+                gun.view.script != nullptr && other->context.node->script != gun.view.script;
+            if ((gun.source != nullptr || isAnotherScript) && gun.projectile != nullptr && other != m_ship &&
                 std::ranges::any_of(other->children, isAnotherShot))
                 continue; // its values are that shot's
             if (timesShots(*other) && gun.source != nullptr && has.contains(findParameter("gun.fire_rate")))

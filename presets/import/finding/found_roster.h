@@ -23,6 +23,8 @@ struct LeftOut {
         Fragments,
         Locked,
         SwitchedOff,
+        Unread,
+        Unpicked,
         Timer
     };
 

@@ -138,6 +138,10 @@ bool isShip(const Assembly& assembly, const Disassembly& pieces, const GameThing
     if (isCalledAPickup(name) && !nameHas(name, shipWords) && assembly.cadences == 0 && !has.flight &&
         !has.turning)
         return false;
+    // A rock may have the script of the enemies, with no shot in it.
+    if (thing.isScene && endsIn(rockWords, name) && assembly.projectiles == 0 && !assembly.all.ray &&
+        pieces.unresolved.empty() && !nameHas(name, shipWords))
+        return false;
     if (!pieces.guns.empty() || !pieces.unresolved.empty() || pieces.hasGunsSwitchedOff) {
         const Traits own = traitsOfObject(assembly);
         // Where only code has its numbers, it is enough that a body with a shot moves or takes hits.

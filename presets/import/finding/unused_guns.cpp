@@ -86,11 +86,19 @@ void leaveOutSwitchedOffGuns(Disassembly& ship)
     if (const auto first = std::ranges::find_if(ship.guns, isOff); first != ship.guns.end())
         ship.leftOut.push_back(
             {LeftOut::Kind::SwitchedOff, first->label.empty() ? first->view.name : first->label});
+    const auto isUnread = [](const FoundGun& gun) {
+        return gun.firing == Firing::Never && gun.projectile == nullptr;
+    };
+    for (const FoundGun& gun : ship.guns)
+        if (isUnread(gun))
+            ship.leftOut.push_back({LeftOut::Kind::Unread, std::string(labelOf(gun.view))});
     const auto isForPickups = [](const FoundGun& gun) { return gun.firing == Firing::AtPickups; };
     for (const FoundGun& gun : ship.guns)
         if (isForPickups(gun))
             ship.gunsForPickups.push_back(gun.label.empty() ? gun.view.name : gun.label);
-    ship.hasGunsSwitchedOff = std::erase_if(ship.guns, isOff) + std::erase_if(ship.guns, isForPickups) > 0;
+    ship.hasGunsSwitchedOff = std::erase_if(ship.guns, isOff) + std::erase_if(ship.guns, isUnread) +
+                                  std::erase_if(ship.guns, isForPickups) >
+                              0;
 }
 
 void dropUnusedGuns(std::vector<FoundGun>& guns)
@@ -106,6 +114,16 @@ void dropUnusedGuns(std::vector<FoundGun>& guns)
             shotsOfWeapons.insert(gun.projectile);
     std::erase_if(guns, [&](const FoundGun& gun) {
         return isNeverFired(gun) && gun.source == nullptr && shotsOfWeapons.contains(gun.projectile);
+    });
+
+    // A pool may sit on the ship, beside the script that fires its shots.
+    std::set<std::pair<const GameScript*, const GameThing*>> pools;
+    for (const FoundGun& gun : guns)
+        if (gun.view.script != nullptr)
+            for (const GameScript* supplier : gun.view.script->shotSuppliers())
+                pools.emplace(supplier, gun.projectile);
+    std::erase_if(guns, [&pools](const FoundGun& gun) {
+        return pools.contains({outermostScriptOf(gun.view), gun.projectile});
     });
 
     // A script may hold the projectiles, and be told the rest by each weapon's resource.
@@ -148,13 +166,20 @@ void leaveOutOtherHulls(Disassembly& ship)
 
 void leaveOutLockedGuns(Disassembly& ship)
 {
+    std::set<std::string> lists;
+    for (FoundGun& gun : std::exchange(ship.guns, {})) {
+        if (gun.firing == Firing::Unpicked && lists.insert(gun.label).second)
+            ship.leftOut.push_back({LeftOut::Kind::Unpicked, gun.label});
+        (gun.firing == Firing::Unpicked ? ship.lockedGuns : ship.guns).push_back(std::move(gun));
+    }
     // If all wait, they wait only for the fight to start.
     if (ship.guns.size() < 2 || std::ranges::all_of(ship.guns, isLocked))
         return;
-    for (FoundGun& gun : std::exchange(ship.guns, {}))
+    for (FoundGun& gun : std::exchange(ship.guns, {})) {
+        if (isLocked(gun))
+            ship.leftOut.push_back({LeftOut::Kind::Locked, gun.label});
         (isLocked(gun) ? ship.lockedGuns : ship.guns).push_back(std::move(gun));
-    for (const FoundGun& gun : ship.lockedGuns)
-        ship.leftOut.push_back({LeftOut::Kind::Locked, gun.label});
+    }
 }
 
 void leaveOutExtras(Disassembly& ship)

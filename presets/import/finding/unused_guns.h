@@ -14,7 +14,7 @@ void dropUnusedGuns(std::vector<FoundGun>& guns);
 /// the first.
 void leaveOutOtherHulls(Disassembly& ship);
 
-/// Sets apart the guns that fire only once another object has unlocked them.
+/// Sets apart the guns that fire only once another object has unlocked them, or once its script picks them.
 void leaveOutLockedGuns(Disassembly& ship);
 
 /// Moves what a ship has beside its real guns to those that are left out.

@@ -51,6 +51,11 @@ QString messageFor(LeftOut::Kind kind)
         return AuditText::tr("%1 fires only once another script unlocks it, so it gets no mount.");
     case LeftOut::Kind::SwitchedOff:
         return AuditText::tr("With this ship's values, its script never fires %1, so that gets no mount.");
+    case LeftOut::Kind::Unread:
+        return AuditText::tr("%1 has no shot, and no script reads its rate of fire, so it makes no gun.");
+    case LeftOut::Kind::Unpicked:
+        return AuditText::tr(
+            "Its script picks from the list %1, so only the first weapon in that gets a mount.");
     case LeftOut::Kind::Timer:
         return AuditText::tr("Its timer %1 may fire it less often than its gun allows, and is left out.");
     case LeftOut::Kind::FiresOnContact:

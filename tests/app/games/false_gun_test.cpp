@@ -107,6 +107,77 @@ private slots:
         QCOMPARE(QString(game.import().out).contains("fires only at pickups"), !isArmed);
         QCOMPARE(game.weaponsOf("Raider").size(), isArmed ? 1 : 0);
     }
+
+    void aRateThatNothingReadsMakesNoGun()
+    {
+        for (const bool isRead : {false, true}) {
+            const GameCopy game;
+            addPrefab(
+                game, "Raider", 'c',
+                QByteArray("public float health = 9;\npublic float speed = 3;\npublic float fireRate = 2;\n"
+                           "void Update() {\ntransform.Translate(way * speed * Time.deltaTime);\n") +
+                    (isRead ? "next = Time.time + fireRate;\n}" : "}"));
+            QCOMPARE(QString(game.import().out).contains("no script reads its rate of fire"), !isRead);
+            QCOMPARE(game.weaponsOf("Raider").size(), isRead ? 1 : 0);
+        }
+    }
+
+    void aPoolOnTheShipIsNoSecondGun()
+    {
+        const GameCopy game;
+        addBolt(game);
+        addScript(game, "Store", 'd',
+                  " : MonoBehaviour {\npublic GameObject bullet;\n"
+                  "public GameObject GetBullet() {\nreturn Instantiate(bullet);\n}\n}\n");
+        addPrefab(game, "Raider", 'c',
+                  "public float health = 9;\npublic float maxSpeed = 3;\nvoid Start() {\n"
+                  "InvokeRepeating(\"Fire\", 1f, 4f);\n}\nvoid Fire() {\nStore.instance.GetBullet();\n}",
+                  componentWith('d') + "  bullet: " + prefabReference('a'));
+        game.import();
+        QCOMPARE(game.weaponsOf("Raider"), QStringList{"raider_bolt"});
+        QCOMPARE(game.value("gun.fire_rate", "raider_bolt"), 0.25);
+    }
+
+    void aScriptTakesNoRateFromOneThatFiresAnotherShot()
+    {
+        const GameCopy game;
+        addBolt(game);
+        addPrefab(game, "Shell", 'b', "public float speed = 9; public float damage = 8;");
+        addScript(game, "Mortar", 'd', " : MonoBehaviour {\npublic GameObject shell;\n}\n");
+        addPrefab(game, "Raider", 'c',
+                  "public float health = 9;\npublic float maxSpeed = 3;\npublic float fireDelay = 4;\npublic "
+                  "GameObject shot;",
+                  "  shot: " + prefabReference('a') + componentWith('d') +
+                      "  shell: " + prefabReference('b'));
+        QCOMPARE(auditIn(game.import()).filter("fire_rate"),
+                 QStringList{"missing raider_mortar gun.fire_rate"});
+    }
+
+    void aShotThatOnlyAPickupBringsGetsNoMount()
+    {
+        const GameCopy game;
+        addBody(game, "slug", "var speed = 500\nvar damage = 70\n");
+        addArmedRaider(
+            game,
+            "var slug = preload(\"res://slug.tscn\")\nfunc _process(delta):\n\tadd_child(bullet.instance())\n"
+            "func pick_up(item):\n\tadd_child(slug.instance())\n");
+        VERIFY_CONTAINS(game.import().out, "only once another script unlocks it");
+        QCOMPARE(game.weaponsOf("raider"), QStringList{"raider_bullet"});
+    }
+
+    void aRockWithTheEnemiesScriptIsNoShip()
+    {
+        const GameCopy game;
+        addBolt(game);
+        const QByteArray members = "public float health = 9;\npublic float maxSpeed = 3;\npublic float "
+                                   "fireRate = 2;\npublic GameObject shot;";
+        addPrefab(game, "Raider", 'c', members, "  shot: " + prefabReference('a'));
+        addPrefab(game, "Asteroid", 'd', "");
+        game.replace("Assets/Asteroid.prefab", QByteArray(31, 'd'), QByteArray(31, 'c'));
+        addPrefab(game, "ArmedMeteor", 'e', members, "  shot: " + prefabReference('a'));
+        VERIFY_CONTAINS(game.import().out, "Asteroid.prefab");
+        QCOMPARE(game.ships(), (QStringList{"ArmedMeteor", "Raider"}));
+    }
 };
 
 TEST_SUITE(FalseGunTest)

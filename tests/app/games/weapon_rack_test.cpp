@@ -77,6 +77,36 @@ private slots:
         QCOMPARE(game.weaponsOf("Raider"), (QStringList{"Pea", "Pea"}));
         QCOMPARE(game.weaponsOf("Scout"), QStringList{"Fan"});
     }
+
+    void aCatalogueArmsItsShipWithOneWeapon_data()
+    {
+        QTest::addColumn<QByteArray>("use");
+        QTest::addColumn<int>("mounts");
+        QTest::newRow("all fire") << QByteArray("foreach (var each in arms)\neach.Fire();") << 2;
+        QTest::newRow("all by index") << QByteArray("for (int i = 0; i < 2; i++)\narms[i].Fire();") << 2;
+        QTest::newRow("filed by kind")
+            << QByteArray("foreach (var each in arms)\nbyKind[each.kind] = each;") << 1;
+        QTest::newRow("the one in use") << QByteArray("arms[current].Fire();") << 1;
+    }
+
+    void aCatalogueArmsItsShipWithOneWeapon()
+    {
+        QFETCH(const QByteArray, use);
+        QFETCH(const int, mounts);
+        const GameCopy game;
+        addPrefab(game, "Bullet", 'a', "public float speed = 9; public float damage = 4;");
+        const QByteArray shot = "    shot: " + prefabReference('a');
+        addPrefab(
+            game, "Raider", 'c',
+            "public float health = 9;\npublic float maxSpeed = 3;\npublic Arm[] arms;\nvoid Update() {\n" +
+                use + "\n}",
+            "  arms:\n  - kind: 1\n    fireDelay: 2\n" + shot + "  - kind: 2\n    fireDelay: 4\n" + shot);
+        const Result imported = game.import();
+        QCOMPARE(imported.json()["weapons"].size(), 2);
+        QCOMPARE(game.weaponsOf("Raider").size(), mounts);
+        QCOMPARE(game.value("gun.fire_rate", game.weaponsOf("Raider").at(0)), 0.5);
+        QCOMPARE(QString(imported.out).contains("picks from the list"), mounts == 1);
+    }
 };
 
 TEST_SUITE(WeaponRackTest)

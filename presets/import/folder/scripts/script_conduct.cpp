@@ -132,6 +132,7 @@ ScriptConduct::Known& ScriptConduct::knownOf(const GameNode& node)
 
 Firing ScriptConduct::firingOf(const GameNode& node, std::string_view field, bool isAShot)
 {
+    static const QRegularExpression collects = codePattern("pick_?up|power_?up|collect");
     Known& known = knownOf(node);
     const QString name = fieldText(field);
     const std::vector<ScriptFlow::Step>& steps = known.flow.steps();
@@ -147,14 +148,35 @@ Firing ScriptConduct::firingOf(const GameNode& node, std::string_view field, boo
     const ScriptFlow::Reach& reach = known.flow.reachOn(node);
     Firing firing = Firing::SwitchedOff;
     for (const std::size_t place : std::as_const(places)) {
-        // An upgrade may put it in the place of the shot in use.
-        const bool isHandedOut = !reach.byItself[place] && !copyOf(name, steps[place].statement).isEmpty();
+        // An upgrade may put it in the place of the shot in use, and a pickup may bring it.
+        const bool isHandedOut =
+            !reach.byItself[place] && (!copyOf(name, steps[place].statement).isEmpty() ||
+                                       known.flow.functionOf(steps[place]).name.contains(collects));
         if (reach.atFirst[place] && !isHandedOut)
             return Firing::AtWill;
         if (reach.ever[place])
             firing = Firing::Locked;
     }
     return firing;
+}
+
+bool ScriptConduct::isSwitchedOff(const GameNode& node, std::string_view field)
+{
+    ScriptFlow& flow = knownOf(node).flow;
+    const QList<std::size_t> places = flow.stepsWith(fieldText(field));
+    const std::vector<bool>& runs = flow.reachOn(node).ever;
+    return !places.isEmpty() && m_dealings && !m_dealings->reached.contains(fieldText(field)) &&
+           std::ranges::none_of(places, [&runs](std::size_t place) { return runs[place]; });
+}
+
+bool ScriptConduct::ignores(const GameNode& node, std::string_view field)
+{
+    const ScriptFlow& flow = knownOf(node).flow;
+    const QString name = fieldText(field);
+    return !flow.steps().empty() && flow.stepsWith(name).isEmpty() && m_dealings &&
+           !m_dealings->reached.contains(name) &&
+           !node.script->code().contains(
+               codePattern(R"(\b(?:var|const|float|int|Vector[23]) .*= .*\bNAME)", name));
 }
 
 std::optional<GameValue> ScriptConduct::volleyOf(const GameNode& node, std::string_view field)
@@ -192,6 +214,25 @@ bool ScriptConduct::firesByName(const GameNode& node, std::string_view name)
         return std::ranges::any_of(known.flow.steps()[place].statement.tokens, [name](const QString& token) {
             return token.startsWith(u'"') && isSameName(token.toStdString(), name);
         });
+    });
+}
+
+bool ScriptConduct::picksFrom(const GameNode& node, std::string_view list)
+{
+    static const QRegularExpression files =
+        codePattern(R"(\[ \w+ \. \w+ \] = \w+$|\. Add \( (\w+) \. \w+ , \1 \)|\. (?:ToDictionary|Find) \()");
+    static const QRegularExpression isInUse = codePattern("cur|select|active|weapon|level");
+    const QRegularExpression indexes = codePattern(R"(\bNAME \[ FIELD \])", fieldText(list));
+    const ScriptFlow& flow = knownOf(node).flow;
+    std::set<std::size_t> users; // functions
+    for (const std::size_t place : flow.stepsWith(fieldText(list)))
+        users.insert(flow.steps()[place].function);
+    return std::ranges::any_of(flow.steps(), [&](const ScriptFlow::Step& step) {
+        if (!users.contains(step.function))
+            return false;
+        const QString statement = step.statement.tokens.join(u' ');
+        const QRegularExpressionMatch item = indexes.match(statement);
+        return statement.contains(files) || (item.hasMatch() && item.captured(1).contains(isInUse));
     });
 }
 

@@ -9,6 +9,7 @@ enum class Firing : std::uint8_t {
     AtWill,
     OnContact,
     AtPickups,   ///< only where it has found one to shoot at
+    Unpicked,    ///< it is a later one in a list that its ship's script picks from
     Locked,      ///< once another script, such as a shop's or a pickup's, has changed a field
     SwitchedOff, ///< never with the values that its object has
     Never,       ///< nothing reads the field
@@ -23,12 +24,21 @@ public:
     /// uses, those that plainly fire count.
     Firing firingOf(const GameNode& node, std::string_view field, bool isAShot);
 
+    /// Whether the field is used, but only by statements that never run with the node's values.
+    bool isSwitchedOff(const GameNode& node, std::string_view field);
+
+    /// Whether the script has statements, and neither those nor another script mention the field.
+    bool ignores(const GameNode& node, std::string_view field);
+
     /// How many of the shots in that field it makes in one go. If that varies, it is the least. Nothing for
     /// one.
     std::optional<GameValue> volleyOf(const GameNode& node, std::string_view field);
 
     /// Whether a statement that fires has that name in a text, as in `Pool.Spawn("EnemyLaser")`.
     bool firesByName(const GameNode& node, std::string_view name);
+
+    /// Whether the script looks an item of that list up by a key or by a field, and so uses one at a time.
+    bool picksFrom(const GameNode& node, std::string_view list);
 
     /// False if the script only reads other members of the `settings` in its `field`, and so leaves their
     /// `shot` to other scripts.

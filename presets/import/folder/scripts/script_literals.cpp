@@ -48,6 +48,9 @@ void addLiterals(GameNode& defaults, const QString& code, const FolderFile& file
         {"projectile lifetime",
          codePattern(
              R"(\bDestroy \( \w*(?:bullet|projectile|shot|laser)\w* (?:\. gameObject )?, NUMBER \))")},
+        {"fire delay",
+         codePattern(
+             R"(\bInvokeRepeating \( (?:"|nameof \( )(?:fire|shoot)\w*(?:"| \)) , [\w.]+ , NUMBER \))")},
         {"damage dealt", codePattern(R"(\. (?:take|apply|deal|receive)?_?damage \( NUMBER [,)])")},
         // A ray that stays on for a while hits once in each round of a loop that waits.
         {"hits per shot",
