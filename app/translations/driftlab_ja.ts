@@ -229,6 +229,30 @@
         <source>%1: the recipe says that %2 is no ship, so it is left out.</source>
         <translation>%1: レシピで %2 は機体ではないとされているため、除外しました。</translation>
     </message>
+    <message>
+        <source>%1 has no shot, and no script reads its rate of fire, so it makes no gun.</source>
+        <translation>%1 には弾がなく、発射レートを読むスクリプトもないため、砲にはしていません。</translation>
+    </message>
+    <message>
+        <source>Its script picks from the list %1, so only the first weapon in that gets a mount.</source>
+        <translation>スクリプトがリスト %1 から選んで使うため、その最初の武器だけをマウントに載せています。</translation>
+    </message>
+    <message>
+        <source>With this ship&apos;s values, its script never uses %1.</source>
+        <translation>この機体の値では、スクリプトは %1 を使いません。</translation>
+    </message>
+    <message>
+        <source>The loop that fires it has waits of its own, and does not use %1.</source>
+        <translation>これを撃つループには独自の待ち時間があり、%1 は使われていません。</translation>
+    </message>
+    <message>
+        <source>A loop runs once more than %1 says, so it may fire one more shot.</source>
+        <translation>ループが %1 より 1 回多く回るため、弾が 1 発多いかもしれません。</translation>
+    </message>
+    <message>
+        <source>It has %1 parts that each have their own %2, which makes %3 in all. Only one counts.</source>
+        <translation>それぞれに %2 を持つ部位が %1 個あり、合計は %3 です。数えているのは 1 つだけです。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnText</name>

@@ -106,8 +106,8 @@ constexpr auto habitsOfFiring = std::to_array<NamingHabit>({
     {"gun.muzzle_velocity",
      "(START )?(SHOT|FIRE|launch) force|(START |MAX )SHOT SPEED|(launch|fire|shoot) velocity"},
     {"gun.damage", "START (SHOT |weapon )damage|SHOT dmg"},
-    {"gun.pellets",
-     "(SHOT|pellet) (count|amount)|(SHOT|pellet)s (count|num|number)|(num|numbers? of) (SHOT|pellet)s"},
+    {"gun.pellets", "(SHOT|pellet) (count|amount)|(SHOT|pellet)s (count|amount|num|number)|(num|numbers? of) "
+                    "(SHOT|pellet)s"},
     {"gun.spread", "inaccuracy|(weapon|FIRE) spread"},
     {"gun.energy", "(SHOT|FIRE) energy( cost)?"},
 });

@@ -35,6 +35,11 @@ bool isOfTurning(std::string_view name)
     return nameHas(name, "spin turn rotation rotate steering");
 }
 
+bool isAChanceToFire(std::string_view name)
+{
+    return nameHas(name, "chance probability") && nameHas(name, "fire shoot shot attack");
+}
+
 QString figure(double value)
 {
     return QString::number(value, 'g', 4);
@@ -85,7 +90,7 @@ public:
             noteSpeeds(found, m_designs[m_member]);
             std::ranges::move(m_scripts.doubtsOf(m_member, found, m_designs[m_member]),
                               std::back_inserter(m_doubts));
-            noteVolley(m_designs[m_member]);
+            noteVolley(found, m_designs[m_member]);
             if (found.role == Role::Ship) {
                 noteMounts(found);
                 noteFacing(found, m_designs[m_member]);
@@ -184,11 +189,12 @@ private:
             note(DoubtKind::Implausible, given->key.spec().key, message, given->formula);
     }
 
-    /// Pellets that are counted in a script's statements each have their own way there.
-    void noteVolley(const RowDesign& design)
+    /// Pellets that a script fires each have their own way there.
+    void noteVolley(const Found& gun, const RowDesign& design)
     {
         const FoundValue* pellets = design.find(Key("gun.pellets"));
-        if (pellets != nullptr && pellets->field == nullptr && pellets->line > 0 && pellets->value > 1 &&
+        if (pellets != nullptr && pellets->line > 0 && pellets->value > 1 &&
+            (pellets->field == nullptr || (!gun.thing->isData && design.valueOf("gun.spread") == 0)) &&
             design.find(Key("gun.fan")) == nullptr)
             note(DoubtKind::Missing, "gun.fan",
                  AuditText::tr(
@@ -279,7 +285,7 @@ private:
             const auto [known, isNew] = m_isMechanic.try_emplace(name);
             if (isNew)
                 known->second =
-                    (nameHas(name, mechanicWords) || isOfTurning(name)) &&
+                    (nameHas(name, mechanicWords) || isOfTurning(name) || isAChanceToFire(name)) &&
                     !m_mentioned.contains(lastStepOf(name)) &&
                     !nameHas(name, "sound sfx volume color colour effect time timer current min frame");
             const FoundValue* turning = m_designs[m_member].find(Key("ship.turn_rate"));

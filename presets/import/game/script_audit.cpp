@@ -51,13 +51,22 @@ std::vector<Doubt> ScriptAuditor::doubtsOf(std::size_t member, const Found& foun
 {
     m_member = member;
     for (const FoundValue& given : design.values)
-        if (!given.isStandIn)
+        if (!given.isStandIn) {
             noteIfReplaced(given, found);
+            noteIfUnused(given, found);
+        }
+    if (const FoundValue* rate = design.find(Key("gun.fire_rate")); rate != nullptr && rate->field != nullptr)
+        noteLoopsOwnWaits(*rate, found);
     for (const char* key : {"gun.damage", "missile.damage"})
         if (const FoundValue* damage = design.find(Key(key)))
             noteShotsOwnDamage(*damage, found);
-    if (const FoundValue* pellets = design.find(Key("gun.pellets")); pellets != nullptr && pellets->value > 1)
+    if (const FoundValue* pellets = design.find(Key("gun.pellets"));
+        pellets != nullptr && pellets->value > 1) {
         noteWaitingLoop(*pellets, found);
+        noteExtraRound(*pellets, found);
+    }
+    if (const FoundValue* hull = design.find(Key("ship.hull")); hull != nullptr && !hull->isStandIn)
+        noteOtherHulls(*hull, found);
     if (const FoundValue* speed = design.find(Key("ship.max_speed"));
         speed != nullptr && speed->field != nullptr) {
         noteOtherSpeeds(*speed, found, design);
@@ -107,6 +116,59 @@ void ScriptAuditor::noteIfReplaced(const FoundValue& given, const Found& found)
              given.formula);
 }
 
+/// Ships may share a script that uses a field for only some of them, and a prefab keeps a speed that its
+/// script has lost.
+void ScriptAuditor::noteIfUnused(const FoundValue& given, const Found& found)
+{
+    const auto [node, value] = holderIn(found.view, given);
+    if (node == nullptr || node->script == nullptr || given.value == 0)
+        return;
+    const bool isAPlainSpeed = given.key.spec().key == "ship.max_speed" && value->field != nullptr &&
+                               value->field->name == value->name;
+    if (m_conduct.isSwitchedOff(*node, value->name) ||
+        (isAPlainSpeed && m_conduct.ignores(*node, value->name)))
+        note(DoubtKind::Implausible, given.key.spec().key,
+             AuditText::tr("With this ship's values, its script never uses %1.").arg(inQuotes(value->name)),
+             given.formula);
+}
+
+/// A script's only rate of fire may be that of another attack.
+void ScriptAuditor::noteLoopsOwnWaits(const FoundValue& rate, const Found& gun)
+{
+    static const QRegularExpression waitsInALoop =
+        codePattern(R"(^while [\s\S]*\b(?:WaitForSeconds|create_timer) \()");
+    const auto [node, value] = holderIn(gun.view, rate);
+    if (node == nullptr || node->script == nullptr)
+        return;
+    const auto shot = std::ranges::find_if(node->children, &GameNode::isProjectile);
+    if (shot == node->children.end())
+        return;
+    const QRegularExpression makes =
+        codePattern(R"(\bInstantiate \( NAME|\bNAME \. instan)", QString::fromStdString(shot->name));
+    std::vector<ScriptFunction> makers = functionsIn(node->script->code());
+    std::erase_if(makers, [&makes](const ScriptFunction& each) { return !each.code.contains(makes); });
+    const QString name = u' ' + QString::fromUtf8(QByteArrayView(value->name)) + u' ';
+    if (!makers.empty() && std::ranges::all_of(makers, [&name](const ScriptFunction& each) {
+            return each.code.contains(waitsInALoop) && !each.code.contains(name);
+        }))
+        note(DoubtKind::Implausible, rate.key.spec().key,
+             AuditText::tr("The loop that fires it has waits of its own, and does not use %1.")
+                 .arg(inQuotes(value->name)),
+             rate.formula);
+}
+
+void ScriptAuditor::noteExtraRound(const FoundValue& pellets, const Found& gun)
+{
+    const auto [node, value] = holderIn(gun.view, pellets);
+    if (node != nullptr && node->script != nullptr &&
+        node->script->code().contains(codePattern(R"(^for \( \w+ \w+ = 0 ; \w+ < (?:= NAME|NAME \+ 1) ;)",
+                                                  QString::fromUtf8(QByteArrayView(value->name)))))
+        note(DoubtKind::Implausible, pellets.key.spec().key,
+             AuditText::tr("A loop runs once more than %1 says, so it may fire one more shot.")
+                 .arg(inQuotes(value->name)),
+             pellets.formula);
+}
+
 /// A script that fires may hold a damage for something else, such as ramming.
 void ScriptAuditor::noteShotsOwnDamage(const FoundValue& given, const Found& weapon)
 {
@@ -145,6 +207,28 @@ void ScriptAuditor::noteWaitingLoop(const FoundValue& pellets, const Found& gun)
              AuditText::tr("%1 counts a loop that waits, so those shots may come one after another.")
                  .arg(inQuotes(value->name)),
              pellets.formula);
+}
+
+/// Only the game's code says which of a ship's parts must be destroyed to kill it.
+void ScriptAuditor::noteOtherHulls(const FoundValue& given, const Found& ship)
+{
+    const HeldValue hull = holderIn(ship.view, given);
+    if (hull.node == nullptr || hull.node->script == nullptr)
+        return;
+    int parts = 0;
+    double sum = 0;
+    ship.view.forEachNode([&](const GameNode& node) {
+        if (node.script == hull.node->script && node.numberOf(hull.value->name) > 0) {
+            ++parts;
+            sum += node.numberOf(hull.value->name);
+        }
+    });
+    if (parts > 1)
+        note(DoubtKind::Implausible, given.key.spec().key,
+             AuditText::tr(
+                 "It has %1 parts that each have their own %2, which makes %3 in all. Only one counts.")
+                 .arg(QString::number(parts), inQuotes(hull.value->name), QString::number(sum)),
+             given.formula);
 }
 
 /// Only a script's code says when its ship flies at a higher speed than the usual one.

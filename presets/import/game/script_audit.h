@@ -25,7 +25,11 @@ private:
     void note(DoubtKind kind, std::string_view key, QString message, std::string formula = {});
     void noteIfReplaced(const FoundValue& given, const Found& found);
     void noteShotsOwnDamage(const FoundValue& given, const Found& weapon);
+    void noteIfUnused(const FoundValue& given, const Found& found);
+    void noteLoopsOwnWaits(const FoundValue& rate, const Found& gun);
+    void noteExtraRound(const FoundValue& pellets, const Found& gun);
     void noteWaitingLoop(const FoundValue& pellets, const Found& gun);
+    void noteOtherHulls(const FoundValue& given, const Found& ship);
     void noteOtherSpeeds(const FoundValue& given, const Found& ship, const RowDesign& design);
     void noteSpeedLimit(const FoundValue& given, const Found& ship, const RowDesign& design);
     void noteStandstill(const Found& ship);
