@@ -72,11 +72,12 @@ constexpr auto namingHabits = std::to_array<NamingHabit>({
 
 constexpr auto habitsOfShips = std::to_array<NamingHabit>({
     {"ship.hull",
-     "(MAX |START )?(ship |player |enemy |boss )?(HEALTH|life|durability|structure|(hull )?integrity)( MAX| "
-     "points| amount| value)?|current HEALTH"},
+     "(MAX |START ){0,2}(ship |player |enemy |boss )?(HEALTH|life|durability|structure|(hull )?integrity)"
+     "( MAX| START| points| amount| value){0,2}|current HEALTH"},
     {"ship.armour", "(MAX |START )armou?r"},
-    {"ship.max_speed", "(MAX |START )?(forward |flight |fly |flying |cruise |player |enemy |moving |move "
-                       "|movement )?speed( MAX)?|forward MAX SPEED|(terminal )?velocity"},
+    {"ship.max_speed",
+     "(MAX |START )?(h |horizontal )?(forward |flight |fly |flying |cruise |player |enemy |moving |move "
+     "|movement )?speed( MAX| START)?|forward MAX SPEED|(terminal )?velocity"},
     {"ship.thrust",
      "(thrust|thruster|thrusting) (speed|strength|amount)|(move|movement|forward|acceleration) "
      "(force|power)|START thrust"},
@@ -117,9 +118,8 @@ constexpr auto habitsOfWeapons = std::to_array<NamingHabit>({
     {"gun.lifetime", "(MAX )?(LIFE|time to (live|die)|ttl|time out|flight time|(destroy|despawn|destruct) "
                      "(time|timer|delay|after))( timer| time)?"},
     {"gun.lifetime", "(MAX |effective |FIRE )?range|(MAX|travel) distance", FieldHabit::Range},
-    {"gun.damage",
-     "(START |def |current |attack |hit |impact |hull |MAX )?(damage|dmg)( amount| to give| to deal| value| "
-     "per hit| dealt)?"},
+    {"gun.damage", "(START |def |current |attack |hit |impact |hull |MAX )?(damages?|dmg)"
+                   "( START| amount| to give| to deal| value| per hit| dealt)?"},
     {"gun.fire_rate", "delay|interval|START cooldown|recharge (time|delay)|(time|delay) between bursts",
      FieldHabit::Delay},
     {"gun.radius", "(collider |collision )radius"},

@@ -484,6 +484,19 @@ private slots:
             QCOMPARE(game.value("gun.damage", "raider_bullet"), 6);
         }
     }
+
+    void aNameMayHaveItsQualifiersOnEitherSide()
+    {
+        const GameCopy game;
+        addPrefab(game, "Bolt", 'b', "public float speed = 9; public int damages = 4;");
+        addPrefab(game, "Raider", 'a',
+                  "public int maxHealthInitial = 30;\npublic float hMoveSpeed = 3;\npublic GameObject shot;",
+                  "  shot: " + prefabReference('b'));
+        game.import();
+        QCOMPARE(game.value("ship.hull", "Raider"), 30);
+        QCOMPARE(game.value("ship.max_speed", "Raider"), 3);
+        QCOMPARE(game.value("gun.damage", "raider_bolt"), 4);
+    }
 };
 
 TEST_SUITE(ScriptUseTest)
