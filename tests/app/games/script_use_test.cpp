@@ -485,6 +485,15 @@ private slots:
         }
     }
 
+    void anAccuracyThatBoundsARandomAngleIsTheSpread()
+    {
+        const GameCopy game;
+        addArmedRaider(game, "var accuracy = 5\nfunc shoot():\n\tvar shot = bullet.instantiate()\n"
+                             "\tshot.rotation += deg_to_rad(randf_range(-accuracy, accuracy))\n");
+        game.import();
+        QCOMPARE(game.value("gun.spread", "raider_bullet"), 5);
+    }
+
     void aNameMayHaveItsQualifiersOnEitherSide()
     {
         const GameCopy game;

@@ -44,6 +44,8 @@ std::span<const UseHabit> useHabits()
          codePattern(R"((?:probability|chance)\w* = (?|DELTA \* FIELD|FIELD \* DELTA) ;? ?$)"), fires},
         {"starting health", codePattern(R"(^(?:else )?(?:el)?if (?:\( )?FIELD (?:[<=] = 0|< 1)f? [):])"),
          codePattern(R"(^(?:self \. )?queue_free|\bDestroy \( (?:this \. )?gameObject|^_?die \()")},
+        {"spread",
+         codePattern(R"(\brand\w* (?:\. Range )?\( - ((?:accuracy|scatter|deviation)\w*) , \1 \))")},
         {"speed", codePattern(R"(OWN(?:STEP|VELOCITY= )(.*))")},
         {"beam range",
          codePattern(
@@ -148,12 +150,9 @@ void markUses(GameNode& node, std::span<const NumberUse> uses)
 
 WeaponEnums weaponEnumsIn(const QString& code)
 {
+    // C# has the type first.
     static const QRegularExpression declaration = codePattern(
-        R"((?|\b(?=\w+ (?:\[ \] |> )?(\w+) [;=])|\bvar (\w+) : (?:\w+ \. )?)(\w*(?:weapon|gun)\w*) )"); // C#
-                                                                                                        // has
-                                                                                                        // the
-                                                                                                        // type
-                                                                                                        // first
+        R"((?|\b(?=\w+ (?:\[ \] |> )?(\w+) [;=])|\bvar (\w+) : (?:\w+ \. )?)(\w*(?:weapon|gun)\w*) )");
     WeaponEnums types;
     for (const QString& line : statementsOf(code))
         if (const QRegularExpressionMatch match = declaration.match(line); match.hasMatch())
