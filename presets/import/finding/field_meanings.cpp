@@ -183,8 +183,11 @@ NodeContext::NodeContext(const NodeContext& parent, const GameNode& child, std::
         nameHas(label, "shield") && !nameHas(label, "health") && !(parent.isRoot && fliesItsObject(child));
     const bool saysDecoration = nameHas(label, "particle sound audio sfx music camera animation animator "
                                                "tween trail shake noise vfx effect ui hud label curve");
-    const bool saysAside = nameHas(label, "dash boost afterburner dodge roll drop loot pickup magnet scroll "
-                                          "aggro bar explosion flash melee radar warp") ||
+    // A bar mostly shows the health, but may also keep it.
+    const bool isADisplay = nameHas(label, "bar") && (child.script == nullptr || !child.script->takesHits());
+    const bool saysAside = isADisplay ||
+                           nameHas(label, "dash boost afterburner dodge roll drop loot pickup magnet scroll "
+                                          "aggro explosion flash melee radar warp") ||
                            (child.type.empty() && nameHas(label, "upgrade"));
     const bool isEnginesTable = child.type.empty() && parent.node->type != "MonoBehaviour" &&
                                 !parent.node->type.empty() && name.starts_with("m_");

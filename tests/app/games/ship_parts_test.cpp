@@ -45,6 +45,19 @@ private slots:
         QCOMPARE(game.ships(), (QStringList{"Hub", "Wing"}));
     }
 
+    void aBarThatTakesTheDamageHasTheHealth()
+    {
+        for (const bool takesIt : {false, true}) {
+            const GameCopy game;
+            game.write("bar.gd", QByteArray("extends ProgressBar\n@export var start_health = 70\n") +
+                                     (takesIt ? "func take_damage(amount):\n\tvalue -= amount\n" : ""));
+            addArmedRaider(game, "", scriptedNode("HealthBar", "ProgressBar", "bar.gd"), {"bar.gd"});
+            game.replace("raider.gd", "var health = 9\n", "");
+            QCOMPARE(auditIn(game.import()).contains("missing raider ship.hull"), !takesIt);
+            QCOMPARE(game.value("ship.hull", "raider") == 70, takesIt);
+        }
+    }
+
     void aBodyThatAnInputManagerSteersIsAShip()
     {
         const GameCopy game;
