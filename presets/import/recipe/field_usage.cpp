@@ -228,14 +228,14 @@ bool judgeThrust(FieldUnits& units, const FieldUses& uses)
     return true;
 }
 
-/// False if it is only the share of a gap that is closed a second, as in aiming, or if it only turns
-/// its object.
+/// False if it is only the share of a path or a gap that is covered a second, as in aiming, or if it only
+/// turns its object.
 bool judgeSpeed(FieldUnits& units, const FieldUses& uses, bool isOfAShot)
 {
     if (uses.has(R"((lerp|interpolate)\w* \( .*, (NAME \* DELTA|DELTA \* NAME) \))") &&
         !uses.has("STEP|velocity|force|move_?(toward|and|position)"))
         return false;
-    if (uses.isARateOfProgress() ||
+    if (uses.isARateOfProgress() || uses.has(R"(\b(?:progress_?ratio|unit_?offset) \+ = )") ||
         uses.without(stopOrReversal).allHave(R"(OWN(?:rotate \(|rotation(?:_degrees)? [-+] = ))"))
         return false;
     if (isOfAShot && uses.has("Add(Relative)?Force|apply_?(central_?)?impulse"))

@@ -56,6 +56,16 @@ private slots:
         QCOMPARE(QString(game.import().out).contains("its script never uses"), isDoubted);
     }
 
+    void aShareOfAPathIsNoSpeed()
+    {
+        for (const char* progress : {"progress", "progress_ratio"}) {
+            const GameCopy game;
+            addArmedRaider(game, QByteArray("func _process(delta):\n\t") + progress + " += speed * delta\n");
+            QCOMPARE(auditIn(game.import()).contains("missing raider ship.max_speed"),
+                     progress == QByteArray("progress_ratio"));
+        }
+    }
+
     void aRateThatTheFiringLoopDoesNotUseIsDoubted()
     {
         for (const char* wait : {"fireDelay", "pause"}) {
