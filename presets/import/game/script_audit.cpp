@@ -124,7 +124,8 @@ void ScriptAuditor::noteIfUnused(const FoundValue& given, const Found& found)
     if (node == nullptr || node->script == nullptr || given.value == 0)
         return;
     const bool isAPlainSpeed = given.key.spec().key == "ship.max_speed" && value->field != nullptr &&
-                               value->field->name == value->name;
+                               value->field->name == value->name &&
+                               value->name.find(':') == std::string_view::npos;
     if (m_conduct.isSwitchedOff(*node, value->name) ||
         (isAPlainSpeed && m_conduct.ignores(*node, value->name)))
         note(DoubtKind::Implausible, given.key.spec().key,

@@ -56,6 +56,17 @@ private slots:
         QCOMPARE(QString(game.import().out).contains("its script never uses"), isDoubted);
     }
 
+    void aVelocityIsUsedThoughNoStatementNamesItsAxis()
+    {
+        const GameCopy game;
+        addBody(game, "raider",
+                "var health = 9\n@export var velocity: Vector2\n"
+                "func _process(delta):\n\ttranslate(delta * velocity)\n",
+                "velocity = Vector2(0, 40)\n");
+        QVERIFY(!QString(game.import().out).contains("never uses"));
+        QCOMPARE(game.value("ship.max_speed", "raider"), 40);
+    }
+
     void aShareOfAPathIsNoSpeed()
     {
         for (const char* progress : {"progress", "progress_ratio"}) {
