@@ -2,6 +2,8 @@
 
 #include "import/finding/namesakes.h"
 
+#include <QRegularExpression>
+
 namespace driftlab {
 namespace {
 
@@ -19,8 +21,9 @@ const GameScript* steeringOf(const ShipCandidate& ship)
 
 bool isOfAPlugIn(const GameThing& thing)
 {
-    const QString path = u'/' + thing.file->path;
-    return path.contains(u"/Assets/Plugins/") || path.contains(u"/addons/");
+    static const QRegularExpression folder(
+        QStringLiteral("(?:^|/)(?:Assets/(?:Plugins|Samples)|Examples|addons)/"));
+    return thing.file->path.contains(folder);
 }
 
 bool isAPlayer(const ShipCandidate& ship)

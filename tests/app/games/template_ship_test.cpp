@@ -171,6 +171,7 @@ private slots:
         const GameCopy game;
         addArmedRaider(game);
         game.write("addons/kit/demo.tscn", game.read("raider.tscn"));
+        game.write("Joysticks/Examples/trial.tscn", game.read("raider.tscn"));
         VERIFY_CONTAINS(game.import().out, "is a plug-in's");
         QCOMPARE(game.ships(), QStringList{"raider"});
 
