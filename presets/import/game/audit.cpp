@@ -230,7 +230,10 @@ private:
         for (const std::string& name : ship.gunsForPickups)
             note(DoubtKind::Unmodelled, "mounts",
                  AuditText::tr("%1 fires only at pickups, so it gets no mount.").arg(inQuotes(name)));
-        if (ship.muzzles > 1)
+        const auto firesFromAll = [&](const FoundMount& mount) {
+            return m_designs[mount.weapon].valueOf("gun.pellets") >= ship.muzzles;
+        };
+        if (ship.muzzles > 1 && std::ranges::none_of(ship.mounts, firesFromAll))
             note(DoubtKind::Unmodelled, "mounts",
                  AuditText::tr("Its gun has %1 muzzles. Only its script says whether they fire together, so "
                                "it has one mount.")

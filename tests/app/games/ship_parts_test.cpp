@@ -58,6 +58,19 @@ private slots:
         }
     }
 
+    void muzzlesThatEachFireAPelletAreNotDoubted()
+    {
+        for (const int shots : {1, 2}) {
+            const GameCopy game;
+            const QByteArray muzzle = "Muzzle\" type=\"Marker2D\" parent=\".\"]\n";
+            addArmedRaider(
+                game, "func shoot():\n" + QByteArray("\tadd_child(bullet.instantiate())\n").repeated(shots),
+                "[node name=\"Left" + muzzle + "[node name=\"Right" + muzzle);
+            QCOMPARE(QString(game.import().out).contains("2 muzzles"), shots == 1);
+            QCOMPARE(game.value("gun.pellets", "raider_bullet"), shots);
+        }
+    }
+
     void aBodyThatAnInputManagerSteersIsAShip()
     {
         const GameCopy game;
