@@ -58,6 +58,18 @@ private slots:
         }
     }
 
+    void aBarsValueInTheEditorIsNotItsHealth()
+    {
+        const GameCopy game;
+        game.write("bar.gd", "extends ProgressBar\n@export var start_health = 70\nfunc _ready():\n"
+                             "\tvalue = start_health\nfunc take_damage(amount):\n\tvalue -= amount\n");
+        addArmedRaider(game, "", scriptedNode("HealthBar", "ProgressBar", "bar.gd") + "value = 50.0\n",
+                       {"bar.gd"});
+        game.replace("raider.gd", "var health = 9\n", "");
+        game.import();
+        QCOMPARE(game.value("ship.hull", "raider"), 70);
+    }
+
     void muzzlesThatEachFireAPelletAreNotDoubted()
     {
         for (const int shots : {1, 2}) {

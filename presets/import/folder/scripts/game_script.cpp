@@ -64,11 +64,13 @@ std::string mainClassIn(const QString& code, const std::string& stem)
 }
 
 /// A field's own number counts for nothing if it is at once given that of another with the same meaning.
+/// The `value` of a bar has no meaning of its own.
 void dropCopy(GameNode& node, std::string_view copy, std::string_view original)
 {
     const auto meansTheSame = [&](Subject subject) {
-        const ParameterSpec* meaning = meaningOf(wordsOf(copy), subject).parameter;
-        return meaning != nullptr && meaning == meaningOf(wordsOf(original), subject).parameter;
+        const ParameterSpec* meaning = meaningOf(wordsOf(original), subject).parameter;
+        return meaning != nullptr &&
+               (copy == "value" || meaning == meaningOf(wordsOf(copy), subject).parameter);
     };
     if (node.numberOf(original) != 0 && node.numberOf(copy) != 0 &&
         (meansTheSame(Subject::Ship) || meansTheSame(Subject::Weapon)))
