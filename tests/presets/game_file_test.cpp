@@ -325,6 +325,13 @@ guns = Array[Resource]([SubResource("q")])
         VERIFY_CONTAINS(readJson(R"([{"id": "7", "hull": "30"}])").notes.join(u' '), R"("30" is in quotes)");
     }
 
+    void aRemarkAloneInItsRowMayStandInAnyColumn()
+    {
+        const GameReading found = readCsv("hull,id,name\n,,#Frigates\n30,tern,#1 Tern\n");
+        QCOMPARE(found.records.back().id, "tern");
+        QCOMPARE(found.records.size(), readCsv("hull,id,name\n30,tern,Tern\n").records.size());
+    }
+
     void anOverrideGoesByItsInstancesName()
     {
         const GameReading found =

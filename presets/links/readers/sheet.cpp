@@ -31,9 +31,14 @@ std::ptrdiff_t filledCells(const SheetRow& row)
     return std::ranges::count_if(row, [](const SheetCell& cell) { return !cell.text.empty(); });
 }
 
+/// A remark that is alone in its row may stand in any column.
 bool isRemark(const SheetRow& row)
 {
-    return filledCells(row) == 0 || row.front().text.starts_with('#') || row.front().text.starts_with("//");
+    const auto isMarked = [](const SheetCell& cell) {
+        return cell.text.starts_with('#') || cell.text.starts_with("//");
+    };
+    const auto filled = filledCells(row);
+    return filled == 0 || isMarked(row.front()) || (filled == 1 && std::ranges::any_of(row, isMarked));
 }
 
 /// Has libcsv cut the text into cells. It tells no places, so it is fed up to one possible end of a cell at a
