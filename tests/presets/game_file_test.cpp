@@ -114,6 +114,8 @@ private slots:
         row("a.gd", "var x := @ # 1\n", "420.0", 7, "7.0");
         row("a.lua", "return { x = @ }", ".5", 0.25, ".25");
         row("a.json", "{ /* 1 */ \"x\": @, }", "310.0", 12.5, "12.5");
+        row("a.json", R"({"id": "7", "x": "@"})", "310", 12.5, "12.5");
+        row("a.yml", "id: 7\nx: '@'\n", "45", 50, "50");
         row("a.csv", "id,x\na,@\n", "１８０", 90, "90");
         row("a.csv", "id,name,x\nepee,\xC9p\xE9\x65,@\r\n", "140", 150, "150");
         row("a.csv", "name,x\n\x83\x5C\x81\x5B\x83\x68,@\r\n", "140", 150, "150");
@@ -322,7 +324,8 @@ guns = Array[Resource]([SubResource("q")])
                         R"(line 3: "#REF!" under "max speed" is no number)");
         VERIFY_CONTAINS(readCsv(sample("trouble/ragged.csv").toStdString()).notes.join(u' '),
                         "line 3 has numbers beyond");
-        VERIFY_CONTAINS(readJson(R"([{"id": "7", "hull": "30"}])").notes.join(u' '), R"("30" is in quotes)");
+        VERIFY_CONTAINS(readJson(R"([{"id": "7", "mass": 2, "hull": "30"}])").notes.join(u' '),
+                        R"("30" is in quotes)");
     }
 
     void aRemarkAloneInItsRowMayStandInAnyColumn()

@@ -6,6 +6,27 @@
 #include <utility>
 
 namespace driftlab {
+namespace {
+
+/// Those in quotes less the plain ones, without any that name an item.
+int surplusOfQuotedNumbers(const ValueNode& node)
+{
+    int surplus = 0;
+    if (std::ranges::count(itemKeys, node.key) == 0)
+        surplus = (readNumberLiteral(node.quoted) ? 1 : 0) - (readNumberLiteral(node.source) ? 1 : 0);
+    for (const ValueNode& child : node.children)
+        surplus += surplusOfQuotedNumbers(child);
+    return surplus;
+}
+
+void unquoteNumbers(ValueNode& node)
+{
+    if (readNumberLiteral(node.quoted))
+        node.source = node.quoted;
+    std::ranges::for_each(node.children, unquoteNumbers);
+}
+
+} // namespace
 
 std::string ValueNode::stepAt(std::size_t index) const
 {
@@ -31,6 +52,12 @@ void gatherRepeatedKeys(ValueNode& map)
         }
         list.children.emplace_back(std::move(member)).key.clear();
     }
+}
+
+void unquoteNumbersIfUsual(ValueNode& root)
+{
+    if (surplusOfQuotedNumbers(root) > 0)
+        unquoteNumbers(root);
 }
 
 } // namespace driftlab

@@ -42,12 +42,16 @@ struct ValueNode {
     std::string key;
     std::string text;
     std::string_view source; ///< a plain scalar's very characters; empty for any other
+    std::string_view quoted; ///< the very characters between a scalar's quotes
     int line = 0;
     std::vector<ValueNode> children;
 };
 
 /// Makes one list of the members that share a key, at the place of the first.
 void gatherRepeatedKeys(ValueNode& map);
+
+/// Makes plain the numbers in quotes, if most are. Tools that turn a sheet into JSON or YAML write them so.
+void unquoteNumbersIfUsual(ValueNode& root);
 
 /// With a dot between, unless `outer` is empty.
 inline std::string dotted(const std::string& outer, const std::string& inner)

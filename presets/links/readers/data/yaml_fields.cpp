@@ -41,6 +41,7 @@ GameReading readYaml(std::string_view text)
     std::erase_if(root.children, [](const ValueNode& document) { return document.children.empty(); });
     for (ValueNode& document : root.children)
         keyComponentsByType(document);
+    unquoteNumbersIfUsual(root);
     return readingOfData(root.children.size() == 1 ? root.children.front() : root, text);
 }
 

@@ -53,10 +53,14 @@ public:
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t /*anchor*/,
                   const std::string& value) override
     {
-        const std::string_view source =
-            m_body.substr(std::min<std::size_t>(mark.pos, m_body.size()), value.size());
+        const auto spelledAt = [&](int start) {
+            const std::string_view source =
+                m_body.substr(std::min<std::size_t>(start, m_body.size()), value.size());
+            return source == value ? source : std::string_view();
+        };
         add({.text = value,
-             .source = tag == "?" && source == value ? source : std::string_view(),
+             .source = tag == "?" ? spelledAt(mark.pos) : std::string_view(),
+             .quoted = tag == "!" ? spelledAt(mark.pos + 1) : std::string_view(),
              .line = m_firstLine + mark.line});
     }
 

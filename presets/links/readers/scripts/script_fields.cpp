@@ -261,10 +261,11 @@ GameReading readLua(std::string_view text)
 GameReading readJson(std::string_view text)
 {
     Tokeniser tokens(text, ScriptLanguage::Jsonc);
-    const ValueNode root = readScriptValue(tokens);
+    ValueNode root = readScriptValue(tokens);
     if (root.kind == ValueNode::Kind::Scalar || !tokens.isAtEnd())
         refuseLine(tokens.peek().line, QCoreApplication::translate(
                                            "TokenText", "JSON is one object or one list, and this is not."));
+    unquoteNumbersIfUsual(root);
     return readingOfData(root, text);
 }
 

@@ -38,6 +38,7 @@ ValueNode scalarOf(const Token& token, const Tokeniser& tokens)
         return {};
     return {.text = unescaped(token.text),
             .source = token.kind == Token::Kind::Number ? token.text : std::string_view(),
+            .quoted = token.kind == Token::Kind::String ? token.text : std::string_view(),
             .line = token.line};
 }
 
