@@ -101,6 +101,18 @@ bool isCollected(const GameNode& root)
            });
 }
 
+bool isArmedShip(const Assembly& assembly, const Traits& has, const std::string& name)
+{
+    const Traits own = traitsOfObject(assembly);
+    // Where only code has its numbers, it is enough that a body with a shot moves or takes hits.
+    const bool acts = (has.speed && own.body) || own.steered ||
+                      (has.body && assembly.projectiles > 0 && (own.moved || own.mortal));
+    // A shot may hold its weapon's statistics.
+    const bool isAShot = assembly.projectiles == 0 && isMovedAs(isCalledAShot, assembly);
+    return has.health ||
+           (!isAShot && (has.flight || (acts && (assembly.all.ray || !nameHas(name, shotWords)))));
+}
+
 bool isUnarmedShip(const Traits& has, const std::string& name, bool isCalledOne, bool isScene)
 {
     if (!has.health) { // one hit kills it, or its level gives it health and does its firing
@@ -133,8 +145,7 @@ bool isShip(const Assembly& assembly, const Disassembly& pieces, const GameThing
     if (thing.isScene ? !has.body && !(has.sprite && (has.speed || has.steered))
                       : nameHas(place, weaponWords) && !isCalledOne)
         return false;
-    // One that bursts into shots as it is collected has nothing that times them, and nothing to steer
-    // with.
+    // One that bursts into shots as it is collected has nothing that times them, and nothing to steer with.
     if (isCalledAPickup(name) && !nameHas(name, shipWords) && assembly.cadences == 0 && !has.flight &&
         !has.turning)
         return false;
@@ -142,16 +153,8 @@ bool isShip(const Assembly& assembly, const Disassembly& pieces, const GameThing
     if (thing.isScene && endsIn(rockWords, name) && assembly.projectiles == 0 && !assembly.all.ray &&
         pieces.unresolved.empty() && !nameHas(name, shipWords))
         return false;
-    if (!pieces.guns.empty() || !pieces.unresolved.empty() || pieces.hasGunsSwitchedOff) {
-        const Traits own = traitsOfObject(assembly);
-        // Where only code has its numbers, it is enough that a body with a shot moves or takes hits.
-        const bool acts = (has.speed && own.body) || own.steered ||
-                          (has.body && assembly.projectiles > 0 && (own.moved || own.mortal));
-        // A shot may hold its weapon's statistics.
-        const bool isAShot = assembly.projectiles == 0 && isMovedAs(isCalledAShot, assembly);
-        return has.health ||
-               (!isAShot && (has.flight || (acts && (assembly.all.ray || !nameHas(name, shotWords)))));
-    }
+    if (!pieces.guns.empty() || !pieces.unresolved.empty() || pieces.hasGunsSwitchedOff)
+        return isArmedShip(assembly, has, name);
     if (!nameHas(name, shipWords) && !has.steered && isCollected(*assembly.context.node))
         return false;
     return !isMovedAsAPickup(assembly) && isUnarmedShip(has, name, isCalledOne, thing.isScene);
