@@ -134,9 +134,16 @@ private slots:
         QCOMPARE(weaponsOf("owl"), (QStringList{"pow", "pow"}));
     }
 
+    void jsonWithAllItsNumbersInQuotesIsRead()
+    {
+        scratch().write("quoted.json", R"([{"id": "7", "name": "Owl", "mass": "2", "hull": "5"}])");
+        import("quoted.json", "--as ships");
+        QCOMPARE(savedValue("ship.hull", "owl"), 5);
+    }
+
     void textInPlaceOfANumberInJsonIsNamed()
     {
-        scratch().write("quoted.json", R"([{"id": "a", "hull": "5"}])");
+        scratch().write("quoted.json", R"([{"id": "a", "mass": 2, "hull": "5"}])");
         VERIFY_CONTAINS(import("quoted.json", "--as ships").err, "is in quotes");
         scratch().write("gaps.json", R"([{"id": "a", "hull": 5}, {"id": "b", "hull": NaN, "mass": 2},
                                          {"id": "c", "hull": "n/a", "mass": 2}])");
