@@ -113,6 +113,19 @@ private slots:
         COMPARE_WITHIN(edge.value, 1.6, 0.1);
     }
 
+    /// The first answer that the enemy finds to a brawl is a lucky one, and a weak one.
+    void aStyleIsNotKeptOnTheStrengthOfALuckyAnswer()
+    {
+        SKIP_UNDER_SANITIZERS();
+        Parameters preset;
+        preset.ships.insert(preset.ships.end(),
+                            {{.id = "a", .ship = {.hull = 39}}, {.id = "b", .ship = {.hull = 40}}});
+        const JobContext job{.executor = {&poolOf(2)}};
+        DuelCache cache;
+        const Matchup practised = afterPractice({preset, {{{1}, {2}}}, 1}, cache, job);
+        COMPARE_WITHIN(scoreWithin(practised, 0.05, cache, job).value, 0.47, 0.08);
+    }
+
     void aKeptStyleFliesAsIfTheDesignerHadChosenIt()
     {
         for (const Id& skill : {Id(), Id("expert")}) {
