@@ -108,9 +108,11 @@ public:
         return code.contains(waits) && !code.contains(inverts);
     }
 
-    /// Whether it only winds a variable from 0 to 1, as for an eased move.
+    /// Whether it only winds a variable from 0 to 1, as for an eased move or along a Godot path.
     bool isARateOfProgress() const
     {
+        if (has(R"(\b(?:progress_?ratio|unit_?offset) \+ = )"))
+            return true;
         const QRegularExpression winds =
             codePattern(R"(^(\w+) \+ = (?:NAME \* DELTA|DELTA \* NAME) ;? ?$)", m_name);
         const QString variable = count() == 1 ? winds.match(m_lines.front()).captured(1) : QString();
@@ -235,7 +237,7 @@ bool judgeSpeed(FieldUnits& units, const FieldUses& uses, bool isOfAShot)
     if (uses.has(R"((lerp|interpolate)\w* \( .*, (NAME \* DELTA|DELTA \* NAME) \))") &&
         !uses.has("STEP|velocity|force|move_?(toward|and|position)"))
         return false;
-    if (uses.isARateOfProgress() || uses.has(R"(\b(?:progress_?ratio|unit_?offset) \+ = )") ||
+    if (uses.isARateOfProgress() ||
         uses.without(stopOrReversal).allHave(R"(OWN(?:rotate \(|rotation(?:_degrees)? [-+] = ))"))
         return false;
     if (isOfAShot && uses.has("Add(Relative)?Force|apply_?(central_?)?impulse"))
