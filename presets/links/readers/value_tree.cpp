@@ -8,15 +8,15 @@
 namespace driftlab {
 namespace {
 
-/// Those in quotes less the plain ones, without any that name an item.
-int surplusOfQuotedNumbers(const ValueNode& node)
+/// How many numbers have that `spelling`, plain or quoted, without any that name an item.
+std::size_t countNumbers(const ValueNode& node, std::string_view ValueNode::* spelling)
 {
-    int surplus = 0;
-    if (std::ranges::count(itemKeys, node.key) == 0)
-        surplus = (readNumberLiteral(node.quoted) ? 1 : 0) - (readNumberLiteral(node.source) ? 1 : 0);
+    const std::string_view text = node.*spelling;
+    std::size_t count =
+        !text.empty() && readNumberLiteral(text) && std::ranges::count(itemKeys, node.key) == 0 ? 1 : 0;
     for (const ValueNode& child : node.children)
-        surplus += surplusOfQuotedNumbers(child);
-    return surplus;
+        count += countNumbers(child, spelling);
+    return count;
 }
 
 void unquoteNumbers(ValueNode& node)
@@ -56,7 +56,8 @@ void gatherRepeatedKeys(ValueNode& map)
 
 void unquoteNumbersIfUsual(ValueNode& root)
 {
-    if (surplusOfQuotedNumbers(root) > 0)
+    const std::size_t quoted = countNumbers(root, &ValueNode::quoted);
+    if (quoted > 0 && quoted > countNumbers(root, &ValueNode::source))
         unquoteNumbers(root);
 }
 
