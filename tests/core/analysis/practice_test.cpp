@@ -20,6 +20,15 @@ Parameters misledRoster()
     return randomRoster(5002, 4);
 }
 
+/// Two ships that differ only in their hulls.
+Matchup twinsWithHulls(double first, double second)
+{
+    Parameters preset;
+    preset.ships.insert(preset.ships.end(),
+                        {{.id = "a", .ship = {.hull = first}}, {.id = "b", .ship = {.hull = second}}});
+    return {preset, {{{1}, {2}}}, 1};
+}
+
 double scoreOf(const Matchup& matchup, DuelCache& cache)
 {
     return DuelScore::of(flySeeds(matchup, 16, cache, {.executor = {&poolOf(2)}})).value;
@@ -101,13 +110,10 @@ private slots:
     void aKeptStyleDoesNotSwellTheEdge()
     {
         SKIP_UNDER_SANITIZERS();
-        Parameters preset;
-        preset.ships.insert(preset.ships.end(),
-                            {{.id = "tough", .ship = {.hull = 40}}, {.id = "weak", .ship = {.hull = 25}}});
         const JobContext job{.executor = {&poolOf(2)}};
         DuelCache cache;
-        const Matchup matchup = Matchup(preset, {{{1}, {2}}}, 1)
-                                    .withKeptStyles({KeptStyle{PilotStyle::Brawl, 0.9}, std::nullopt});
+        const Matchup matchup =
+            twinsWithHulls(40, 25).withKeptStyles({KeptStyle{PilotStyle::Brawl, 0.9}, std::nullopt});
         const Edge edge =
             edgeOf(matchup, scoreWithin(matchup, 0.1, cache, job), 0.1, cache, job).value_or(Edge{});
         COMPARE_WITHIN(edge.value, 1.6, 0.1);
@@ -117,12 +123,9 @@ private slots:
     void aStyleIsNotKeptOnTheStrengthOfALuckyAnswer()
     {
         SKIP_UNDER_SANITIZERS();
-        Parameters preset;
-        preset.ships.insert(preset.ships.end(),
-                            {{.id = "a", .ship = {.hull = 39}}, {.id = "b", .ship = {.hull = 40}}});
         const JobContext job{.executor = {&poolOf(2)}};
         DuelCache cache;
-        const Matchup practised = afterPractice({preset, {{{1}, {2}}}, 1}, cache, job);
+        const Matchup practised = afterPractice(twinsWithHulls(39, 40), cache, job);
         COMPARE_WITHIN(scoreWithin(practised, 0.05, cache, job).value, 0.47, 0.08);
     }
 
