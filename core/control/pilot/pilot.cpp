@@ -200,7 +200,11 @@ Vec2f Pilot::wantedVelocity(const World& world, const Ship& ship, const Bearing&
     }
     if (m_handling.rams && tactic.farthest == Tactic::charge)
         return velocityToRam(narrowed(ship.motion.velocity), m_handling, enemy);
-    return velocityFor(tactic.nearest, tactic.farthest, tactic.circling, m_handling, enemy);
+    const Vec2f wanted = velocityFor(tactic.nearest, tactic.farthest, tactic.circling, m_handling, enemy);
+    if (world.arena.kind() != ArenaKind::Walls)
+        return wanted;
+    return clearOfCorners(wanted, narrowed(ship.motion.velocity), narrowed(ship.motion.position),
+                          roomWithin(narrowed(world.arena.size() / 2.0)), enemy.toward, m_handling);
 }
 
 /// With enough over to cancel gravity. A ship that is about to crash forgets what else it wanted.

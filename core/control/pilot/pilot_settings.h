@@ -113,6 +113,8 @@ struct PilotSettings {
     float longBurnAllowance = 1.3F;
     /// Share of the arena's width that is kept from a wall.
     double wallMargin = 0.05;
+    /// How many times its present course outweighs the wanted one, in the choice of a way round the arena.
+    float cornerMomentum = 3;
     /// Friends keep this many times the sum of their radii apart, since one dot takes every blast together.
     double wingSpacing = 3;
     /// Share of top speed with which friends part.

@@ -46,11 +46,11 @@ float usefulReachOf(const Combatant& side, const Combatant& other)
 }
 
 /// What depends on both sides, once each is described. A target has no handling to go by.
-void matchAgainst(Combatant& side, const Combatant& other, bool isAgainstAShip)
+void matchAgainst(Combatant& side, const Combatant& other, bool isAgainstAShip, ArenaKind arena)
 {
     side.usefulReach = usefulReachOf(side, other);
     if (side.style == PilotStyle::Auto && isAgainstAShip)
-        side.handling.fitToFight(other.handling.topSpeed, side.armament.reach());
+        side.handling.fitToFight(other.handling.topSpeed, side.armament.reach(), arena);
 }
 
 } // namespace
@@ -108,8 +108,8 @@ Situation::Situation(const World& world, const Ship& ship, const EnemyState& ene
         own.armament.leadWithReach(other.armament,
                                    pilotSettings.outdoesRecovery *
                                        ((other.shieldDelay > 0 ? 0 : other.shieldRegen) + other.repair));
-    matchAgainst(own, other, world.isShip(enemy.body));
-    matchAgainst(other, own, world.isShip(enemy.body));
+    matchAgainst(own, other, world.isShip(enemy.body), arena);
+    matchAgainst(other, own, world.isShip(enemy.body), arena);
 }
 
 Bearing Situation::bearingFrom(std::size_t side) const

@@ -46,14 +46,16 @@ Handling::Handling(const ShipDefinition& definition, const WorldParameters& worl
     brakingDelay = 3 * response + (mustTurnToBrake ? halfTurn : 0);
 }
 
-void Handling::fitToFight(float enemyTopSpeed, float weaponReach)
+void Handling::fitToFight(float enemyTopSpeed, float weaponReach, ArenaKind arena)
 {
     reach = weaponReach;
     const float turnable = std::sqrt(acceleration * pilotSettings.fightingRadius * reach);
     fightingSpeed =
         clamped(greatest(enemyTopSpeed, turnable), pilotSettings.leastFightingSpeed * topSpeed, topSpeed);
     passingSpeed = pilotSettings.passingShare * fightingSpeed;
-    retreatSpeed = least(pilotSettings.retreatShare * fightingSpeed, topSpeed);
+    // Between walls it runs round the outside of its enemy, which is the longer way.
+    retreatSpeed =
+        arena == ArenaKind::Walls ? topSpeed : least(pilotSettings.retreatShare * fightingSpeed, topSpeed);
 }
 
 } // namespace driftlab

@@ -24,7 +24,7 @@ struct Handling {
 
     /// Speed beyond the enemy's, and beyond what it can turn with inside its reach, is for closing. If it
     /// counted for more, a faster ship would swing wide and hold its course less finely.
-    void fitToFight(float enemyTopSpeed, float weaponReach);
+    void fitToFight(float enemyTopSpeed, float weaponReach, ArenaKind arena);
 
     float topSpeed = 0;            ///< u/s
     float fightingSpeed = 0;       ///< u/s; the part of that which it circles at and measures errors by

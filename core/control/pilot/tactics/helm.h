@@ -50,6 +50,16 @@ inline Vec2f velocityFor(float nearest, float farthest, float circling, const Ha
     return enemy.toward * std::copysign(least(std::abs(along), std::sqrt(spare)), along) + left * across;
 }
 
+/// If `isNeeded`, the velocity with only `allowed` along the unit vector `toward`. It keeps its speed by
+/// going sideways, on the side that `way` points to.
+inline Vec2f turnedAside(Vec2f velocity, Vec2f toward, float allowed, Vec2f way, bool isNeeded)
+{
+    const float across =
+        std::copysign(std::sqrt(greatest(glm::dot(velocity, velocity) - allowed * allowed, 0)),
+                      glm::dot(way, leftOf(toward)));
+    return velocity + (toward * allowed + leftOf(toward) * across - velocity) * chosen(isNeeded, 1, 0);
+}
+
 /// The velocity with no more toward a wall than the ship can lose before it is `room` from the centre. What
 /// it gives up on one axis goes to the other, so that it runs along a wall and does not stop at it.
 inline Vec2f clearOfWalls(Vec2f velocity, Vec2f position, Vec2f room, const Handling& handling)
@@ -63,6 +73,24 @@ inline Vec2f clearOfWalls(Vec2f velocity, Vec2f position, Vec2f room, const Hand
     const float lost = greatest(glm::dot(velocity, velocity) - glm::dot(kept, kept), 0);
     return allowed({std::copysign(std::sqrt(kept.x * kept.x + lost), kept.x),
                     std::copysign(std::sqrt(kept.y * kept.y + lost), kept.y)});
+}
+
+/// A ship that is running away treats the arena as if its corners were as round as they can be. It then runs
+/// on round the enemy, the way that it is already going, where a corner would have stopped it.
+inline Vec2f clearOfCorners(Vec2f wanted, Vec2f velocity, Vec2f position, Vec2f room, Vec2f towardEnemy,
+                            const Handling& handling)
+{
+    const float radius = least(room.x, room.y);
+    const Vec2f centres = room - radius; // of the round ends
+    const Vec2f offset = position - Vec2f(clamped(position.x, -centres.x, centres.x),
+                                          clamped(position.y, -centres.y, centres.y));
+    const float distance = greatest(glm::length(offset), tiny);
+    const Vec2f outward = offset / distance;
+    const float allowed = handling.speedToClose(radius - distance);
+    const bool isRunningOut = (glm::dot(wanted, outward) > allowed) & (glm::dot(outward, towardEnemy) < 0) &
+                              (glm::dot(wanted, towardEnemy) < 0);
+    return turnedAside(wanted, outward, allowed, wanted + velocity * pilotSettings.cornerMomentum,
+                       isRunningOut);
 }
 
 /// A course to collide with the enemy at full speed. From too near to hurt, it first backs off for a run.
@@ -90,10 +118,7 @@ inline Vec2f clearOfObstacle(Vec2f wanted, Vec2f velocity, Vec2f offset, float k
     const float sine = least(keepOut / distance, 1);
     const float grazing = chosen(distance > keepOut, speed * std::sqrt(1 - sine * sine), -handling.topSpeed);
     const float allowed = greatest(grazing, handling.speedToClose(distance - keepOut));
-    const float across = std::copysign(std::sqrt(greatest(speed * speed - allowed * allowed, 0)),
-                                       glm::dot(wanted + velocity, leftOf(toward)));
-    const float isTooFast = chosen(glm::dot(wanted, toward) > allowed, 1, 0);
-    return wanted + (toward * allowed + leftOf(toward) * across - wanted) * isTooFast;
+    return turnedAside(wanted, toward, allowed, wanted + velocity, glm::dot(wanted, toward) > allowed);
 }
 
 /// To the place `keepOut` behind an obstacle's centre, as the enemy sees it. Both are given from the ship.

@@ -158,8 +158,12 @@ void steerSide(FightLanes& fight, const Situation& situation, float caution, flo
     steerAmongObstacles<Side>(fight, situation, handling, caution);
     if (situation.arena == ArenaKind::Walls) {
         const Vec2f room = roomWithin(situation.halfSize);
-        for (std::size_t lane = 0; lane < rolloutCount; ++lane)
-            lanes.wanted.set(lane, clearOfWalls(lanes.wanted[lane], lanes.position[lane], room, handling));
+        for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
+            const Vec2f position = lanes.position[lane];
+            const Vec2f rounded = clearOfCorners(lanes.wanted[lane], lanes.velocity[lane], position, room,
+                                                 fight.bearingFrom<Side>(lane).toward, handling);
+            lanes.wanted.set(lane, clearOfWalls(rounded, position, room, handling));
+        }
     }
     if (handling.turnsItsNose && handling.topSpeed > 0)
         shareNose<Side>(fight, handling, seconds);
