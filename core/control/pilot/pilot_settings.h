@@ -325,8 +325,8 @@ struct PilotSettings {
     float fightingShare = 0.9F;
     /// Share of the enemy's full fire that is taken on the way in. Charged ahead, it cannot be put off.
     float crossingCost = 1;
-    /// Share of its own full fire that it expects to land while the enemy does the same.
-    float crossingGain = 1;
+    /// Times its own full fire that a second is worth while the enemy does the same.
+    float crossingGain = 1.15F;
     /// An enemy that is slower by this share may never get in reach.
     float safeLead = 0.25F;
     /// Under this caution, the pilot stops expecting that it will.

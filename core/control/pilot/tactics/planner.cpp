@@ -149,12 +149,12 @@ void keepToTendency(Tactic& tactic, Tendency tendency, float reach)
 
 /// The present plan first, each against what the enemy is likely to do. With no `round`, all are the
 /// present one.
-PerRollout<Plan> plansToTry(const Situation& situation, const Plan& present, const Mood& mood,
-                            std::optional<std::uint32_t> round)
+RolloutPlans plansToTry(const Situation& situation, const Plan& present, const Mood& mood,
+                        std::optional<std::uint32_t> round)
 {
     const Plan enemy = expectedOfEnemy(situation, mood);
     Candidates candidates(situation, present, Random(round.value_or(0), Random::Stream::Search));
-    PerRollout<Plan> plans;
+    RolloutPlans plans;
     for (std::size_t rollout = 0; rollout < rolloutCount; ++rollout) {
         plans[rollout] = {rollout == 0 || !round ? present : candidates.make(rollout), enemy};
         keepToTendency(plans[rollout][0].tactic, mood.tendency, situation.sides[0].armament.reach());
@@ -163,11 +163,11 @@ PerRollout<Plan> plansToTry(const Situation& situation, const Plan& present, con
 }
 
 /// The best ratio of damage dealt to damage taken that any plan settles at.
-float bestRatioOf(const PerRollout<Yield>& yields)
+float bestRatioOf(const RolloutYields& yields)
 {
     float best = 0;
-    for (const auto& [own, enemy] : yields)
-        best = greatest(own.lateDamage / (enemy.lateDamage + pilotSettings.leastExposure), best);
+    for (const Yield& yield : yields)
+        best = greatest(yield.lateDealt / (yield.lateTaken + pilotSettings.leastExposure), best);
     return best;
 }
 
@@ -212,31 +212,30 @@ public:
     {
     }
 
-    float worthOf(const Tactic& tactic, const std::array<Yield, 2>& yields) const
+    float worthOf(const Tactic& tactic, const Yield& yield) const
     {
-        const auto& [own, enemy] = yields;
-        const float dealt = own.damage + pilotSettings.crossingGain * m_crossingFire * enemy.exposure;
-        const float taken = enemy.damage + pilotSettings.crossingCost * m_enemyAccuracy * own.exposure;
+        const float dealt = yield.dealt + pilotSettings.crossingGain * m_crossingFire * yield.freeFire;
+        const float taken = yield.taken + pilotSettings.crossingCost * m_enemyAccuracy * yield.exposure;
         // Safety is of no use if the fight goes nowhere, so idleness weighs more as damage taken does.
-        const float idleness = pilotSettings.idleCost * greatest(pilotSettings.busyFire - own.damage, 0) +
-                               pilotSettings.distanceCost * own.remoteness;
+        const float idleness = pilotSettings.idleCost * greatest(pilotSettings.busyFire - yield.dealt, 0) +
+                               pilotSettings.distanceCost * yield.remoteness;
         const float doubt = pilotSettings.circlingCost * std::abs(tactic.circling) +
                             (tactic.nose.isShared() ? pilotSettings.sharedNoseCost : 0) +
-                            pilotSettings.burnCost * own.burning;
+                            pilotSettings.burnCost * yield.burning;
         const float liking = m_mood.likingForDistance * saturated(tactic.farthest / m_reach) +
                              m_mood.likingForCircling * std::abs(tactic.circling);
         return dealt - m_price * taken - (1 + pilotSettings.idlePriceShare * m_price) * idleness +
                (1 + m_price) / 2 * (liking - doubt);
     }
 
-    float stakeOf(const std::array<Yield, 2>& yields) const
+    float stakeOf(const Yield& yield) const
     {
-        return pilotSettings.leastStake + std::abs(yields[0].damage) + m_price * std::abs(yields[1].damage);
+        return pilotSettings.leastStake + std::abs(yield.dealt) + m_price * std::abs(yield.taken);
     }
 
     /// The best of the plans, and its worth. A change must pay, or the ship would dither between plans that
     /// are much alike.
-    std::pair<Plan, float> bestOf(const PerRollout<Plan>& plans, const PerRollout<Yield>& yields) const
+    std::pair<Plan, float> bestOf(const RolloutPlans& plans, const RolloutYields& yields) const
     {
         const Plan& present = plans[0][0];
         const float atStake = stakeOf(yields[0]);
@@ -300,8 +299,8 @@ float Planner::priceOfDamage(const Situation& situation, float foreseenRatio) co
 
 Plan Planner::improve(const Situation& situation, const Plan& present, const Mood& mood)
 {
-    const PerRollout<Plan> plans = plansToTry(situation, present, mood, m_rounds++);
-    const PerRollout<Yield> yields = rollOut(situation, plans, mood);
+    const RolloutPlans plans = plansToTry(situation, present, mood, m_rounds++);
+    const RolloutYields yields = rollOut(situation, plans, mood);
     const Valuation valuation(situation, priceOfDamage(situation, bestRatioOf(yields)), mood);
     return valuation.bestOf(plans, yields).first;
 }
@@ -309,9 +308,9 @@ Plan Planner::improve(const Situation& situation, const Plan& present, const Moo
 std::optional<Plan> Planner::planWith(const Situation& situation, const Boost& boost, const Plan& present,
                                       const Mood& mood, float price, bool mayReplan) const
 {
-    const PerRollout<Plan> plans =
+    const RolloutPlans plans =
         plansToTry(situation, present, mood, mayReplan ? std::optional(m_rounds) : std::nullopt);
-    const PerRollout<Yield> without = rollOut(situation, plans, mood);
+    const RolloutYields without = rollOut(situation, plans, mood);
     const Valuation valuation(situation, priceOfDamage(situation, bestRatioOf(without)), mood);
     const auto [plan, worth] = valuation.bestOf(plans, rollOut(situation, plans, mood, &boost));
     const float gain = worth - valuation.bestOf(plans, without).second;

@@ -172,24 +172,13 @@ void steerSide(FightLanes& fight, const Situation& situation, float caution, flo
     applyThrust<Side>(fight, situation.sides[Side], handling, seconds);
 }
 
-/// Moves the side on. Beyond `nearEnough` u from the other, it counts as remote.
 template <std::size_t Side>
-void moveSide(FightLanes& fight, const Situation& situation, float nearEnough, const RolloutStep step)
+void moveSide(FightLanes& fight, const Situation& situation, float seconds)
 {
     SideLanes& lanes = fight.sides[Side];
-    const float seconds = step.seconds;
-    const float fightingSpeed = situation.sides[Side].handling.fightingSpeed;
     const Vec2f walls = situation.arena == ArenaKind::Walls ? situation.halfSize : Vec2f(huge);
     const Vec2f seams = situation.arena == ArenaKind::Wrap ? situation.halfSize : Vec2f(huge);
     for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
-        lanes.burning[lane] += step.weight * seconds * lanes.burn[lane];
-
-        // An enemy that can keep its distance may still be cornered or slip, so a chase is worth keeping up.
-        const float gap = greatest(fight.sight.distance[lane] - nearEnough, 0);
-        const float closing = glm::dot(lanes.velocity[lane], fight.bearingFrom<Side>(lane).toward);
-        const float slack = greatest(fightingSpeed - closing, 0);
-        lanes.remoteness[lane] += step.weight * seconds * (gap + least(pilotSettings.chaseTime * slack, gap));
-
         const Vec2f next = lanes.nextVelocity[lane];
         const Vec2f moved = lanes.position[lane] + (lanes.velocity[lane] + next) * (seconds / 2);
         lanes.position.set(lane, {clamped(wrappedOnce(moved.x, seams.x), -walls.x, walls.x),

@@ -41,7 +41,7 @@ struct SideLanes {
     Lanes swerve, freeDamage, costlyDamage, cost, hits;
     Lanes reloaded; ///< damage that its weapons have gained in store, or below 0 spent
 
-    Lanes damage, lateDamage, remoteness, burning;
+    Lanes damage, lateDamage;
 };
 
 /// The line from side 0 to side 1 in all the rollouts.

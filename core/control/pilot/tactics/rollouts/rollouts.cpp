@@ -2,7 +2,10 @@
 
 #include "control/pilot/tactics/rollouts/firing.h"
 #include "control/pilot/tactics/rollouts/flying.h"
+#include "control/pilot/tactics/rollouts/position.h"
 #include "sim/polling/avx2.h"
+
+#include <utility>
 
 namespace driftlab {
 namespace {
@@ -10,14 +13,13 @@ namespace {
 class Rollouts {
 public:
     /// With a `boost`, the ships are as that describes them until endBoost().
-    Rollouts(const Situation& situation, const Boost* boost, const PerRollout<Plan>& plans, float caution)
+    Rollouts(const Situation& situation, const Boost* boost, const RolloutPlans& plans, float caution)
         : m_plain(&situation),
           m_situation(boost != nullptr ? &boost->situation : &situation),
           m_caution(caution)
     {
-        const float share = pilotSettings.remoteShare * std::sqrt(std::sqrt(caution));
-        for (std::size_t side = 0; const Combatant& ship : situation.sides)
-            m_nearEnough[side++] = ship.armament.empty() ? huge : share * ship.usefulReach;
+        if (const Combatant& own = situation.sides[0]; !own.armament.empty())
+            m_nearEnough = pilotSettings.remoteShare * std::sqrt(std::sqrt(caution)) * own.usefulReach;
         start<0>(plans);
         start<1>(plans);
         m_fight.sight.clear.fill(1);
@@ -29,6 +31,7 @@ public:
     {
         const Situation& situation = *m_situation;
         measureSight(m_fight, situation);
+        countFreeFire(m_position, m_fight, *m_plain, std::exchange(m_lastWeight, step.weight));
         steerSide<0>(m_fight, situation, m_caution, step.seconds);
         steerSide<1>(m_fight, situation, m_caution, step.seconds);
         fireWeapons<0>(m_fight, situation, m_bestDamagePerEnergy[0], step.seconds);
@@ -38,40 +41,39 @@ public:
         repairHull<1>(m_fight, situation, step);
         landFire<0>(m_fight, situation, step);
         landFire<1>(m_fight, situation, step);
-        moveSide<0>(m_fight, situation, m_nearEnough[0], step);
-        moveSide<1>(m_fight, situation, m_nearEnough[1], step);
+        countIdleness(m_position, m_fight, situation, m_nearEnough, step);
+        moveSide<0>(m_fight, situation, step.seconds);
+        moveSide<1>(m_fight, situation, step.seconds);
     }
 
     /// `seconds` and the two sums of weights turn the totals into means.
-    Yield yieldOf(std::size_t side, std::size_t lane, float seconds, float weights, float lateWeights) const
+    Yield yieldOf(std::size_t lane, float seconds, float weights, float lateWeights) const
     {
-        const Combatant& own = m_situation->sides[side];
-        const SideLanes& lanes = m_fight.sides[side];
-        const float fullFire = greatest(own.armament.damageRate(), tiny);
-        const float saved = (lanes.energy[lane] - own.energy) * m_energyWorth[side];
-        return {(lanes.damage[lane] / weights + saved / seconds) / fullFire,
-                greatest(lanes.lateDamage[lane] / lateWeights, 0) / fullFire,
-                lanes.remoteness[lane] / weights / greatest(own.handling.fightingSpeed * seconds, tiny),
-                secondsToCross(side, lane) / seconds, lanes.burning[lane] / weights};
+        const auto fullFire = [this](std::size_t side) {
+            return greatest(m_situation->sides[side].armament.damageRate(), tiny);
+        };
+        const auto damage = [&](std::size_t side) {
+            const SideLanes& lanes = m_fight.sides[side];
+            const float saved = (lanes.energy[lane] - m_situation->sides[side].energy) * m_energyWorth[side];
+            return (lanes.damage[lane] / weights + saved / seconds) / fullFire(side);
+        };
+        const auto lateDamage = [&](std::size_t side) {
+            return greatest(m_fight.sides[side].lateDamage[lane] / lateWeights, 0) / fullFire(side);
+        };
+        const float farthestFlight = greatest(m_situation->sides[0].handling.fightingSpeed * seconds, tiny);
+        return {.dealt = damage(0),
+                .taken = damage(1),
+                .freeFire = m_position.freeFire[lane] / weights,
+                .remoteness = m_position.remoteness[lane] / weights / farthestFlight,
+                .burning = m_position.burning[lane] / weights,
+                .lateDealt = lateDamage(0),
+                .lateTaken = lateDamage(1),
+                .exposure = secondsUnderFire(m_fight, *m_situation, lane) / seconds};
     }
 
 private:
-    /// For which the side must still fly through the other's reach, at the end, before it can fire back.
-    float secondsToCross(std::size_t side, std::size_t lane) const
-    {
-        const Combatant& own = m_situation->sides[side];
-        const Combatant& other = m_situation->sides[1 - side];
-        const float reach = pilotSettings.fightingShare * own.usefulReach;
-        const float gap = least(m_fight.sight.distance[lane], other.armament.reach()) - reach;
-        const Bearing bearing = side == 0 ? m_fight.bearingFrom<0>(lane) : m_fight.bearingFrom<1>(lane);
-        const float retreat = glm::dot(bearing.velocity, bearing.toward);
-        const float speed = greatest(own.handling.topSpeed - greatest(retreat, 0),
-                                     pilotSettings.leastClosingShare * own.handling.topSpeed);
-        return gap > 0 && reach > 0 && speed > 0 ? gap / speed : 0;
-    }
-
     template <std::size_t Side>
-    void start(const PerRollout<Plan>& plans)
+    void start(const RolloutPlans& plans)
     {
         const Combatant& own = m_situation->sides[Side];
         const std::span<const Battery> batteries = own.armament.batteries();
@@ -105,8 +107,8 @@ private:
         lanes.hullLost.fill(own.hullLost);
         lanes.shieldLost.fill(own.shieldLost);
         lanes.sinceStruck.fill(own.sinceStruck);
-        for (Lanes* total : {&lanes.damage, &lanes.lateDamage, &lanes.remoteness, &lanes.burning})
-            total->fill(0);
+        lanes.damage.fill(0);
+        lanes.lateDamage.fill(0);
 
         lanes.stored = {};
         float drain = 0;
@@ -135,10 +137,12 @@ private:
     const Situation* m_plain;
     const Situation* m_situation;
     float m_caution;
-    std::array<float, 2> m_nearEnough{};          ///< by side: the distance in u beyond which it is remote
+    float m_nearEnough = huge;                    ///< u, beyond which the ship is remote
+    float m_lastWeight = 1;                       ///< of the step that led to the present places
     std::array<float, 2> m_bestDamagePerEnergy{}; ///< by side; 0 if energy is no limit
     std::array<float, 2> m_energyWorth{};         ///< in damage, of what is still in store at the end
     FightLanes m_fight;
+    PositionLanes m_position;
 };
 
 /// How many times further than usual to look ahead, for ships that are slow to turn and to change course.
@@ -159,10 +163,10 @@ float stretchFor(const Situation& situation)
 
 } // namespace
 
-PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& plans, const Mood& mood,
-                          const Boost* boost)
+RolloutYields rollOut(const Situation& situation, const RolloutPlans& plans, const Mood& mood,
+                      const Boost* boost)
 {
-    PerRollout<Yield> yields;
+    RolloutYields yields;
     withAvx2([&] {
         Rollouts rollouts(situation, boost, plans, mood.caution);
         const float stretch = mood.foresight * stretchFor(situation);
@@ -183,8 +187,7 @@ PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& pl
         }
         rollouts.endBoost();
         for (std::size_t lane = 0; lane < rolloutCount; ++lane)
-            for (std::size_t side = 0; side < 2; ++side)
-                yields[lane][side] = rollouts.yieldOf(side, lane, time, weights, lateWeights);
+            yields[lane] = rollouts.yieldOf(lane, time, weights, lateWeights);
     });
     return yields;
 }

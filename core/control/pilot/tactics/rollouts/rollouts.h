@@ -11,14 +11,21 @@ struct Plan {
     NoseUse nose;
 };
 
-/// What one side gets out of a rollout. Damage is a mean rate, less what the other's shield regains, as a
-/// share of the side's full fire.
+/// What the ship gets out of a rollout. Damage is a mean rate, less what the victim regains, as a share of
+/// the attacker's full fire.
 struct Yield {
-    float damage = 0;     ///< with the near future weighing most
-    float lateDamage = 0; ///< in the second half, when the fight has settled
+    // With the near future weighing most.
+    float dealt = 0;
+    float taken = 0;
+    float freeFire = 0;   ///< time that the enemy needs to get in reach, as a share of the weighted time
     float remoteness = 0; ///< mean distance beyond its reach, as a share of how far it can fly in a rollout
+    float burning = 0;    ///< share of the time for which the engine has the nose
+
+    // In the second half, when the fight has settled.
+    float lateDealt = 0;
+    float lateTaken = 0;
+
     float exposure = 0; ///< time under fire that it still needs to get in reach, as a share of the rollout's
-    float burning = 0;  ///< share of the time for which the engine has the nose
 };
 
 /// The situation with an ability running, and for how long that lasts.
@@ -29,14 +36,13 @@ struct Boost {
 
 inline constexpr std::size_t rolloutCount = 32;
 
-/// By rollout, and then by side.
-template <typename Value>
-using PerRollout = std::array<std::array<Value, 2>, rolloutCount>;
+using RolloutPlans = std::array<std::array<Plan, 2>, rolloutCount>; ///< by rollout, and then by side
+using RolloutYields = std::array<Yield, rolloutCount>;
 
 /// Flies each pair of plans some seconds ahead from the situation. The model is light: a few long steps, and
 /// expected damage in place of projectiles. All the rollouts take each step together, as vectors. As the
 /// pilot's caution falls, less of its reach counts as near enough. With a `boost`, they begin as that says.
-PerRollout<Yield> rollOut(const Situation& situation, const PerRollout<Plan>& plans, const Mood& mood,
-                          const Boost* boost = nullptr);
+RolloutYields rollOut(const Situation& situation, const RolloutPlans& plans, const Mood& mood,
+                      const Boost* boost = nullptr);
 
 } // namespace driftlab
