@@ -58,7 +58,7 @@ struct PilotSettings {
     /// Standard deviation of the wandering aim, as a share of its greatest error.
     float aimScatter = 0.62F;
     /// Share of an enemy's present sideways acceleration that the lead fails to allow for.
-    float unforeseenSwerve = 0.38F;
+    float unforeseenSwerve = 0.45F;
     /// Share of its greatest sideways acceleration that an enemy who dodges everything is taken to use.
     float dodgingSwerve = 0.22F;
     /// Share of the time that a ship thrusts, or could thrust, across the line of fire.
@@ -282,7 +282,7 @@ struct PilotSettings {
     // Looking ahead
 
     /// An enemy with more reach is taken to want this share of it as its distance, and any other that share.
-    float enemyFarShare = 0.85F;
+    float enemyFarShare = 0.98F;
     float enemyNearShare = 0.1F;
     /// Share of its present circling that it is taken to keep up.
     float enemyCircling = 0.3F;
@@ -308,8 +308,8 @@ struct PilotSettings {
     /// The same for the enemy's turrets, which it counts less on outrunning.
     float enemyTrackingLimit = 2;
     float enemyTrackingFade = 1;
-    /// Share of the ratio of damage dealt to damage taken at which damage taken is priced.
-    float priceShare = 1;
+    /// Times the ratio of damage dealt to damage taken at which damage taken is priced.
+    float priceShare = 1.2F;
     /// The same if both ships drift, since damage that is avoided is then mostly just put off.
     float driftingPriceShare = 0.6F;
     /// Bounds on that price, with each side's damage counted in seconds of its full fire.
@@ -336,8 +336,10 @@ struct PilotSettings {
     float chaseTime = 0.8F;
     /// Share of its reach beyond which it counts as remote.
     float remoteShare = 0.9F;
-    /// Share of its own reach that a pilot counts on, since it sees the enemy's moves late.
+    /// Shares of its own reach and of the enemy's that a pilot counts on, since each sees the other's moves
+    /// late.
     float ownReachTrust = 0.95F;
+    float enemyReachTrust = 0.975F;
     /// Share of its top speed at which a ship expects to close on a faster one.
     float leastClosingShare = 0.4F;
     /// A plan that lands under this share of full fire is charged this many times the shortfall.
@@ -346,14 +348,14 @@ struct PilotSettings {
     /// Share of the price of damage by which that charge and the next one grow.
     float idlePriceShare = 0.5F;
     /// Share of full fire that it costs to be out of reach by as far as a rollout can fly.
-    float distanceCost = 0.45F;
+    float distanceCost = 0.33F;
     /// A weapon that gets under this share of another's damage from scarce energy is taken to stay silent.
     float wastefulShare = 0.3F;
     /// Share of its damage that energy is worth while still in store.
     float storedEnergyWorth = 0.27F;
     /// Share of a loaded volley that the enemy is taken to land sooner or later. Without it, a ship would
     /// hover at the edge of the enemy's reach to put the volley off, and meet every one.
-    float enemyLoadWorth = 0.55F;
+    float enemyLoadWorth = 0.42F;
     /// What is at stake is the damage dealt and taken, and this share of full fire besides.
     float leastStake = 0.2F;
     /// Share of that which a new tactic must gain, and one that swings the nose about.
@@ -370,7 +372,7 @@ struct PilotSettings {
     /// Share of a fixed weapon's hits that is lost while the nose is steered for the engine.
     float burnAimLoss = 0.2F;
     /// Times the usual that a pilot counts on its own swerving, since it can keep that up at will.
-    float ownSwerveTrust = 1.5F;
+    float ownSwerveTrust = 2;
     /// The errors at which the two ways of sharing the nose start a burn.
     float eagerBurnError = 0.24F;
     float reluctantBurnError = 0.4F;

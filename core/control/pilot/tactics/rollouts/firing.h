@@ -12,7 +12,7 @@ void fireBattery(FightLanes& fight, const Situation& situation, const Battery ba
     SideLanes& lanes = fight.sides[Side];
     const float perFade = 1 / greatest(pilotSettings.reachFade * battery.reach(), tiny);
     const float nearest = battery.nearest > 0 ? battery.nearest : -huge;
-    const float stretch = Side == 0 ? pilotSettings.ownReachTrust : 1;
+    const float stretch = Side == 0 ? pilotSettings.ownReachTrust : pilotSettings.enemyReachTrust;
     const float range = stretch * battery.range;
     const float farthest = stretch * battery.farthest;
     const float freeRate = battery.drain > 0 ? 0 : battery.damageRate;
