@@ -12,9 +12,10 @@ target_precompile_headers(driftlab_core PRIVATE
 # A pilot's rollouts are many times slower unless they are vectorised, which would slow every kind of build.
 # A sanitizer would stop that. They use only arrays of a fixed size, on one thread.
 # GCC's partial redundancy elimination leaves the loop of thrust with branches that it cannot vectorise.
-set(no_pre $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-fno-tree-pre>)
+# It also clears a short array with a string instruction, which is slow to start.
+set(gcc_flags "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-fno-tree-pre;-fno-tree-loop-distribute-patterns>")
 set_source_files_properties(control/pilot/tactics/rollouts/rollouts.cpp PROPERTIES
-    COMPILE_OPTIONS "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O3;-fno-sanitize=all;-U_GLIBCXX_ASSERTIONS>;${no_pre}"
+    COMPILE_OPTIONS "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O3;-fno-sanitize=all;-U_GLIBCXX_ASSERTIONS>;${gcc_flags}"
     SKIP_PRECOMPILE_HEADERS ON
 )
 

@@ -2,7 +2,8 @@
 
 #include "control/pilot/tactics/rollouts/solids.h"
 
-// How the ships fly in a step of the rollouts.
+// How the ships fly in a step of the rollouts. Each loop is kept short, so that the processor works on other
+// lanes while one waits for a root or a quotient.
 namespace driftlab {
 
 /// Finds the line from side 0 to side 1.
@@ -74,13 +75,16 @@ void chooseHeading(FightLanes& fight, const Handling handling)
     SideLanes& lanes = fight.sides[Side];
     const float negligible = pilotSettings.negligibleError * handling.fightingSpeed;
     const auto usedShare = static_cast<float>(pilotSettings.usedShare);
+    LeadLanes leads;
+    for (std::size_t lane = 0; lane < rolloutCount; ++lane)
+        leads.set(lane, fight.leadFrom<Side>(lane, lanes.slowness[lane], lanes.inherit[lane]));
     for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
         const Vec2f change = lanes.wanted[lane] - lanes.velocity[lane];
         const float toBurn =
             coarseAngleOf(directionToBurn(change, fight.bearingFrom<Side>(lane).toward, handling));
         const float free =
             chosen(glm::dot(change, change) > negligible * negligible, toBurn, lanes.heading[lane]);
-        const Lead lead = fight.leadFrom<Side>(lane, lanes.slowness[lane], lanes.inherit[lane]);
+        const Lead lead = leads[lane];
         const float halfArc = lanes.halfArc[lane] + lanes.steering[lane] * lead.seconds;
         const float allowed = chosen(halfArc + 180 * lanes.burn[lane] >= 180, 180, usedShare * halfArc);
         const float middle = fight.headingToBear<Side>(lane, lead, lanes.mountAngle[lane]);
@@ -111,32 +115,52 @@ void turnNose(FightLanes& fight, const Handling handling, float seconds)
 }
 
 template <std::size_t Side>
-void applyThrust(FightLanes& fight, const Combatant& own, const Handling handling, float seconds)
+void chooseThrust(FightLanes& fight, const Handling handling)
+{
+    SideLanes& lanes = fight.sides[Side];
+    for (std::size_t lane = 0; lane < rolloutCount; ++lane)
+        lanes.forward.set(lane, coarseDirectionOf(lanes.heading[lane]));
+    for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
+        const Vec2f velocity = lanes.velocity[lane];
+        const bool isSwinging = (lanes.burn[lane] > 0) & (std::abs(lanes.turning[lane]) >= handling.turnRate);
+        lanes.thrust.set(lane, thrustFor(lanes.wanted[lane] - velocity, velocity, lanes.forward[lane],
+                                         isSwinging, handling));
+    }
+}
+
+template <std::size_t Side>
+void applyThrust(FightLanes& fight, const Handling handling, float seconds)
+{
+    SideLanes& lanes = fight.sides[Side];
+    for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
+        const Vec2f forward = lanes.forward[lane];
+        const Vec2f share = lanes.thrust[lane];
+        const Vec2f push = (forward * share.x + leftOf(forward) * share.y) * handling.acceleration;
+        const bool isIdle = (share.x == 0) & (share.y == 0);
+
+        const Vec2f dragged = (lanes.velocity[lane] + push * seconds) /
+                              (1 + (isIdle ? handling.coastingDrag : handling.drag) * seconds);
+        const float speed = greatest(glm::length(dragged), tiny);
+        const float braked = greatest(speed - (isIdle ? handling.brake * seconds : 0), 0);
+        lanes.nextVelocity.set(lane, dragged * (least(braked, handling.speedLimit) / speed));
+    }
+}
+
+template <std::size_t Side>
+void measureSwerve(FightLanes& fight, const Combatant& own, const Handling handling, float seconds)
 {
     SideLanes& lanes = fight.sides[Side];
     const float axialShare = (1 + handling.reverseShare) / 2;
     for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
-        const Vec2f velocity = lanes.velocity[lane];
-        const Vec2f forward = coarseDirectionOf(lanes.heading[lane]);
-        const bool isSwinging = (lanes.burn[lane] > 0) & (std::abs(lanes.turning[lane]) >= handling.turnRate);
-        const Vec2f share = thrustFor(lanes.wanted[lane] - velocity, velocity, forward, isSwinging, handling);
-        const Vec2f push = (forward * share.x + leftOf(forward) * share.y) * handling.acceleration;
-        const bool isIdle = (share.x == 0) & (share.y == 0);
-
-        const Vec2f dragged =
-            (velocity + push * seconds) / (1 + (isIdle ? handling.coastingDrag : handling.drag) * seconds);
-        const float speed = greatest(glm::length(dragged), tiny);
-        const float braked = greatest(speed - (isIdle ? handling.brake * seconds : 0), 0);
-        const Vec2f next = dragged * (least(braked, handling.speedLimit) / speed);
-        lanes.nextVelocity.set(lane, next);
-
+        const Vec2f forward = lanes.forward[lane];
         const Vec2f across = leftOf(fight.sight.toward[lane]);
         const float available =
             least(axialShare * std::abs(glm::dot(forward, across)) +
                       handling.strafeShare * std::abs(glm::dot(forward, fight.sight.toward[lane])),
                   1);
         lanes.swerve[lane] =
-            own.swerve(glm::dot(next - velocity, across) / seconds, available * handling.acceleration);
+            own.swerve(glm::dot(lanes.nextVelocity[lane] - lanes.velocity[lane], across) / seconds,
+                       available * handling.acceleration);
     }
 }
 
@@ -169,7 +193,9 @@ void steerSide(FightLanes& fight, const Situation& situation, float caution, flo
         shareNose<Side>(fight, handling, seconds);
     chooseHeading<Side>(fight, handling);
     turnNose<Side>(fight, handling, seconds);
-    applyThrust<Side>(fight, situation.sides[Side], handling, seconds);
+    chooseThrust<Side>(fight, handling);
+    applyThrust<Side>(fight, handling, seconds);
+    measureSwerve<Side>(fight, situation.sides[Side], handling, seconds);
 }
 
 template <std::size_t Side>

@@ -24,6 +24,20 @@ struct VectorLanes {
     Lanes y;
 };
 
+struct LeadLanes {
+    Lead operator[](std::size_t lane) const { return {path[lane], seconds[lane], angle[lane]}; }
+    void set(std::size_t lane, Lead lead)
+    {
+        path[lane] = lead.path;
+        seconds[lane] = lead.seconds;
+        angle[lane] = lead.angle;
+    }
+
+    Lanes path;
+    Lanes seconds;
+    Lanes angle;
+};
+
 /// One side in all the rollouts.
 struct SideLanes {
     // Its tactic, and what the hull needs to know of the battery that it turns for.
@@ -36,7 +50,8 @@ struct SideLanes {
     std::array<Lanes, Armament::mostBatteries> stored; ///< s of fire
 
     // Of the present step.
-    VectorLanes wanted, nextVelocity;
+    VectorLanes wanted, forward, nextVelocity;
+    VectorLanes thrust;   ///< shares of full thrust, forward and to the left
     Lanes goal, goalRate; ///< for the heading, in degrees and degrees/s
     Lanes swerve, freeDamage, costlyDamage, cost, hits;
     Lanes reloaded; ///< damage that its weapons have gained in store, or below 0 spent
