@@ -34,7 +34,7 @@ struct Boost {
     float seconds = 0;
 };
 
-inline constexpr std::size_t rolloutCount = 32;
+inline constexpr std::size_t rolloutCount = 24;
 
 using RolloutPlans = std::array<std::array<Plan, 2>, rolloutCount>; ///< by rollout, and then by side
 using RolloutYields = std::array<Yield, rolloutCount>;
