@@ -244,6 +244,8 @@ struct PilotSettings {
     float winningProgress = 0.07F;
     /// While it is out of reach, closing at this share of its fighting speed counts as getting somewhere.
     float enoughClosing = 0.25F;
+    /// Times as fast as usual that it stalls while neither side can fire.
+    float standoffPace = 3;
     /// Of stalling, before the pilot grows bolder.
     float grace = 4;
     /// Of further stalling, by which its caution has halved.
@@ -327,10 +329,8 @@ struct PilotSettings {
     float crossingCost = 1;
     /// Times its own full fire that a second is worth while the enemy does the same.
     float crossingGain = 1.15F;
-    /// An enemy that is slower by this share may never get in reach.
-    float safeLead = 0.25F;
-    /// Under this caution, the pilot stops expecting that it will.
-    float stalledCaution = 0.2F;
+    /// Under this caution, the pilot doubts ever more that the enemy will come.
+    float stalledCaution = 0.5F;
     /// A ship that is remote and not closing at its fighting speed counts as further off, by this time at the
     /// shortfall.
     float chaseTime = 0.8F;

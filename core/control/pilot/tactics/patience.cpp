@@ -3,13 +3,17 @@
 namespace driftlab {
 namespace {
 
-bool isOnItsWay(const Situation& situation)
+/// Seconds of stalling in each real one, before any progress.
+float paceOfStalling(const Situation& situation)
 {
     const auto& [own, enemy] = situation.sides;
     const Bearing bearing = situation.bearingFrom(0);
-    return bearing.distance > own.armament.reach() &&
-           glm::dot(own.velocity - enemy.velocity, bearing.toward) >
-               pilotSettings.enoughClosing * own.handling.fightingSpeed;
+    if (bearing.distance <= own.armament.reach())
+        return 1;
+    if (glm::dot(own.velocity - enemy.velocity, bearing.toward) >
+        pilotSettings.enoughClosing * own.handling.fightingSpeed)
+        return 0;
+    return bearing.distance > enemy.armament.reach() ? pilotSettings.standoffPace : 1;
 }
 
 } // namespace
@@ -36,8 +40,7 @@ void Patience::update(const Situation& situation, float seconds)
     const float enough = own.armament.damageRate() * (isWinning(situation) ? pilotSettings.winningProgress
                                                                            : pilotSettings.enoughProgress);
     if (enough > 0)
-        m_stall =
-            clamped(m_stall + (isOnItsWay(situation) ? 0 : seconds) - progress / enough, 0, longestStall);
+        m_stall = clamped(m_stall + paceOfStalling(situation) * seconds - progress / enough, 0, longestStall);
 }
 
 float Patience::caution() const

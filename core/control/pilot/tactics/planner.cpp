@@ -182,13 +182,10 @@ float accuracyOf(const Situation& situation, std::size_t side)
     return main.hitChance({path, path * main.slowness}, situation.sides[1 - side].usualSwerve());
 }
 
-/// Ground that a slower enemy has to cross is worth little once the fight has long gone nowhere.
-float chanceOfBeingCaught(const Situation& situation, float caution)
+/// Once the fight has long gone nowhere, the pilot stops expecting the enemy to come.
+float chanceOfBeingChased(const Situation& situation, float caution)
 {
-    const auto& [own, enemy] = situation.sides;
-    const float lead = 1 - enemy.handling.topSpeed / greatest(own.handling.topSpeed, tiny);
-    return 1 -
-           saturated(lead / pilotSettings.safeLead) * saturated(1 - caution / pilotSettings.stalledCaution);
+    return situation.isDuel ? saturated(caution / pilotSettings.stalledCaution) : 0;
 }
 
 bool isOutOfFire(const Situation& situation)
@@ -205,8 +202,7 @@ public:
         : m_mood(mood),
           m_reach(greatest(situation.sides[0].armament.reach(), tiny)),
           m_price(mood.caution * mood.wariness * price),
-          m_crossingFire(
-              situation.isDuel ? accuracyOf(situation, 0) * chanceOfBeingCaught(situation, mood.caution) : 0),
+          m_crossingFire(accuracyOf(situation, 0) * chanceOfBeingChased(situation, mood.caution)),
           m_enemyAccuracy(accuracyOf(situation, 1)),
           m_reversalCost(isOutOfFire(situation) ? pilotSettings.idleReversalCost : 0)
     {
