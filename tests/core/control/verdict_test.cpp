@@ -26,6 +26,12 @@ QStringList verdictFaultsOf(const Parameters& preset, VerdictRule rule)
     return faults;
 }
 
+double scoreWithoutPractice(const Matchup& matchup, std::size_t seeds = mostVerdictSeeds)
+{
+    DuelCache cache;
+    return DuelScore::of(flySeeds(matchup, seeds, cache, {.executor = {&poolOf(2)}})).value;
+}
+
 /// With both pilots on `auto`.
 double scoreOnAuto(const QString& file, const Id& ship, const Id& enemy,
                    std::initializer_list<Setting> settings = {}, std::size_t seeds = mostVerdictSeeds)
@@ -60,9 +66,7 @@ double gainInRandomPair(std::uint64_t seed, double toughening, const Key& key)
 {
     Parameters preset = randomRoster(seed, 2);
     const auto score = [&] {
-        DuelCache cache;
-        const Matchup even = Matchup(preset, {{{1}, {2}}}, 1).withSecondToughened(toughening);
-        return DuelScore::of(flySeeds(even, mostVerdictSeeds, cache, {.executor = {&poolOf(2)}})).value;
+        return scoreWithoutPractice(Matchup(preset, {{{1}, {2}}}, 1).withSecondToughened(toughening));
     };
     const double before = score();
     key.set(preset, 1.5 * key.get(preset));
@@ -135,8 +139,7 @@ private slots:
     void aGunshipClosesOnALauncher()
     {
         const Matchup matchup(randomRoster(1000, 2), {{{1}, {2}}}, 1);
-        DuelCache cache;
-        QCOMPARE_GE(DuelScore::of(flySeeds(matchup, 10, cache, {})).value, 0.9);
+        QCOMPARE_GE(scoreWithoutPractice(matchup, 10), 0.9);
     }
 
     /// A plain brawl wins every duel of this pair. To turn away for a safer place costs seconds of fire.
@@ -152,9 +155,50 @@ private slots:
                       "short": {"base": "long",
                                 "ship": {"thrust": 120, "max_speed": 300, "turn_rate": 55, "radius": 35, "hull": 1000},
                                 "mounts": [{"weapon": "laser", "arc": 0}, {"weapon": "laser"}]}})");
-        DuelCache cache;
         const Matchup matchup(preset, {{{1}, {2}}}, 1);
-        QCOMPARE_GE(DuelScore::of(flySeeds(matchup, mostVerdictSeeds, cache, {})).value, 0.93);
+        QCOMPARE_GE(scoreWithoutPractice(matchup), 0.93);
+    }
+
+    /// Its engine is too weak to get it out of a corner, so it must keep up its speed round the arena.
+    void aSluggishKiterRunsRoundAWalledArena()
+    {
+        const Parameters preset = presetOf(R"(
+            "world": {"arena": "walls", "width": 3000, "height": 2200},
+            "weapons": {"long": {"gun": {"muzzle_velocity": 1200, "fire_rate": 4, "lifetime": 0.5, "damage": 2}},
+                        "short": {"beam": {"range": 250, "damage": 20}}},
+            "ships": {"kiter": {"ship": {"thrust": 110, "max_speed": 300, "radius": 18, "hull": 60},
+                                "mounts": [{"weapon": "long"}]},
+                      "rusher": {"ship": {"thrust": 500, "max_speed": 160, "radius": 20, "hull": 400},
+                                 "pilot": {"style": "brawl", "dodge": 0}, "mounts": [{"weapon": "short"}]}})");
+        QCOMPARE_GE(scoreWithoutPractice({preset, {{{1}, {2}}}, 1}), 0.9);
+    }
+
+    /// It will be caught, and has time to kill only if it does not rush in for its first shot.
+    void aSlowerShipWithMoreReachKeepsItsHeadStart()
+    {
+        const Parameters preset = presetOf(R"(
+            "weapons": {"long": {"gun": {"muzzle_velocity": 1300, "fire_rate": 4, "lifetime": 0.6, "damage": 3}},
+                        "short": {"beam": {"range": 200, "damage": 40}}},
+            "ships": {"kiter": {"ship": {"thrust": 150, "max_speed": 140, "radius": 18, "hull": 37.3},
+                                "mounts": [{"weapon": "long"}]},
+                      "rusher": {"ship": {"thrust": 170, "max_speed": 190, "radius": 20, "hull": 139.4},
+                                 "pilot": {"style": "brawl", "dodge": 0}, "mounts": [{"weapon": "short"}]}})");
+        QCOMPARE_GE(scoreWithoutPractice({preset, {{{1}, {2}}}, 1}), 0.75);
+    }
+
+    /// Their reaches are much alike, so each would rather that the other came.
+    void aStandoffSoonEnds()
+    {
+        const Parameters preset = loadPreset(":/library/presets/skirmish.json").parameters;
+        const Matchup matchup(
+            preset, {{{preset.findShip("archer").value_or(0)}, {preset.findShip("bulwark").value_or(0)}}}, 1);
+        std::vector<double> firstHits(40, infinity);
+        for (std::size_t duel = 0; double& seconds : firstHits)
+            flyDuel(matchup, duel++, {}, {[&seconds](const World& world, const Events& events) {
+                        if (std::ranges::count(events, EventType::Hit, &Event::type) > 0)
+                            seconds = std::min(seconds, world.clock.now());
+                    }});
+        QCOMPARE_LT(meanOf(firstHits).value, 12);
     }
 
     /// Its turret follows the aim, so to turn a weak side gun toward the enemy would silence the turret.
@@ -179,17 +223,15 @@ private slots:
     /// Its beam's mount turns more slowly than the ship can fly round the enemy.
     void aShipCirclesNoFasterThanItsTurretFollows()
     {
-        DuelCache cache;
         const Matchup matchup(randomRoster(9200, 4), {{{3}, {2}}}, 1);
-        QCOMPARE_GE(DuelScore::of(flySeeds(matchup, mostVerdictSeeds, cache, {})).value, 0.96);
+        QCOMPARE_GE(scoreWithoutPractice(matchup), 0.96);
     }
 
     /// Its long gun wins untouched in about a minute. Its short ones would lose the fight in a few seconds.
     void aShipThatIsWinningDoesNotHurry()
     {
-        DuelCache cache;
         const Matchup matchup(randomRoster(9301, 4), {{{2}, {4}}}, 1);
-        QCOMPARE_GE(DuelScore::of(flySeeds(matchup, 20, cache, {})).value, 0.85);
+        QCOMPARE_GE(scoreWithoutPractice(matchup, 20), 0.85);
     }
 
     /// Its beam outranges the enemy already, and energy lets the gun do no more than the shield regains.
@@ -209,10 +251,7 @@ private slots:
     {
         Parameters preset = randomRoster(1003, 2);
         preset.ships[1].pilot = {.style = PilotStyle::Kite, .range = 0.95};
-        const auto score = [&preset] {
-            DuelCache cache;
-            return DuelScore::of(flySeeds({preset, {{{1}, {2}}}, 1}, mostVerdictSeeds, cache, {})).value;
-        };
+        const auto score = [&preset] { return scoreWithoutPractice({preset, {{{1}, {2}}}, 1}); };
         const double before = score();
         preset.ships[1].ship.thrust *= 1.5;
         QCOMPARE_GE(score(), before - 0.1);
