@@ -26,6 +26,23 @@ public:
     bool isSurveyed() const { return m_isSurveyed; }
     bool hasEffect(std::size_t place) const { return m_hasEffect[place]; }
 
+    /// The least size of its score's logit. It is 0 unless the two ships destroy each other when they are
+    /// even.
+    double leastLogit() const { return m_leastLogit; }
+
+    /// Raises that if they did so in too many of the last duels. False if it stays as it is.
+    bool leanFurtherIfDrawn()
+    {
+        constexpr double step = 0.4;
+        constexpr double most = 3 * step; // a score of 77%, at which under half of the duels can be drawn
+        const bool isDrawn = m_score && m_score->drawCause == DrawCause::BothDie &&
+                             m_score->drawShare() > 0.5 - m_problem->margin;
+        if (!isDrawn || m_leastLogit >= most)
+            return false;
+        m_leastLogit += step;
+        return true;
+    }
+
     /// As it was last flown for real. None if it was left out.
     const std::optional<DuelScore>& score() const { return m_score; }
 
@@ -159,6 +176,7 @@ private:
     std::span<const double> m_practisedAt;
     std::optional<DuelScore> m_score;
     bool m_isSurveyed = false;
+    double m_leastLogit = 0;
     std::uint64_t m_series = 0;
 };
 
@@ -171,7 +189,8 @@ public:
         for (const PairStudy& study : studies) {
             if (const std::optional<DuelScore>& score = study.score()) {
                 m_pairs.push_back({study.pair(), &study.model(),
-                                   1 - static_cast<double>(score->unfinished) / score->duels()});
+                                   1 - static_cast<double>(score->unfinished) / score->duels(),
+                                   study.leastLogit()});
                 ++m_opponents[study.pair().first];
                 ++m_opponents[study.pair().second];
             }
@@ -205,6 +224,7 @@ private:
         ShipPair ships;
         const EdgeModel* model;
         double finished; ///< the share of its duels; the rest are draws whatever the edge
+        double leastLogit;
     };
 
     /// The squares of the changes, and of each mean score's error in margins.
@@ -238,7 +258,8 @@ private:
         for (const Pair& pair : m_pairs) {
             const auto [first, second] = pair.ships;
             const double logit = steepnessOf(pair) * pair.model->logEdgeAt(logs);
-            const auto [excess, excessSlope] = lopsidedness(logit);
+            const auto [excess, excessSlope] =
+                std::abs(logit) < pair.leastLogit ? evenness(logit, pair.leastLogit) : lopsidedness(logit);
             sum += weightOfAMargin * excess;
             const double meansSlope =
                 2 * (errors[first] / m_opponents[first] - errors[second] / m_opponents[second]) *
@@ -262,6 +283,14 @@ private:
             marginsPerLogit * std::max(0.0, std::abs(logit) - std::log((1 - target) / target));
         return {std::log1p(excess * excess),
                 std::copysign(2 * excess / (1 + excess * excess) * marginsPerLogit, logit)};
+    }
+
+    /// Likewise of a pair that is too near even.
+    std::pair<double, double> evenness(double logit, double leastLogit) const
+    {
+        const double marginsPerLogit = 0.25 / m_problem->margin;
+        const double lack = marginsPerLogit * (leastLogit - std::abs(logit));
+        return {lack * lack, -std::copysign(2 * lack * marginsPerLogit, logit)};
     }
 
     const BalanceProblem* m_problem;
@@ -423,8 +452,11 @@ BalanceSolution searchForBalance(const BalanceProblem& problem, const JobContext
         if (const std::pair doubt(isOutdated && !practises, shortfall + 2 * noise); doubt <= leastDoubt)
             std::tie(best, leastDoubt) = std::pair(present, doubt);
 
+        bool leansFurther = false;
+        for (PairStudy& study : studies)
+            leansFurther |= study.leanFurtherIfDrawn();
         const bool isBlocked =
-            isSettled && !isOutdated && round > 2 && shortfall > problem.margin + 4 * noise;
+            isSettled && !leansFurther && !isOutdated && round > 2 && shortfall > problem.margin + 4 * noise;
         if (isBlocked || (isFull && shortfall <= 0.6 * problem.margin))
             break;
         fullRounds += isFull ? 1 : 0;

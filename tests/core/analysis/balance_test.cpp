@@ -326,6 +326,25 @@ private slots:
         QCOMPARE(logs, sound);
     }
 
+    /// Left to itself, the search would make the third and fourth ships about even.
+    void aPairThatDestroysEachOtherWhenEvenIsMadeUneven()
+    {
+        SKIP_UNDER_SANITIZERS();
+        static constexpr ShipPair deadly{2, 3};
+        static constexpr double drawnWithin = 0.12; // of a half
+        MadeUpRoster roster(1, 0);
+        BalanceProblem problem = roster.problem();
+        problem.fly = [&roster, fly = problem.fly](const DuelBatch& batch) {
+            const double score = roster.scoreOf(batch.pair, batch.logs, batch.toughening);
+            return batch.pair == deadly && std::abs(score - 0.5) < drawnWithin
+                       ? std::optional(DuelScore::of(DuelOutcomes(2 * batch.seeds, {DuelResult::Draw})))
+                       : fly(batch);
+        };
+        const std::vector<double> logs = searchForBalance(problem, {}).logs;
+        QCOMPARE_GE(std::abs(roster.scoreOf(deadly, logs) - 0.5), drawnWithin);
+        QCOMPARE_LT(roster.worstMeanError(logs), 0.05);
+    }
+
     void aMissIsAllThatLiesBeyondTheLimits()
     {
         const BalanceRequest request{.terms = {.margin = 0.05}, .leastPairScore = 0.2};
