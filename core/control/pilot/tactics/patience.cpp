@@ -13,7 +13,8 @@ float paceOfStalling(const Situation& situation)
     if (glm::dot(own.velocity - enemy.velocity, bearing.toward) >
         pilotSettings.enoughClosing * own.handling.fightingSpeed)
         return 0;
-    return bearing.distance > enemy.armament.reach() ? pilotSettings.standoffPace : 1;
+    return !enemy.armament.empty() && bearing.distance > enemy.armament.reach() ? pilotSettings.standoffPace
+                                                                                : 1;
 }
 
 } // namespace
