@@ -8,11 +8,27 @@ namespace {
 constexpr std::size_t firstRaceSeeds = 2;
 constexpr std::size_t convincingSeeds = 16; ///< so that no choice rests on a lucky start
 
+/// A lead that says as much as a win. It is the spread of the leads, so that a narrow win that comes every
+/// time counts for more than a wide one that may not.
+double clearLeadOf(const DuelOutcomes& outcomes)
+{
+    constexpr double usualSpread = 0.2;
+    constexpr double usualDuels = 4; // that this counts as
+    const auto duels = static_cast<double>(outcomes.size());
+    double sum = 0;
+    double squares = 0;
+    for (const DuelOutcome& outcome : outcomes) {
+        sum += outcome.lead;
+        squares += outcome.lead * outcome.lead;
+    }
+    return std::sqrt((squares - sum * sum / duels + usualDuels * usualSpread * usualSpread) /
+                     (duels + usualDuels));
+}
+
 /// From 0 to 1. It is mostly the result, but the lead tells a near miss from a hopeless fight in fewer duels.
-double worthOf(const DuelOutcome& outcome)
+double worthOf(const DuelOutcome& outcome, double clearLead)
 {
     constexpr double resultShare = 0.6;
-    constexpr double clearLead = 0.2;
     const double lead = outcome.lead;
     const double margin = lead / std::sqrt(lead * lead + clearLead * clearLead);
     return std::lerp((1 + margin) / 2, static_cast<int>(outcome.result) / 2.0, resultShare);
@@ -59,9 +75,11 @@ void Racer::fly(Entrant& entrant, std::size_t seeds) const
     const auto duels = static_cast<double>(outcomes.size());
     double mean = 0;
     double squares = 0;
+    const double clearLead = clearLeadOf(outcomes);
     for (const DuelOutcome& outcome : outcomes) {
-        mean += worthOf(outcome) / duels;
-        squares += worthOf(outcome) * worthOf(outcome);
+        const double worth = worthOf(outcome, clearLead);
+        mean += worth / duels;
+        squares += worth * worth;
     }
     entrant.score = DuelScore::of(outcomes);
     entrant.bestLead = std::ranges::max(outcomes, {}, &DuelOutcome::lead).lead;
