@@ -163,6 +163,8 @@ struct PilotSettings {
 
     /// Share of the rams that look sure which land.
     float ramChance = 0.6F;
+    /// Share of those that a pilot expects to suffer while it is cloaked.
+    double blindRamShare = 0.2;
     /// Rams a second that a ship's full fire is reckoned at.
     double ramRate = 0.25;
     /// The most of its top speed that a rammer spends on matching the enemy's drift.

@@ -104,7 +104,10 @@ public:
         const ShipParameters& hull = m_definition->ship;
         if (!m_world->rules().world.shipsCollide || m_enemy.ship == nullptr || hull.maxSpeed == 0)
             return 0;
-        return damageOfAHit(hull.ramDamage * hull.cruisingSpeed() / hull.maxSpeed, {});
+        const bool isCloaked =
+            m_enemy.isOneself && m_world->definitionOf(*m_enemy.ship).ship.visibleWithin > 0;
+        return (isCloaked ? pilotSettings.blindRamShare : 1) *
+               damageOfAHit(hull.ramDamage * hull.cruisingSpeed() / hull.maxSpeed, {});
     }
 
     /// A faster enemy is seldom caught.
