@@ -38,7 +38,7 @@ inline void countFreeFire(PositionLanes& sums, const FightLanes& fight, const Si
                           float weight)
 {
     const auto& [own, enemy] = situation.sides;
-    const float reach = own.armament.reach();
+    const float reach = pilotSettings.ownReachTrust * own.armament.reach();
     const float enemyReach = pilotSettings.fightingShare * enemy.usefulReach;
     const float enemySpeed = enemy.handling.topSpeed;
     if (enemyReach == 0 || enemyReach >= reach || enemySpeed == 0)
