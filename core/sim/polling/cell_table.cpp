@@ -144,12 +144,14 @@ private:
 
 void CellTable::fill(const Listing& listing, double cellSize)
 {
-    const std::size_t buckets = std::bit_ceil(std::max<std::size_t>(listing.mostCells, 1024));
+    constexpr std::size_t fewestBuckets = 1024;
+    const std::size_t buckets = std::bit_ceil(std::max(listing.mostCells, fewestBuckets));
     m_map = {.cellSize = cellSize,
              .stepsPerUnit = GridPoint::perCell / cellSize,
              .rowStride = static_cast<std::uint32_t>(std::sqrt(static_cast<double>(buckets))) | 1U,
              .bucketMask = static_cast<std::uint32_t>(buckets - 1)};
     m_members = listing.members;
+    m_heads.reserve(4 * fewestBuckets + 1); // a small fight may double its missiles at any time
     m_heads.assign(buckets + 1, 0);
     const std::size_t firstEntries = listing.places.empty()
                                          ? listing.members.size()
