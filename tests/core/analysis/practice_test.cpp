@@ -1,6 +1,5 @@
 #include "analysis/duels/edge.h"
 #include "analysis/duels/practice.h"
-#include "formats/files.h"
 #include "support/checks.h"
 #include "support/scenes/scenes.h"
 #include "support/suites.h"
@@ -45,7 +44,7 @@ private slots:
         SKIP_UNDER_SANITIZERS();
         const JobContext job{.executor = {&poolOf(2)}};
         DuelCache cache;
-        const Matchup plain(randomRoster(5009, 4), {{{4}, {1}}}, 1);
+        const Matchup plain = Matchup(randomRoster(7534, 4), {{{4}, {3}}}, 1).withSecondToughened(1.96);
         const Matchup practised = afterPractice(plain, cache, job);
         QVERIFY(practised.keptStyles()[0].value_or(KeptStyle{}).style == PilotStyle::Kite);
         QCOMPARE_GT(scoreOf(practised, cache), scoreOf(plain, cache) + 0.3);
@@ -84,16 +83,14 @@ private slots:
         QCOMPARE_GT(scoreOf(practised, cache), scoreOf(plain, cache) + 0.1);
     }
 
-    /// The Corvette brawls best between two of the ranges that are tried at first.
+    /// The second ship brawls best between two of the ranges that are tried at first.
     void theBestStyleIsAlsoTriedAtOtherRanges()
     {
         SKIP_UNDER_SANITIZERS();
-        const Parameters preset = loadPreset(":/library/presets/skirmish.json").parameters;
-        const DuelSides sides{
-            {{preset.findShip("corvette").value_or(0)}, {preset.findShip("longbow").value_or(0)}}};
         DuelCache cache;
-        const Matchup practised = afterPractice({preset, sides, 1}, cache, {.executor = {&poolOf(2)}});
-        COMPARE_WITHIN(practised.keptStyles()[0].value_or(KeptStyle{}).range, 0.425, 0.05);
+        const Matchup plain = Matchup(randomRoster(7211, 4), {{{3}, {4}}}, 1).withSecondToughened(4.12);
+        const Matchup practised = afterPractice(plain, cache, {.executor = {&poolOf(2)}});
+        COMPARE_WITHIN(practised.keptStyles()[1].value_or(KeptStyle{}).range, 0.425, 0.05);
     }
 
     /// A quarter of the longer reach is too far from the launcher.
