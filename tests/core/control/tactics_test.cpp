@@ -46,7 +46,7 @@ class TacticsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aRaiderRunsAndThenCoastsBackwardShooting() { QCOMPARE_GE(meanScore(raider(), 1060), 0.85); }
+    void aRaiderRunsAndThenCoastsBackwardShooting() { QCOMPARE_GE(meanScore(raider(), 1060, 100), 0.85); }
 
     void aShipThatSeeksAVelocityIsFlownAsWell()
     {

@@ -58,7 +58,9 @@ double gainInSkirmish(const Id& ship, const Id& enemy, const Key& key)
 {
     const QString roster = ":/library/presets/skirmish.json";
     const double more = 1.5 * key.get(loadPreset(roster).parameters);
-    return scoreOnAuto(roster, ship, enemy, {{key, more}}) - scoreOnAuto(roster, ship, enemy);
+    constexpr std::size_t seeds = 200; // these pairs are close, so fewer would leave ten points to chance
+    return scoreOnAuto(roster, ship, enemy, {{key, more}}, seeds) -
+           scoreOnAuto(roster, ship, enemy, {}, seeds);
 }
 
 /// Likewise for the first ship of a random pair, with no practice. `toughening` makes the pair about even.
