@@ -8,21 +8,31 @@ namespace {
 constexpr std::size_t firstRaceSeeds = 2;
 constexpr std::size_t convincingSeeds = 16; ///< so that no choice rests on a lucky start
 
+struct Spread {
+    double mean = 0;
+    double squares = 0; ///< the sum of those of the distances from the mean
+};
+
+template <typename Measure>
+Spread spreadOf(const DuelOutcomes& outcomes, Measure measure)
+{
+    std::vector<double> values(outcomes.size());
+    std::ranges::transform(outcomes, values.begin(), measure);
+    Spread spread{.mean = meanOf(values).value};
+    for (const double value : values)
+        spread.squares += (value - spread.mean) * (value - spread.mean);
+    return spread;
+}
+
 /// A lead that says as much as a win. It is the spread of the leads, so that a narrow win that comes every
 /// time counts for more than a wide one that may not.
 double clearLeadOf(const DuelOutcomes& outcomes)
 {
     constexpr double usualSpread = 0.2;
     constexpr double usualDuels = 4; // that this counts as
-    const auto duels = static_cast<double>(outcomes.size());
-    double sum = 0;
-    double squares = 0;
-    for (const DuelOutcome& outcome : outcomes) {
-        sum += outcome.lead;
-        squares += outcome.lead * outcome.lead;
-    }
-    return std::sqrt((squares - sum * sum / duels + usualDuels * usualSpread * usualSpread) /
-                     (duels + usualDuels));
+    const Spread leads = spreadOf(outcomes, &DuelOutcome::lead);
+    return std::sqrt((leads.squares + usualDuels * usualSpread * usualSpread) /
+                     (static_cast<double>(outcomes.size()) + usualDuels));
 }
 
 /// From 0 to 1. It is mostly the result, but the lead tells a near miss from a hopeless fight in fewer duels.
@@ -73,22 +83,16 @@ void Racer::fly(Entrant& entrant, std::size_t seeds) const
     entrant.seeds = std::max(seeds, flown != m_seedsFlown.end() ? flown->second : 0);
     const DuelOutcomes outcomes = flySeeds(*entrant.matchup, entrant.seeds, *m_cache, m_job);
     const auto duels = static_cast<double>(outcomes.size());
-    double mean = 0;
-    double squares = 0;
     const double clearLead = clearLeadOf(outcomes);
-    for (const DuelOutcome& outcome : outcomes) {
-        const double worth = worthOf(outcome, clearLead);
-        mean += worth / duels;
-        squares += worth * worth;
-    }
+    const auto [mean, squares] =
+        spreadOf(outcomes, [clearLead](const DuelOutcome& each) { return worthOf(each, clearLead); });
     entrant.score = DuelScore::of(outcomes);
     entrant.bestLead = std::ranges::max(outcomes, {}, &DuelOutcome::lead).lead;
     entrant.worth = mean + entrant.headStart;
 
     // A few duels that end alike show less spread than there is, so that of so many coin tosses is added.
     constexpr double tosses = 1.6;
-    entrant.variance =
-        std::max(squares - duels * mean * mean + tosses * mean * (1 - mean), 0.0) / (duels * duels);
+    entrant.variance = (squares + tosses * mean * (1 - mean)) / (duels * duels);
 }
 
 /// Of the leader and its most hopeful rival, the one that is less well known. Null if the race is decided.
