@@ -86,6 +86,7 @@ public:
             describeMissile(battery, mount, weapon);
         else if (weapon.launchedShip)
             describeBay(battery, weapon, m_world->parameters->ships[*weapon.launchedShip]);
+        battery.countTogether = countTogether(battery, mount, weapon);
         battery.fading = narrowed(weapon.payload.falloff) / greatest(battery.range, tiny);
         if (m_enemy.ship != nullptr && !weapon.launchedShip)
             allowForCloak(battery);
@@ -131,6 +132,21 @@ public:
     }
 
 private:
+    float countTogether(const Battery& battery, const Mount& mount, const WeaponDefinition& weapon) const
+    {
+        const float halfArc = battery.halfArcFor({.seconds = battery.reach() / 2 * battery.slowness});
+        const std::vector<Mount>& mounts = m_definition->mounts;
+        float count = 0;
+        for (std::size_t index = 0; index < mounts.size(); ++index) {
+            const Mount& other = mounts[index];
+            if (other.weapon != mount.weapon || !isUsable(*m_world, *m_ship, index))
+                continue;
+            const double otherHalfArc = weapon.kind == WeaponKind::Missile ? halfArc : other.arcWith(weapon) / 2;
+            count += std::abs(wrapDegrees(other.angle - mount.angle)) <= halfArc + otherHalfArc ? 1 : 0;
+        }
+        return count;
+    }
+
     /// Part of what is left to do is shield, and part is hull.
     double damageOfAHit(double damage, const Payload& payload) const
     {
@@ -299,11 +315,13 @@ private:
     double m_shieldShare;
 };
 
-/// The damage a second that energy allows in the long run, and next to none for a defence. The battery with
-/// the greatest is the ship's main weapon.
+/// The damage a second that its weapon can bring to bear, as far as energy allows in the long run, and next to
+/// none for a defence. The battery with the greatest is the ship's main weapon.
 double weightOf(const Battery& battery, double energyRegen)
 {
-    const double supplied = battery.drain > energyRegen && energyRegen > 0 ? energyRegen / battery.drain : 1;
+    const double together = battery.countTogether / battery.count;
+    const double supplied =
+        together * battery.drain > energyRegen && energyRegen > 0 ? energyRegen / battery.drain : together;
     return battery.damageRate * supplied * (battery.isDefence ? pilotSettings.defenceWeight : 1);
 }
 

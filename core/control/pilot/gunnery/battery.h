@@ -53,6 +53,7 @@ struct Battery {
     std::uint32_t mount = 0; ///< the first of them
     std::uint32_t weapon = 0;
     float count = 1;
+    float countTogether = 1; ///< with those of the weapon that point elsewhere, but can bear at the same time
 
     float angle = 0;    ///< degrees from the heading
     float halfArc = 0;  ///< degrees
