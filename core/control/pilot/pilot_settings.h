@@ -37,6 +37,8 @@ struct PilotSettings {
     /// A shot at the very end of its reach hits only dead centre. One that costs something counts on this
     /// share of the enemy's radius.
     double costlyOverreach = 0.3;
+    /// Times the enemy's radius within which a free and quick weapon fires whichever way it points.
+    double pointBlank = 6;
     /// Share of an arc or a lock circle that is used, so that an enemy is not held on its very edge.
     double usedShare = 0.8;
     /// Share of its flight that a homing missile may spend on turning toward the enemy.

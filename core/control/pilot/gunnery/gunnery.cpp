@@ -13,6 +13,11 @@ double toleranceFor(double radius, double distance)
     return radius < distance ? radius / distance / radiansPerDegree : 180;
 }
 
+bool isCostly(const Supply& supply)
+{
+    return supply.energy > 0 || supply.ammo > 0 || supply.magazine > 0;
+}
+
 } // namespace
 
 Gunnery::Gunnery(const World& world, const Ship& ship, const Body& enemy, double error)
@@ -45,9 +50,8 @@ Gunnery::Solution Gunnery::solve(const Mount& mount, const Muzzle& muzzle) const
               : m_enemy->velocity - onPlane(muzzle.shipVelocity * weapon.missile.inheritVelocity);
     const LeadTimes leads = leadTimes(toEnemy, drift, speed);
     const double seconds = leads.times[0];
-    const bool isCostly = weapon.supply.energy > 0 || weapon.supply.ammo > 0 || weapon.supply.magazine > 0;
-    const double reach =
-        rangeWithFragments(*m_ship->values, weapon) + radii * (isCostly ? pilotSettings.costlyOverreach : 1);
+    const double reach = rangeWithFragments(*m_ship->values, weapon) +
+                         radii * (isCostly(weapon.supply) ? pilotSettings.costlyOverreach : 1);
     Solution solution{planar(toEnemy + drift * seconds), toleranceFor(radii, speed * seconds),
                       isGun ? mount.arcWith(weapon) / 2 : 0, !leads.empty() && speed * seconds <= reach};
     if (isGun) {
@@ -143,6 +147,17 @@ bool Gunnery::isInEnemysWay(const Mount& mount) const
            contactTime(offset, muzzle.driftOf(*m_enemy), width) <= weapon.gun.lifetime;
 }
 
+/// An enemy this near may be anywhere round the muzzle by the time that the pilot reacts, or right on it. A
+/// miss must cost nothing, and not hold up a better shot.
+bool Gunnery::isWorthFiringBlind(const WeaponDefinition& weapon, const Muzzle& muzzle) const
+{
+    const bool isReadyAgain =
+        weapon.kind == WeaponKind::Beam ||
+        (weapon.kind == WeaponKind::Gun && weapon.gun.fireRate * m_definition->pilot.reaction >= 1);
+    return isReadyAgain && !isCostly(weapon.supply) &&
+           glm::length(muzzle.offsetOf(*m_enemy)) < pilotSettings.pointBlank * m_enemy->radius;
+}
+
 bool Gunnery::couldHit(std::size_t index, const Aim& aim, double heading) const
 {
     const Mount& mount = m_definition->mounts[index];
@@ -153,6 +168,8 @@ bool Gunnery::couldHit(std::size_t index, const Aim& aim, double heading) const
     const Solution solution = solve(mount, muzzle);
     if (!solution.isInReach || m_world->obstacles.block(muzzle.position, planar(muzzle.offsetOf(*m_enemy))))
         return false;
+    if (isWorthFiringBlind(weapon, muzzle))
+        return true;
 
     const double angle = angleOf(solution);
     const bool isMissile = weapon.kind == WeaponKind::Missile;

@@ -45,6 +45,7 @@ private:
     Solution solve(const Mount& mount, const Muzzle& muzzle) const;
     void allowForHoming(Solution& solution, const Mount& mount, double seconds) const;
     bool isInEnemysWay(const Mount& mount) const;
+    bool isWorthFiringBlind(const WeaponDefinition& weapon, const Muzzle& muzzle) const;
     double angleOf(const Solution& solution) const;
     bool needsAimForLock(const Armament& armament, double aim) const;
 
