@@ -69,6 +69,8 @@ struct PilotSettings {
     double homingChance = 0.95;
     /// Share of point defence's damage that lands.
     double pointDefenceChance = 0.5;
+    /// Degrees over which an enemy's fire is taken to spread past a missile that flies straight at it.
+    float strayFireSpread = 1;
 
     // Saving fire
 

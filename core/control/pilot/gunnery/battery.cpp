@@ -87,6 +87,12 @@ public:
         else if (weapon.launchedShip)
             describeBay(battery, weapon, m_world->parameters->ships[*weapon.launchedShip]);
         battery.countTogether = countTogether(battery, mount, weapon);
+        if (m_enemy.ship != nullptr && weapon.kind == WeaponKind::Missile && weapon.health() > 0) {
+            allowForPointDefence(battery, weapon);
+            // A pilot that counted on its own stray fire would fly straight at the missiles.
+            if (!m_enemy.isOneself)
+                battery.strayFire = strayFireAt(battery, weapon);
+        }
         battery.fading = narrowed(weapon.payload.falloff) / greatest(battery.range, tiny);
         if (m_enemy.ship != nullptr && !weapon.launchedShip)
             allowForCloak(battery);
@@ -141,7 +147,8 @@ private:
             const Mount& other = mounts[index];
             if (other.weapon != mount.weapon || !isUsable(*m_world, *m_ship, index))
                 continue;
-            const double otherHalfArc = weapon.kind == WeaponKind::Missile ? halfArc : other.arcWith(weapon) / 2;
+            const double otherHalfArc =
+                weapon.kind == WeaponKind::Missile ? halfArc : other.arcWith(weapon) / 2;
             count += std::abs(wrapDegrees(other.angle - mount.angle)) <= halfArc + otherHalfArc ? 1 : 0;
         }
         return count;
@@ -275,7 +282,7 @@ private:
             battery.damageRate = 0;
 
         battery.scatter = battery.evadable = 0;
-        battery.bestChance = narrowed(pilotSettings.homingChance * survivalOf(weapon, battery));
+        battery.bestChance = narrowed(pilotSettings.homingChance);
         battery.steering = narrowed(pilotSettings.missileTurningShare * missile.turnRate);
         // An automatic launcher fires whichever way the hull points. Its own pilot does well to point it, but
         // there is no getting out of its arc.
@@ -292,19 +299,42 @@ private:
         battery.nearest = clamped(battery.nearest, 0, pilotSettings.farthestNearest * battery.reach());
     }
 
-    /// The share of the missiles that get past the enemy's point defence.
-    double survivalOf(const WeaponDefinition& weapon, const Battery& battery) const
+    void allowForPointDefence(Battery& battery, const WeaponDefinition& missile) const
     {
-        if (weapon.missile.health == 0 || m_enemy.ship == nullptr)
-            return 1;
         double damageOnTheWay = 0;
         for (const Mount& mount : m_world->definitionOf(*m_enemy.ship).mounts)
             if (const WeaponDefinition& defence = m_world->weaponOf(*m_enemy.ship, mount);
                 mount.triggerWith(defence) == Trigger::PointDefence)
                 damageOnTheWay += defence.damageRate() * defence.range() * battery.slowness;
         const double kills =
-            pilotSettings.pointDefenceChance * damageOnTheWay / (weapon.missile.health * battery.count);
-        return 1 / (1 + kills * kills);
+            pilotSettings.pointDefenceChance * damageOnTheWay / (missile.health() * battery.countTogether);
+        battery.bestChance /= narrowed(1 + kills * kills);
+    }
+
+    /// A missile that is shot down stops a shot too, so only the rest of its damage is lost.
+    StrayFire strayFireAt(const Battery& battery, const WeaponDefinition& missile) const
+    {
+        StrayFire fire;
+        double most = 0;
+        for (const FittedMount& fitted : m_enemy.ship->values->fitted()) {
+            const WeaponDefinition& weapon = *fitted.weapon;
+            const bool isGun = weapon.kind == WeaponKind::Gun;
+            if ((!isGun && weapon.kind != WeaponKind::Beam) || fitted.launch == Launch::Off ||
+                fitted.trigger == Trigger::PointDefence)
+                continue;
+            const double stopped = std::max(missile.health(), isGun ? weapon.damage() : 0);
+            const double secondsInTheLine =
+                degreesPerRadian * (missile.radius() + weapon.radius()) * battery.slowness;
+            const double lostShare = 1 - stopped / std::max(missile.damage(), stopped);
+            const double kills =
+                lostShare * weapon.damageRate() / stopped * secondsInTheLine / battery.countTogether;
+            fire.kills += narrowed(kills);
+            if (kills > most) {
+                most = kills;
+                fire.reach = narrowed(weapon.range());
+            }
+        }
+        return fire;
     }
 
     const World* m_world;
@@ -315,8 +345,8 @@ private:
     double m_shieldShare;
 };
 
-/// The damage a second that its weapon can bring to bear, as far as energy allows in the long run, and next to
-/// none for a defence. The battery with the greatest is the ship's main weapon.
+/// The damage a second that its weapon can bring to bear, as far as energy allows in the long run, and next
+/// to none for a defence. The battery with the greatest is the ship's main weapon.
 double weightOf(const Battery& battery, double energyRegen)
 {
     const double together = battery.countTogether / battery.count;

@@ -25,6 +25,20 @@ inline Lead leadFor(float distance, float receding, float crossing, float slowne
     return {path, path * slowness, degreesPerRadian * sine * (1 + 0.25F * sine * sine)};
 }
 
+/// The enemy's fire at a ship, as that ship's missiles meet it. They fly down the line of fire, unless that
+/// line turns while they are on the way.
+struct StrayFire {
+    /// The share of the missiles' worth that is left. `sweep` is the degrees by which the line turns.
+    float survival(float distance, float sweep) const
+    {
+        const float spread = pilotSettings.strayFireSpread + std::abs(sweep);
+        return spread / (spread + chosen(distance < reach, kills, 0));
+    }
+
+    float kills = 0; ///< lethal shots that each missile would meet, if they spread over one degree
+    float reach = 0; ///< u, of the weapon that fires the most of those
+};
+
 /// Mounts of one weapon that point the same way, as a pilot judges them against one enemy.
 struct Battery {
     /// The share of its damage that lands. `swerve` is the enemy's sideways acceleration that the aim does
@@ -83,6 +97,8 @@ struct Battery {
     float damageRate = 0; ///< that the enemy loses a second if all hit
     float drain = 0;      ///< energy a second
     float burst = 0;      ///< s of fire that it stores up while it waits, as a loaded gun does
+
+    StrayFire strayFire;
 };
 
 /// The enemy that an armament is judged against.

@@ -63,6 +63,10 @@ void fireBattery(FightLanes& fight, const Situation& situation, std::size_t inde
     for (std::size_t lane = 0; lane < rolloutCount; ++lane)
         chances[lane] = battery.hitChance(leads[lane], swerveTrust * fight.sides[1 - Side].swerve[lane]) *
                         (1 - burnLoss * lanes.burn[lane]);
+    if (battery.strayFire.kills > 0)
+        for (std::size_t lane = 0; lane < rolloutCount; ++lane)
+            chances[lane] *= battery.strayFire.survival(fight.sight.distance[lane],
+                                                        fight.sight.rate[lane] * leads.seconds[lane]);
 
     const float freeRate = battery.drain > 0 ? 0 : battery.damageRate;
     const float costlyRate = battery.damageRate - freeRate;
