@@ -1,153 +1,188 @@
 #include "analysis/duels/matchups/race.h"
 
-#include "analysis/duels/scoring.h"
+#include "analysis/duels/matchups/style_record.h"
+
+#include <ranges>
 
 namespace driftlab {
 namespace {
 
-constexpr std::size_t firstRaceSeeds = 2;
-constexpr std::size_t convincingSeeds = 16; ///< so that no choice rests on a lucky start
+// The fewest seeds, so that nothing rests on a lucky start...
+constexpr std::size_t seedsToLead = 4;      ///< ...before answers to a style are looked for
+constexpr std::size_t seedsToChallenge = 8; ///< ...of the plain matchup by then
+constexpr std::size_t seedsToDecide = 16;
 
-struct Spread {
-    double mean = 0;
-    double squares = 0; ///< the sum of those of the distances from the mean
+/// One choice of the first side's: with no answer, and then with each.
+struct Entrant {
+    StyleRecord& unanswered() { return records.front(); }
+
+    /// With the best answer so far.
+    StyleRecord& answered()
+    {
+        StyleRecord* worst = &unanswered();
+        for (StyleRecord& each : records)
+            if (each.seeds() > 0 && !each.runsOutTheClock() && each.worth() < worst->worth())
+                worst = &each;
+        return *worst;
+    }
+
+    bool isOut()
+    {
+        const bool isPlain = !unanswered().styles()[0];
+        return !isPlain && (unanswered().runsOutTheClock() || answered().hasNeverComeNearAWin());
+    }
+
+    std::vector<StyleRecord> records;
 };
 
-template <typename Measure>
-Spread spreadOf(const DuelOutcomes& outcomes, Measure measure)
-{
-    std::vector<double> values(outcomes.size());
-    std::ranges::transform(outcomes, values.begin(), measure);
-    Spread spread{.mean = meanOf(values).value};
-    for (const double value : values)
-        spread.squares += (value - spread.mean) * (value - spread.mean);
-    return spread;
-}
+class Race {
+public:
+    Race(const Matchup& plain, const RaceEntries& entries, double tolerance, DuelCache& cache,
+         const JobContext& job)
+        : m_matchup(&plain),
+          m_entries(&entries),
+          m_tolerance(tolerance),
+          m_cache(&cache),
+          m_job(job.quietly()),
+          m_entrants{{{StyleRecord({}, leastGain())}}}
+    {
+    }
 
-/// A lead that says as much as a win. It is the spread of the leads, so that a narrow win that comes every
-/// time counts for more than a wide one that may not.
-double clearLeadOf(const DuelOutcomes& outcomes)
-{
-    constexpr double usualSpread = 0.2;
-    constexpr double usualDuels = 4; // that this counts as
-    const Spread leads = spreadOf(outcomes, &DuelOutcome::lead);
-    return std::sqrt((leads.squares + usualDuels * usualSpread * usualSpread) /
-                     (static_cast<double>(outcomes.size()) + usualDuels));
-}
+    std::optional<KeptStyles> run()
+    {
+        while (plain().seeds() < seedsToLead || (plain().score() == 1 && !plain().isUnbeatable(m_tolerance)))
+            fly(plain());
+        if (plain().isUnbeatable(m_tolerance))
+            return std::nullopt;
 
-/// From 0 to 1. It is mostly the result, but the lead tells a near miss from a hopeless fight in fewer duels.
-double worthOf(const DuelOutcome& outcome, double clearLead)
-{
-    constexpr double resultShare = 0.6;
-    const double lead = outcome.lead;
-    const double margin = lead / std::sqrt(lead * lead + clearLead * clearLead);
-    return std::lerp((1 + margin) / 2, static_cast<int>(outcome.result) / 2.0, resultShare);
-}
+        enter(m_entries->styles);
+        while (StyleRecord* next = nextToFly(leader())) {
+            fly(*next);
+            if (styled().size() == m_entries->styles.size() && isContested())
+                enter(m_entries->laterStyles);
+        }
+        const StyleRecord& best = leader().answered();
+        return best.score() > plain().score() + leastGain() ? std::optional(best.styles()) : std::nullopt;
+    }
+
+private:
+    double leastGain() const { return m_tolerance / 2; }
+    StyleRecord& plain() { return m_entrants.front().unanswered(); }
+    std::span<Entrant> styled() { return std::span(m_entrants).subspan(1); }
+
+    void fly(StyleRecord& record) const { record.flyMore(*m_matchup, *m_cache, m_job); }
+
+    void enter(std::span<const KeptStyle> styles)
+    {
+        const std::size_t first = m_entrants.size();
+        for (const KeptStyle& style : styles) {
+            std::vector<StyleRecord>& records = m_entrants.emplace_back().records;
+            records.emplace_back(KeptStyles{style, {}}, 0);
+            for (const KeptStyle& answer : m_entries->answers)
+                records.emplace_back(KeptStyles{style, answer}, leastGain() / 2);
+        }
+        m_job.forEachIndex(styles.size(),
+                           [&](std::size_t index) { fly(m_entrants[first + index].unanswered()); });
+    }
+
+    bool isContested()
+    {
+        return std::ranges::any_of(styled(), [](Entrant& each) { return each.unanswered().score() > 0; });
+    }
+
+    Entrant& leader()
+    {
+        return *std::ranges::max_element(
+            m_entrants, {}, [](Entrant& each) { return each.isOut() ? -infinity : each.answered().worth(); });
+    }
+
+    /// Null if the race is decided.
+    StyleRecord* nextToFly(Entrant& leader)
+    {
+        StyleRecord& best = leader.answered();
+        if (best.seeds() < seedsToLead)
+            return &best;
+        if (StyleRecord* answer = likeliestUntriedAnswer(leader))
+            return plain().seeds() < seedsToChallenge ? &plain() : answer;
+        if (StyleRecord* rival = strongestRival(leader))
+            return rival->variance() > best.variance() ? rival : &best;
+
+        StyleRecord& newer = best.seeds() < plain().seeds() ? best : plain();
+        return isContested() && newer.seeds() < seedsToDecide ? &newer : nullptr;
+    }
+
+    /// The one that has done most harm to the other styles, since it may rule this one out too.
+    StyleRecord* likeliestUntriedAnswer(Entrant& entrant)
+    {
+        StyleRecord* likeliest = nullptr;
+        double mostHarm = -infinity;
+        for (std::size_t answer = 1; answer < entrant.records.size(); ++answer)
+            if (StyleRecord& record = entrant.records[answer];
+                record.seeds() == 0 && harmOf(answer) > mostHarm)
+                std::tie(likeliest, mostHarm) = std::pair(&record, harmOf(answer));
+        return likeliest;
+    }
+
+    /// The mean worth that it has taken from the styles, and less while it has flown few seeds.
+    double harmOf(std::size_t answer)
+    {
+        double harm = 0;
+        double seeds = seedsToLead;
+        for (Entrant& each : styled()) {
+            const StyleRecord& record = each.records[answer];
+            const double weight = record.runsOutTheClock() ? 0 : static_cast<double>(record.seeds());
+            harm += weight * (each.unanswered().worth() - record.worth());
+            seeds += weight;
+        }
+        return harm / seeds;
+    }
+
+    /// What may move the leader's worth the most: another style that raises it, or another answer that lowers
+    /// it.
+    StyleRecord* strongestRival(Entrant& leader)
+    {
+        const StyleRecord& best = leader.answered();
+        StyleRecord* rival = nullptr;
+        double widest = toleranceNow();
+        const auto consider = [&](StyleRecord& record, double shift) {
+            if (&record != &best && shift > widest)
+                std::tie(rival, widest) = std::pair(&record, shift);
+        };
+        for (Entrant& each : m_entrants)
+            if (!each.isOut() && !best.isUnbeatable(m_tolerance))
+                consider(each.answered(), each.answered().mayLeadBy(best));
+        for (StyleRecord& each : leader.records)
+            if (!each.runsOutTheClock() && !each.hasNeverComeNearALoss())
+                consider(each, best.mayLeadBy(each));
+        return rival;
+    }
+
+    /// A tie among many would take ever more duels and gain nothing, so past a budget it soon grows.
+    double toleranceNow() const
+    {
+        const double budget = 2.5 / (m_tolerance * m_tolerance); // seeds
+        double spent = 0;
+        for (const StyleRecord& each :
+             m_entrants | std::views::transform(&Entrant::records) | std::views::join)
+            spent += static_cast<double>(each.seeds());
+        const double excess = std::max(spent / budget, 1.0);
+        return m_tolerance * excess * excess * excess;
+    }
+
+    const Matchup* m_matchup;
+    const RaceEntries* m_entries;
+    double m_tolerance;
+    DuelCache* m_cache;
+    JobContext m_job;
+    std::vector<Entrant> m_entrants; ///< the plain matchup first, which has no answers
+};
 
 } // namespace
 
-/// A matchup, and how its first side has done so far.
-struct Racer::Entrant {
-    /// By how much it may yet prove better than the leader.
-    double hopeAgainst(const Entrant& leader) const
-    {
-        constexpr double standardErrors = 1.7;
-        return worth - leader.worth + standardErrors * std::sqrt(variance + leader.variance);
-    }
-
-    /// Whether nothing could do much better, even if it lost both duels of the next seed.
-    bool isUnbeatable(double tolerance) const
-    {
-        return score.value * score.duels() / (score.duels() + 2) >= 1 - tolerance;
-    }
-
-    /// It runs out the clock, or has never come near a win.
-    bool isOut() const
-    {
-        constexpr float clearLoss = -0.15F;
-        return 4 * score.unfinished > score.duels() || bestLead < clearLoss;
-    }
-
-    const Matchup* matchup = nullptr;
-    double headStart = 0;
-    std::size_t seeds = 0;
-    DuelScore score;
-    float bestLead = 0;
-    double worth = 0;
-    double variance = 0; ///< of that
-};
-
-void Racer::fly(Entrant& entrant, std::size_t seeds) const
+std::optional<KeptStyles> raceStyles(const Matchup& plain, const RaceEntries& entries, double tolerance,
+                                     DuelCache& cache, const JobContext& job)
 {
-    const auto flown = m_seedsFlown.find(entrant.matchup->fingerprint());
-    entrant.seeds = std::max(seeds, flown != m_seedsFlown.end() ? flown->second : 0);
-    const DuelOutcomes outcomes = flySeeds(*entrant.matchup, entrant.seeds, *m_cache, m_job);
-    const auto duels = static_cast<double>(outcomes.size());
-    const double clearLead = clearLeadOf(outcomes);
-    const auto [mean, squares] =
-        spreadOf(outcomes, [clearLead](const DuelOutcome& each) { return worthOf(each, clearLead); });
-    entrant.score = DuelScore::of(outcomes);
-    entrant.bestLead = std::ranges::max(outcomes, {}, &DuelOutcome::lead).lead;
-    entrant.worth = mean + entrant.headStart;
-
-    // A few duels that end alike show less spread than there is, so that of so many coin tosses is added.
-    constexpr double tosses = 1.6;
-    entrant.variance = (squares + tosses * mean * (1 - mean)) / (duels * duels);
-}
-
-/// Of the leader and its most hopeful rival, the one that is less well known. Null if the race is decided.
-Racer::Entrant* Racer::nextToFly(std::span<Entrant> entrants, Entrant& leader) const
-{
-    Entrant* rival = nullptr;
-    double mostHope = m_tolerance;
-    double spent = 0;
-    for (Entrant& each : entrants) {
-        spent += static_cast<double>(each.seeds);
-        if (&each != &leader && each.hopeAgainst(leader) > mostHope)
-            std::tie(rival, mostHope) = std::pair(&each, each.hopeAgainst(leader));
-    }
-    // Enough seeds to tell two entrants apart. A tie among many would take far more, and gain nothing.
-    const double budget = 0.6 / (m_tolerance * m_tolerance);
-    if (rival != nullptr && spent < budget && !leader.isUnbeatable(m_tolerance))
-        return rival->variance > leader.variance ? rival : &leader;
-
-    // No lucky start may decide, unless none of the others has ever scored.
-    Entrant& present = entrants.front();
-    Entrant& newer = leader.seeds < present.seeds ? leader : present;
-    const bool isContested =
-        std::ranges::any_of(entrants.subspan(1), [](const Entrant& each) { return each.score.value > 0; });
-    return isContested && newer.seeds < convincingSeeds ? &newer : nullptr;
-}
-
-std::optional<Matchup> Racer::race(const Matchup& present, std::span<const Matchup> others)
-{
-    if (others.empty())
-        return std::nullopt;
-    const double leastGain = m_tolerance / 2;
-    Entrant holder{.matchup = &present, .headStart = leastGain};
-    fly(holder, 2 * firstRaceSeeds);
-    while (holder.score.value == 1 && !holder.isUnbeatable(m_tolerance))
-        fly(holder, 2 * holder.seeds);
-    if (holder.isUnbeatable(m_tolerance))
-        return std::nullopt;
-
-    std::vector entrants{holder};
-    for (const Matchup& other : others)
-        entrants.push_back({&other});
-    m_job.forEachIndex(others.size(), [&](std::size_t index) { fly(entrants[index + 1], firstRaceSeeds); });
-    for (;;) {
-        for (const Entrant& each : entrants)
-            m_seedsFlown[each.matchup->fingerprint()] = each.seeds;
-        std::erase_if(entrants,
-                      [&](const Entrant& each) { return each.matchup != &present && each.isOut(); });
-        Entrant& leader = *std::ranges::max_element(entrants, {}, &Entrant::worth);
-        if (Entrant* next = nextToFly(entrants, leader))
-            fly(*next, 2 * next->seeds);
-        else if (leader.score.value > entrants.front().score.value + leastGain)
-            return *leader.matchup;
-        else
-            return std::nullopt;
-    }
+    return Race(plain, entries, tolerance, cache, job).run();
 }
 
 } // namespace driftlab

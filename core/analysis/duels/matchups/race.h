@@ -2,35 +2,20 @@
 
 #include "analysis/duels/duel_cache.h"
 
-#include <map>
-
 namespace driftlab {
 
-/// Picks the best of several matchups for their first side. Duels go only to those that might still beat the
-/// leader by the share `tolerance`, so the plainly worse cost four each. A pick is seldom twice that far off
-/// the best.
-class Racer {
-public:
-    Racer(double tolerance, DuelCache& cache, const JobContext& job)
-        : m_tolerance(tolerance), m_cache(&cache), m_job(job.quietly())
-    {
-    }
-
-    /// The one of `others` that scores most, unless `present` does about as well. One in which many duels run
-    /// out the clock never counts as better. Throws TickCancelled.
-    std::optional<Matchup> race(const Matchup& present, std::span<const Matchup> others);
-
-private:
-    struct Entrant;
-
-    void fly(Entrant& entrant, std::size_t seeds) const;
-    Entrant* nextToFly(std::span<Entrant> entrants, Entrant& leader) const;
-
-    double m_tolerance;
-    DuelCache* m_cache;
-    JobContext m_job;
-    /// By fingerprint, in earlier races. The cache may hold more, but a pick must not depend on that.
-    std::map<std::uint64_t, std::size_t> m_seedsFlown;
+struct RaceEntries {
+    std::vector<KeptStyle> styles;      ///< for the first side
+    std::vector<KeptStyle> laterStyles; ///< likewise, but only if one of those ever scores
+    std::vector<KeptStyle> answers;     ///< for the second side
 };
+
+/// The style that scores most for the first side once the second has chosen its best answer, and that answer.
+/// None if the `plain` matchup does about as well. Neither side gains by running out the clock.
+///
+/// Duels go only to what might still move that score by the share `tolerance`, so a style that is plainly
+/// worse costs four, and one good answer rules it out. Throws TickCancelled.
+std::optional<KeptStyles> raceStyles(const Matchup& plain, const RaceEntries& entries, double tolerance,
+                                     DuelCache& cache, const JobContext& job);
 
 } // namespace driftlab
