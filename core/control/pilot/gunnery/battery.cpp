@@ -142,7 +142,7 @@ private:
     {
         const float halfArc = battery.halfArcFor({.seconds = battery.reach() / 2 * battery.slowness});
         const std::vector<Mount>& mounts = m_definition->mounts;
-        float count = 0;
+        int count = 0;
         for (std::size_t index = 0; index < mounts.size(); ++index) {
             const Mount& other = mounts[index];
             if (other.weapon != mount.weapon || !isUsable(*m_world, *m_ship, index))
@@ -151,7 +151,7 @@ private:
                 weapon.kind == WeaponKind::Missile ? halfArc : other.arcWith(weapon) / 2;
             count += std::abs(wrapDegrees(other.angle - mount.angle)) <= halfArc + otherHalfArc ? 1 : 0;
         }
-        return count;
+        return static_cast<float>(count);
     }
 
     /// Part of what is left to do is shield, and part is hull.
