@@ -39,10 +39,10 @@ bool practises(const PilotParameters& pilot)
     return pilot.style == PilotStyle::Auto && pilot.foresight == Foresight::Full;
 }
 
-std::vector<KeptStyle> stylesAgainst(PilotStyle enemys)
+std::vector<KeptStyle> firstStyles(bool withTendencies)
 {
     std::vector<KeptStyle> styles;
-    if (enemys != PilotStyle::Auto)
+    if (withTendencies)
         for (const Tendency tendency : tendenciesToTry)
             styles.push_back({.style = PilotStyle::Auto, .tendency = tendency});
     styles.insert(styles.end(), fixedStyles.begin(), fixedStyles.end());
@@ -57,13 +57,16 @@ std::optional<KeptStyles> firstSidesGain(const Matchup& plain, double tolerance,
     if (!practises(plain.shipOf(0).pilot))
         return std::nullopt;
     const PilotParameters& enemy = plain.shipOf(1).pilot;
-    RaceEntries entries{.styles = stylesAgainst(enemy.style),
+    RaceEntries entries{.styles = firstStyles(enemy.style != PilotStyle::Auto),
                         .laterStyles = {rangesBetween.begin(), rangesBetween.end()}};
     if (practises(enemy)) {
-        entries.answers = stylesAgainst(PilotStyle::Brawl);
+        entries.answers = firstStyles(true);
         entries.answers.insert(entries.answers.end(), rangesBetween.begin(), rangesBetween.end());
     }
-    return raceStyles(plain, entries, tolerance, cache, job);
+    const auto fly = [&](const KeptStyles& styles, std::size_t seeds) {
+        return flySeeds(plain.withKeptStyles(styles), seeds, cache, job.quietly());
+    };
+    return raceStyles(entries, fly, tolerance, job);
 }
 
 } // namespace

@@ -1,7 +1,5 @@
 #include "analysis/duels/matchups/race.h"
 
-#include "analysis/duels/matchups/style_record.h"
-
 #include <ranges>
 
 namespace driftlab {
@@ -37,12 +35,10 @@ struct Entrant {
 
 class Race {
 public:
-    Race(const Matchup& plain, const RaceEntries& entries, double tolerance, DuelCache& cache,
-         const JobContext& job)
-        : m_matchup(&plain),
-          m_entries(&entries),
+    Race(const RaceEntries& entries, const FlyStyles& fly, double tolerance, const JobContext& job)
+        : m_entries(&entries),
+          m_fly(&fly),
           m_tolerance(tolerance),
-          m_cache(&cache),
           m_job(job.quietly()),
           m_entrants{{{StyleRecord({}, leastGain())}}}
     {
@@ -70,7 +66,7 @@ private:
     StyleRecord& plain() { return m_entrants.front().unanswered(); }
     std::span<Entrant> styled() { return std::span(m_entrants).subspan(1); }
 
-    void fly(StyleRecord& record) const { record.flyMore(*m_matchup, *m_cache, m_job); }
+    void fly(StyleRecord& record) const { record.flyMore(*m_fly); }
 
     void enter(std::span<const KeptStyle> styles)
     {
@@ -169,20 +165,19 @@ private:
         return m_tolerance * excess * excess * excess;
     }
 
-    const Matchup* m_matchup;
     const RaceEntries* m_entries;
+    const FlyStyles* m_fly;
     double m_tolerance;
-    DuelCache* m_cache;
     JobContext m_job;
     std::vector<Entrant> m_entrants; ///< the plain matchup first, which has no answers
 };
 
 } // namespace
 
-std::optional<KeptStyles> raceStyles(const Matchup& plain, const RaceEntries& entries, double tolerance,
-                                     DuelCache& cache, const JobContext& job)
+std::optional<KeptStyles> raceStyles(const RaceEntries& entries, const FlyStyles& fly, double tolerance,
+                                     const JobContext& job)
 {
-    return Race(plain, entries, tolerance, cache, job).run();
+    return Race(entries, fly, tolerance, job).run();
 }
 
 } // namespace driftlab

@@ -40,12 +40,11 @@ double worthOf(const DuelOutcome& outcome, double clearLead)
 
 } // namespace
 
-void StyleRecord::flyMore(const Matchup& matchup, DuelCache& cache, const JobContext& job)
+void StyleRecord::flyMore(const FlyStyles& fly)
 {
     constexpr std::size_t fewestMore = 2;
     constexpr std::size_t mostMore = 32;
-    const DuelOutcomes outcomes = flySeeds(matchup.withKeptStyles(m_styles),
-                                           seeds() + std::clamp(seeds(), fewestMore, mostMore), cache, job);
+    const DuelOutcomes outcomes = fly(m_styles, seeds() + std::clamp(seeds(), fewestMore, mostMore));
     const auto [worst, best] = std::ranges::minmax(outcomes, {}, &DuelOutcome::lead);
     m_leads = {worst.lead, best.lead};
     m_score = DuelScore::of(outcomes);

@@ -4,14 +4,17 @@
 
 namespace driftlab {
 
+/// Gives the duels of a matchup's first so many seeds, flown with those styles. Any thread may call it.
+using FlyStyles = std::function<DuelOutcomes(const KeptStyles& styles, std::size_t seeds)>;
+
 /// How the first side of a matchup has done in practice, with each side keeping to one style or to none.
 class StyleRecord {
 public:
     /// The `headStart` is added to its worth, and so settles a near tie.
     StyleRecord(const KeptStyles& styles, double headStart) : m_styles(styles), m_headStart(headStart) {}
 
-    /// Flies twice the seeds that it has, or a fixed number more once they are many. Throws TickCancelled.
-    void flyMore(const Matchup& matchup, DuelCache& cache, const JobContext& job);
+    /// Flies twice the seeds that it has, or a fixed number more once they are many.
+    void flyMore(const FlyStyles& fly);
 
     const KeptStyles& styles() const { return m_styles; }
     std::size_t seeds() const { return static_cast<std::size_t>(m_score.duels()) / 2; }
