@@ -1,3 +1,4 @@
+#include "control/pilot/gunnery/battery.h"
 #include "support/checks.h"
 #include "support/scenes/dogfight.h"
 #include "support/suites.h"
@@ -98,6 +99,41 @@ private slots:
         const World world =
             fly(preset, {.duration = 4, .autopilot = true, .ships = {drifter({450, 0}), glass}}).world;
         QCOMPARE(hullsOf(world)[2], 0);
+    }
+
+    /// The enemy is just behind the muzzle, and may be on it by the time that the pilot could react.
+    void onlyAFreeGunFiresBlindAtPointBlank()
+    {
+        const Roster roster = noseShip(atAFiringRange())
+                                  .set("ship.turn_rate", 0)
+                                  .set("gun.fire_rate", 10)
+                                  .mount({{.position = {-45, 0}, .arc = 0}});
+        const auto firedWith = [](const Parameters& preset) {
+            return firedBy(
+                fly(preset, {.duration = 2, .autopilot = true, .ships = {drifter({-105, 0})}}).world, 0);
+        };
+        QCOMPARE_GT(firedWith(roster), 10U);
+        QCOMPARE(firedWith(Roster(roster).set("gun.energy", 1)), 0U);
+    }
+
+    /// Each of the pair is weaker than the single gun. The two bear together if they point ahead, but not
+    /// from the sides.
+    void theMainWeaponIsTheOneThatBringsMostToBear()
+    {
+        const auto mainWeaponWith = [](double angle) {
+            Parameters armed = withGuns(atAFiringRange(), {.id = "pair", .gun = {.damage = 2}},
+                                        {.id = "single", .gun = {.damage = 3}});
+            std::vector<Mount>& mounts = armed.ships[0].mounts;
+            mounts[0].angle = angle;
+            mounts[0].arc = 90;
+            mounts.push_back(mounts[0]);
+            mounts.back().angle = -angle;
+            const World world = fly(armed, {.duration = 0.1, .ships = {drifter({400, 0})}}).world;
+            const Ship& enemy = world.ships[1];
+            return armed.weapons[Armament(world, world.ships[0], {enemy.body, &enemy})[0].weapon].id.text();
+        };
+        QCOMPARE(mainWeaponWith(20), "pair");
+        QCOMPARE(mainWeaponWith(90), "single");
     }
 
     void aSteadyTurnIsLed()

@@ -222,6 +222,20 @@ private slots:
         QCOMPARE_LT(medianDuration(outcomes, preset.rules.world).value, 40);
     }
 
+    /// Flown straight at the enemy, most of its missiles would meet the shots that are coming the other way.
+    void aMissileBoatKeepsItsMissilesOutOfTheLineOfFire()
+    {
+        const Parameters preset = presetOf(R"(
+            "weapons": {"seeker": {"missile": {"guidance": "lead", "speed": 400, "turn_rate": 200, "lifetime": 3,
+                                               "interval": 1, "damage": 10, "radius": 5, "health": 1}},
+                        "turret": {"gun": {"muzzle_velocity": 1400, "fire_rate": 6, "lifetime": 0.6, "damage": 1}}},
+            "ships": {"boat": {"ship": {"thrust": 200, "max_speed": 170, "radius": 40, "hull": 100},
+                               "lock_on": {"radius": 700}, "pilot": {"dodge": 0}, "mounts": [{"weapon": "seeker"}]},
+                      "post": {"ship": {"hull": 100}, "pilot": {"style": "hold", "aim_error": 0},
+                               "mounts": [{"weapon": "turret"}]}})");
+        QCOMPARE_GE(scoreWithoutPractice({preset, {{{1}, {2}}}, 1}), 0.8);
+    }
+
     /// Its beam's mount turns more slowly than the ship can fly round the enemy.
     void aShipCirclesNoFasterThanItsTurretFollows()
     {
