@@ -90,7 +90,7 @@ public:
         if (m_enemy.ship != nullptr && weapon.kind == WeaponKind::Missile && weapon.health() > 0) {
             allowForPointDefence(battery, weapon);
             // A pilot that counted on its own stray fire would fly straight at the missiles.
-            if (!m_enemy.isOneself)
+            if (!m_enemy.isOneself && m_definition->pilot.style == PilotStyle::Auto)
                 battery.strayFire = strayFireAt(battery, weapon);
         }
         battery.fading = narrowed(weapon.payload.falloff) / greatest(battery.range, tiny);
@@ -141,17 +141,13 @@ private:
     float countTogether(const Battery& battery, const Mount& mount, const WeaponDefinition& weapon) const
     {
         const float halfArc = battery.halfArcFor({.seconds = battery.reach() / 2 * battery.slowness});
-        const std::vector<Mount>& mounts = m_definition->mounts;
-        int count = 0;
-        for (std::size_t index = 0; index < mounts.size(); ++index) {
-            const Mount& other = mounts[index];
-            if (other.weapon != mount.weapon || !isUsable(*m_world, *m_ship, index))
-                continue;
-            const double otherHalfArc =
-                weapon.kind == WeaponKind::Missile ? halfArc : other.arcWith(weapon) / 2;
-            count += std::abs(wrapDegrees(other.angle - mount.angle)) <= halfArc + otherHalfArc ? 1 : 0;
-        }
-        return static_cast<float>(count);
+        const auto bearsToo = [&](const FittedMount& other) {
+            const double otherHalfArc = weapon.kind == WeaponKind::Missile ? halfArc : other.arc / 2;
+            return other.mount->weapon == mount.weapon &&
+                   std::abs(wrapDegrees(other.mount->angle - mount.angle)) <= halfArc + otherHalfArc &&
+                   (other.mount == &mount || isUsable(*m_world, *m_ship, other.index));
+        };
+        return static_cast<float>(std::ranges::count_if(m_ship->values->fitted(), bearsToo));
     }
 
     /// Part of what is left to do is shield, and part is hull.
