@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/balance/balance_search.h"
+#include "analysis/balance/search/balance_search.h"
 
 namespace driftlab {
 

@@ -1,6 +1,6 @@
 #include "analysis/balance/balancing.h"
-#include "analysis/balance/edge_model.h"
 #include "analysis/balance/evening.h"
+#include "analysis/balance/search/edge_model.h"
 #include "live/matrix_flyer.h"
 #include "math/zero_sum_game.h"
 #include "support/checks.h"

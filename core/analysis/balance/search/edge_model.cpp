@@ -1,4 +1,4 @@
-#include "analysis/balance/edge_model.h"
+#include "analysis/balance/search/edge_model.h"
 
 #include "analysis/search/minimiser.h"
 
