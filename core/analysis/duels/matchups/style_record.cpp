@@ -30,12 +30,15 @@ double clearLeadOf(const DuelOutcomes& outcomes)
                      (static_cast<double>(outcomes.size()) + usualDuels));
 }
 
-double worthOf(const DuelOutcome& outcome, double clearLead)
+/// The lead counts for ever less as the `duels` grow in number, since in the end only the score matters.
+double worthOf(const DuelOutcome& outcome, double clearLead, double duels)
 {
-    constexpr double resultShare = 0.6;
+    constexpr double firstLeadShare = 0.4;
+    constexpr double halvingDuels = 100;
     const double lead = outcome.lead;
     const double margin = lead / std::sqrt(lead * lead + clearLead * clearLead);
-    return std::lerp((1 + margin) / 2, static_cast<int>(outcome.result) / 2.0, resultShare);
+    return std::lerp(static_cast<int>(outcome.result) / 2.0, (1 + margin) / 2,
+                     firstLeadShare * halvingDuels / (halvingDuels + duels));
 }
 
 } // namespace
@@ -49,20 +52,20 @@ void StyleRecord::flyMore(const FlyStyles& fly)
     m_leads = {worst.lead, best.lead};
     m_score = DuelScore::of(outcomes);
 
+    const auto duels = static_cast<double>(outcomes.size());
     const double clearLead = clearLeadOf(outcomes);
     const auto [mean, squares] =
-        spreadOf(outcomes, [clearLead](const DuelOutcome& each) { return worthOf(each, clearLead); });
+        spreadOf(outcomes, [&](const DuelOutcome& each) { return worthOf(each, clearLead, duels); });
     // A few duels that end alike show less spread than there is. Without these, a style that wins a third of
     // its duels would often be given up after losing its first four.
     constexpr double unseenSquares = 1.6;
-    const auto duels = static_cast<double>(outcomes.size());
     m_worth = mean + m_headStart;
     m_variance = (squares + unseenSquares) / (duels * duels);
 }
 
 double StyleRecord::mayLeadBy(const StyleRecord& other) const
 {
-    constexpr double standardErrors = 1.8;
+    constexpr double standardErrors = 2;
     return m_worth - other.m_worth + standardErrors * std::sqrt(m_variance + other.m_variance);
 }
 
