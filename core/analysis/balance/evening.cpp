@@ -99,8 +99,8 @@ std::optional<double> evenValueOf(const Key& knob, double practisedAt, const Eve
     RootFinder finder(scoreAt, {.seek = RootSearch::Seek::Crossing,
                                 .target = {request.wanted, request.wanted},
                                 .start = start,
-                                .tolerance = terms.margin / 4,
-                                .precision = terms.margin / 4,
+                                .tolerance = terms.margin / 2,
+                                .precision = terms.margin / 2,
                                 .margin = 0.8 * terms.margin,
                                 .mostSteps = 8,
                                 .snap = fewDigits});
