@@ -156,7 +156,7 @@ private:
     /// A tie among many would take ever more duels and gain nothing, so past a budget it soon grows.
     double toleranceNow() const
     {
-        const double budget = 2.5 / (m_tolerance * m_tolerance); // seeds
+        const double budget = 2 / (m_tolerance * m_tolerance); // seeds
         double spent = 0;
         for (const StyleRecord& each :
              m_entrants | std::views::transform(&Entrant::records) | std::views::join)

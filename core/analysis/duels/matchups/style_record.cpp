@@ -65,7 +65,7 @@ void StyleRecord::flyMore(const FlyStyles& fly)
 
 double StyleRecord::mayLeadBy(const StyleRecord& other) const
 {
-    constexpr double standardErrors = 2;
+    constexpr double standardErrors = 1.8;
     return m_worth - other.m_worth + standardErrors * std::sqrt(m_variance + other.m_variance);
 }
 
