@@ -334,7 +334,10 @@ struct PilotSettings {
     /// Share of the enemy's full fire that is taken on the way in. Charged ahead, it cannot be put off.
     float crossingCost = 1;
     /// Times its own full fire that a second is worth while the enemy does the same.
-    float crossingGain = 1.15F;
+    float crossingGain = 1.6F;
+    /// Share of its thrust that a ship gets away with, if its engine and its main weapon take the nose by
+    /// turns.
+    float turningThrust = 0.5F;
     /// Under this caution, the pilot doubts ever more that the enemy will come.
     float stalledCaution = 0.5F;
     /// A ship that is remote and not closing at its fighting speed counts as further off, by this time at the

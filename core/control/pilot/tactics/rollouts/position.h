@@ -46,7 +46,9 @@ inline void countFreeFire(PositionLanes& sums, const FightLanes& fight, const Si
     const float runningSpeed = least(own.handling.topSpeed, enemySpeed);
     const float closingSpeed =
         greatest(enemySpeed - runningSpeed, pilotSettings.leastClosingShare * enemySpeed);
-    const float twiceAcceleration = greatest(2 * own.handling.acceleration, tiny);
+    const float thrustShare =
+        own.armament[0].halfArc < 90 ? greatest(own.handling.reverseShare, pilotSettings.turningThrust) : 1;
+    const float twiceAcceleration = greatest(2 * thrustShare * own.handling.acceleration, tiny);
     for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
         // It loses ground until it is up to speed.
         const float shortfall =
