@@ -38,7 +38,7 @@ struct PilotSettings {
     /// share of the enemy's radius.
     double costlyOverreach = 0.3;
     /// Times the enemy's radius within which a free and quick weapon fires whichever way it points.
-    double pointBlank = 6;
+    double pointBlank = 2;
     /// Share of an arc or a lock circle that is used, so that an enemy is not held on its very edge.
     double usedShare = 0.8;
     /// Share of its flight that a homing missile may spend on turning toward the enemy.
