@@ -34,7 +34,8 @@ public:
             const auto [style, answer] = numbersOf(styles);
             m_seeds[{style, answer}] = seeds;
             Random random =
-                Random(luck, Random::Stream::Duel).branch(static_cast<std::uint64_t>(100 * style + answer));
+                Random(luck, Random::Stream::Duel)
+                    .branch(100 * static_cast<std::uint64_t>(style) + static_cast<std::uint64_t>(answer));
             DuelOutcomes outcomes(2 * seeds);
             for (DuelOutcome& outcome : outcomes) {
                 outcome.lead = static_cast<float>(m_scoreOf(style, answer) - random.uniform(0, 1)) / 2;
