@@ -93,6 +93,9 @@ struct Payload {
 
 /// What firing uses up. A count of 0 is no limit.
 struct Supply {
+    /// Whether a firing uses up neither energy nor ammunition.
+    bool isFree() const { return energy == 0 && ammo == 0; }
+
     double energy = 0; ///< a firing; for a beam, a second
     int magazine = 0;  ///< firings between reloads
     double reload = 1; ///< s

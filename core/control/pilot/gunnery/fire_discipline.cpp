@@ -30,7 +30,7 @@ bool FireDiscipline::isWorthFiring(std::size_t mount)
     const Mount& fitted = m_world->definitionOf(*m_ship).mounts[mount];
     const WeaponDefinition& weapon = m_world->weaponOf(*m_ship, fitted);
     const Supply& supply = weapon.supply;
-    if (supply.energy == 0 && supply.ammo == 0)
+    if (supply.isFree())
         return true;
     if (wouldOverheat(weapon))
         return false;

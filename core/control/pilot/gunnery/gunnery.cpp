@@ -13,9 +13,10 @@ double toleranceFor(double radius, double distance)
     return radius < distance ? radius / distance / radiansPerDegree : 180;
 }
 
-bool isCostly(const Supply& supply)
+/// A miss from a magazine costs time, since it brings the reload nearer.
+bool isMissCostly(const Supply& supply)
 {
-    return supply.energy > 0 || supply.ammo > 0 || supply.magazine > 0;
+    return !supply.isFree() || supply.magazine > 0;
 }
 
 } // namespace
@@ -51,7 +52,7 @@ Gunnery::Solution Gunnery::solve(const Mount& mount, const Muzzle& muzzle) const
     const LeadTimes leads = leadTimes(toEnemy, drift, speed);
     const double seconds = leads.times[0];
     const double reach = rangeWithFragments(*m_ship->values, weapon) +
-                         radii * (isCostly(weapon.supply) ? pilotSettings.costlyOverreach : 1);
+                         radii * (isMissCostly(weapon.supply) ? pilotSettings.costlyOverreach : 1);
     Solution solution{planar(toEnemy + drift * seconds), toleranceFor(radii, speed * seconds),
                       isGun ? mount.arcWith(weapon) / 2 : 0, !leads.empty() && speed * seconds <= reach};
     if (isGun) {
@@ -140,8 +141,8 @@ bool Gunnery::isInEnemysWay(const Mount& mount) const
     const WeaponDefinition& weapon = m_world->weaponOf(*m_ship, mount);
     const Muzzle muzzle = m_muzzleOf(mount);
     const Vec3 offset = muzzle.offsetOf(*m_enemy);
-    const bool isFree = weapon.supply.energy == 0 && weapon.supply.ammo == 0;
-    const double spread = isFree ? pilotSettings.freeMineSpread : pilotSettings.costlyMineSpread;
+    const double spread =
+        weapon.supply.isFree() ? pilotSettings.freeMineSpread : pilotSettings.costlyMineSpread;
     const double width = m_enemy->radius + weapon.gun.radius + spread * glm::length(offset);
     return m_enemy->touchesPlane(weapon.gun.radius) &&
            contactTime(offset, muzzle.driftOf(*m_enemy), width) <= weapon.gun.lifetime;
@@ -154,7 +155,7 @@ bool Gunnery::isWorthFiringBlind(const WeaponDefinition& weapon, const Muzzle& m
     const bool isReadyAgain =
         weapon.kind == WeaponKind::Beam ||
         (weapon.kind == WeaponKind::Gun && weapon.gun.fireRate * m_definition->pilot.reaction >= 1);
-    return isReadyAgain && !isCostly(weapon.supply) &&
+    return isReadyAgain && !isMissCostly(weapon.supply) &&
            glm::length(muzzle.offsetOf(*m_enemy)) < pilotSettings.pointBlank * m_enemy->radius;
 }
 
