@@ -73,10 +73,11 @@ std::optional<KeptStyles> firstSidesGain(const Matchup& plain, double tolerance,
 
 Matchup afterPractice(const Matchup& matchup, DuelCache& cache, const JobContext& job, double tolerance)
 {
+    Matchup unpractised = matchup.withKeptStyles({});
     // Twins would each copy what the other found.
-    if (!matchup.isOneAgainstOne() || matchup.withKeptStyles({}).isMirrored() || matchup.timeLimit() == 0)
-        return matchup.withKeptStyles({});
-    const Matchup plain = matchup.withKeptStyles({}).withSeed(Random(0, Random::Stream::Practice).state());
+    if (!matchup.isOneAgainstOne() || unpractised.isMirrored() || matchup.timeLimit() == 0)
+        return unpractised;
+    const Matchup plain = unpractised.withSeed(Random(0, Random::Stream::Practice).state());
 
     // Only one side can gain, since each could answer with the other's style. Luck may hide which, so the
     // same one always tries first.
@@ -84,7 +85,7 @@ Matchup afterPractice(const Matchup& matchup, DuelCache& cache, const JobContext
         if (const std::optional<KeptStyles> kept =
                 firstSidesGain(isTurned ? plain.reversed() : plain, tolerance, cache, job))
             return matchup.withKeptStyles(isTurned ? KeptStyles{(*kept)[1], (*kept)[0]} : *kept);
-    return matchup.withKeptStyles({});
+    return unpractised;
 }
 
 std::optional<Matchup> withPracticeOf(const std::optional<Matchup>& original,

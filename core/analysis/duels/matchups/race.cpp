@@ -113,9 +113,9 @@ private:
         StyleRecord* likeliest = nullptr;
         double mostHarm = -infinity;
         for (std::size_t answer = 1; answer < entrant.records.size(); ++answer)
-            if (StyleRecord& record = entrant.records[answer];
-                record.seeds() == 0 && harmOf(answer) > mostHarm)
-                std::tie(likeliest, mostHarm) = std::pair(&record, harmOf(answer));
+            if (StyleRecord& record = entrant.records[answer]; record.seeds() == 0)
+                if (const double harm = harmOf(answer); harm > mostHarm)
+                    std::tie(likeliest, mostHarm) = std::pair(&record, harm);
         return likeliest;
     }
 
