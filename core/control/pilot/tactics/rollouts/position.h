@@ -31,30 +31,54 @@ inline void countIdleness(PositionLanes& sums, const FightLanes& fight, const Si
     }
 }
 
-/// A ship with more reach has free fire for as long as the enemy needs to catch it, if it runs. Each change
-/// in that time counts with the `weight` of its own step. Or else the ship would rush in for an early shot,
-/// and pay with several later ones.
-inline void countFreeFire(PositionLanes& sums, const FightLanes& fight, const Situation& situation,
+/// A ship with more reach has free fire for as long as the enemy needs to catch it, if it runs.
+class HeadStart {
+public:
+    explicit HeadStart(const Situation& situation)
+    {
+        const auto& [own, enemy] = situation.sides;
+        const float enemySpeed = enemy.handling.topSpeed;
+        m_reach = pilotSettings.ownReachTrust * own.armament.reach();
+        m_enemyReach = pilotSettings.fightingShare * enemy.usefulReach;
+        m_runningSpeed = least(own.handling.topSpeed, enemySpeed);
+        m_closingSpeed = greatest(enemySpeed - m_runningSpeed, pilotSettings.leastClosingShare * enemySpeed);
+
+        constexpr float abeam = 90; // degrees; a narrower weapon cannot bear while the nose points away
+        const float thrustShare = own.armament[0].halfArc < abeam
+                                      ? greatest(own.handling.reverseShare, pilotSettings.turningThrust)
+                                      : 1;
+        m_twiceAcceleration = greatest(2 * thrustShare * own.handling.acceleration, tiny);
+    }
+
+    bool exists() const { return m_enemyReach > 0 && m_enemyReach < m_reach && m_closingSpeed > 0; }
+
+    /// For a ship that is `distance` u from the enemy, and flies toward it at `approach` u/s.
+    float secondsLeft(float distance, float approach) const
+    {
+        // It loses ground until it is up to speed.
+        const float shortfall = greatest(m_runningSpeed + approach, 0);
+        const float kept = distance - shortfall * shortfall / m_twiceAcceleration;
+        return greatest(least(kept, m_reach) - m_enemyReach, 0) / m_closingSpeed;
+    }
+
+private:
+    float m_reach;             ///< u
+    float m_enemyReach;        ///< u
+    float m_runningSpeed;      ///< u/s
+    float m_closingSpeed;      ///< u/s
+    float m_twiceAcceleration; ///< u/s^2
+};
+
+/// Each change in the head start counts with the `weight` of its own step. Or else the ship would rush in for
+/// an early shot, and pay with several later ones.
+inline void countFreeFire(PositionLanes& sums, const FightLanes& fight, const HeadStart headStart,
                           float weight)
 {
-    const auto& [own, enemy] = situation.sides;
-    const float reach = pilotSettings.ownReachTrust * own.armament.reach();
-    const float enemyReach = pilotSettings.fightingShare * enemy.usefulReach;
-    const float enemySpeed = enemy.handling.topSpeed;
-    if (enemyReach == 0 || enemyReach >= reach || enemySpeed == 0)
+    if (!headStart.exists())
         return;
-    const float runningSpeed = least(own.handling.topSpeed, enemySpeed);
-    const float closingSpeed =
-        greatest(enemySpeed - runningSpeed, pilotSettings.leastClosingShare * enemySpeed);
-    const float thrustShare =
-        own.armament[0].halfArc < 90 ? greatest(own.handling.reverseShare, pilotSettings.turningThrust) : 1;
-    const float twiceAcceleration = greatest(2 * thrustShare * own.handling.acceleration, tiny);
     for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
-        // It loses ground until it is up to speed.
-        const float shortfall =
-            greatest(runningSpeed + glm::dot(fight.sides[0].velocity[lane], fight.sight.toward[lane]), 0);
-        const float distance = fight.sight.distance[lane] - shortfall * shortfall / twiceAcceleration;
-        const float left = greatest(least(distance, reach) - enemyReach, 0) / closingSpeed;
+        const float left = headStart.secondsLeft(
+            fight.sight.distance[lane], glm::dot(fight.sides[0].velocity[lane], fight.sight.toward[lane]));
         sums.freeFire[lane] += weight * (left - sums.freeFireLeft[lane]);
         sums.freeFireLeft[lane] = left;
     }

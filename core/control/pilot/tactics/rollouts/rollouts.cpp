@@ -16,7 +16,8 @@ public:
     Rollouts(const Situation& situation, const Boost* boost, const RolloutPlans& plans, float caution)
         : m_plain(&situation),
           m_situation(boost != nullptr ? &boost->situation : &situation),
-          m_caution(caution)
+          m_caution(caution),
+          m_headStart(situation)
     {
         if (const Combatant& own = situation.sides[0]; !own.armament.empty())
             m_nearEnough = pilotSettings.remoteShare * std::sqrt(std::sqrt(caution)) * own.usefulReach;
@@ -31,7 +32,7 @@ public:
     {
         const Situation& situation = *m_situation;
         measureSight(m_fight, situation);
-        countFreeFire(m_position, m_fight, *m_plain, std::exchange(m_lastWeight, step.weight));
+        countFreeFire(m_position, m_fight, m_headStart, std::exchange(m_lastWeight, step.weight));
         steerSide<0>(m_fight, situation, m_caution, step.seconds);
         steerSide<1>(m_fight, situation, m_caution, step.seconds);
         fireWeapons<0>(m_fight, situation, m_bestDamagePerEnergy[0], step.seconds);
@@ -137,6 +138,7 @@ private:
     const Situation* m_plain;
     const Situation* m_situation;
     float m_caution;
+    HeadStart m_headStart;
     float m_nearEnough = huge;                    ///< u, beyond which the ship is remote
     float m_lastWeight = 1;                       ///< of the step that led to the present places
     std::array<float, 2> m_bestDamagePerEnergy{}; ///< by side; 0 if energy is no limit
