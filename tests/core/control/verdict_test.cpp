@@ -125,6 +125,12 @@ private slots:
         QCOMPARE_GE(gainInSkirmish("kestrel", "wasp", Key("gun.lifetime", "cannon")), -0.1);
     }
 
+    /// The Wasp flies in under the lock circle, where only the flak can reach it.
+    void anArcherWithMoreThrustDoesNoWorse()
+    {
+        QCOMPARE_GE(gainInSkirmish("archer", "wasp", Key("ship.thrust", "archer")), -0.1);
+    }
+
     void aKestrelWithMoreThrustDoesNoWorse()
     {
         double best = 0;
