@@ -34,8 +34,9 @@ GoalController::GoalController(Document& document, ThreadPool& pool, std::shared
 
     auto* body = new QWidget;
     auto* layout = new QVBoxLayout(body);
+    layout->addWidget(m_runTrials, 0, Qt::AlignLeft); // first, since a long list would push it out of sight
     layout->addWidget(m_list);
-    layout->addLayout(rowOf({buttonFor(add), buttonFor(m_tune), m_runTrials, nullptr}));
+    layout->addLayout(rowOf({buttonFor(add), buttonFor(m_tune), nullptr}));
     layout->addWidget(m_hint);
     panel.addSection("goals", tr("Goals"), body);
 

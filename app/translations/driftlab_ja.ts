@@ -6860,6 +6860,10 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
         <source>%1, %2</source>
         <translation>%1、%2</translation>
     </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>未確認</translation>
+    </message>
 </context>
 <context>
     <name>driftlab::HullView</name>

@@ -182,6 +182,28 @@ private slots:
         VERIFY_CONTAINS(goalText(0), "✗Top speed: at least 160 u/s\nThe preset lacks a ship");
     }
 
+    void aGoalThatWaitsToBeAskedForDoesNotLookBusyOrFailed()
+    {
+        Preset fleet = smallFleet();
+        for (int copy = 1; copy <= 60; ++copy) {
+            const std::string id = "moth" + std::to_string(copy);
+            fleet.parameters.ships.push_back(fleet.parameters.ships.back());
+            fleet.parameters.ships.back().id = {id, id};
+        }
+        fleet.goals = {{"mean_score", 0.4, {}, "", {"brute"}}};
+        open(fleet);
+        VERIFY_CONTAINS(goalText(0), "?Mean score");
+        const auto& mark = child<QLabel>("goal0");
+        QCOMPARE(mark.accessibleName(), "Not checked yet");
+
+        auto& check = child<QToolButton>("run_goal_trials");
+        QVERIFY(check.isVisible());
+        QTRY_VERIFY(check.mapToGlobal(QPoint()).y() < mark.mapToGlobal(QPoint()).y());
+        check.click();
+        QCOMPARE(mark.text(), "…");
+        QVERIFY(!check.isVisible());
+    }
+
     void aSweepIsOfTheEditedShipAndFollowsThePreset()
     {
         openFleet();

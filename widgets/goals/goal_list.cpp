@@ -99,9 +99,14 @@ void GoalList::showGoals(std::span<const GoalStatus> goals)
         const Row& row = m_rows[index++];
         const bool isKnown = goal.reading.state == Reading::State::Fresh;
         const bool isMet = goal.problem.isEmpty() && goal.criterion.isMetBy(goal.reading.measurement);
-        const QString verdict = isMet ? QStringLiteral("✓") : QStringLiteral("✗");
-        row.mark->setText(isKnown ? verdict : QStringLiteral("…"));
-        row.mark->setAccessibleName(isMet ? tr("Met") : tr("Not met"));
+        if (isKnown) {
+            row.mark->setText(isMet ? QStringLiteral("✓") : QStringLiteral("✗"));
+            row.mark->setAccessibleName(isMet ? tr("Met") : tr("Not met"));
+        } else {
+            const bool isHeld = goal.reading.state == Reading::State::Held;
+            row.mark->setText(isHeld ? QStringLiteral("?") : QStringLiteral("…"));
+            row.mark->setAccessibleName(tr("Not checked yet"));
+        }
         row.text->setText(wordingOf(goal, !m_editable));
         const QColor failed = isKnown ? theme::target : theme::faint;
         setTextColour(*row.mark, isKnown && isMet ? theme::velocity : failed);
