@@ -9,7 +9,7 @@ string(REGEX MATCH "-fsanitize=[a-z]+" sanitizer "${CMAKE_CXX_FLAGS}")
 
 # The thread sanitizer's build has only the suites in which threads share something.
 set(threaded_suites
-    answers duel extremes fighting fleet_answers flying job keeping live polling replay transport
+    answers extremes fighting fleet_answers flying job keeping live matrix polling replay transport
 )
 list(JOIN threaded_suites "|" threaded_suites)
 
