@@ -525,6 +525,13 @@
     </message>
 </context>
 <context>
+    <name>DefinitionText</name>
+    <message>
+        <source>A preset holds at most %1 ships and as many weapons. Import fewer rows.</source>
+        <translation>プリセットに入る機体と武器は、それぞれ %1 個までです。インポートする行を減らしてください。</translation>
+    </message>
+</context>
+<context>
     <name>DesignText</name>
     <message>
         <source>It is now another kind of weapon. Delete it, and import it again.</source>
@@ -1120,10 +1127,6 @@ GNU GPL バージョン 3 の Qt Charts と GLPK を使用しています。各�
 </context>
 <context>
     <name>ImportText</name>
-    <message>
-        <source>A preset holds at most %1 ships and as many weapons. Import fewer rows.</source>
-        <translation>プリセットに入る機体と武器は、それぞれ %1 個までです。インポートする行を減らしてください。</translation>
-    </message>
     <message>
         <source>%1 is not among the weapons, and is left out.</source>
         <translation>%1 は武器の中にないため、省きます。</translation>

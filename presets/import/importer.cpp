@@ -1,16 +1,14 @@
 #include "import/importer.h"
 
 #include "formats/preset/references.h"
-#include "formats/text/names.h"
 #include "formats/text/wording.h"
+#include "import/definition_maker.h"
 #include "import/game/design_merge.h"
 #include "import/loadout.h"
 #include "import/mount_merge.h"
 #include "import/row_links.h"
 #include "import/row_matching.h"
-#include "import/weapon_names.h"
 #include "model/editing/new_definitions.h"
-#include "model/editing/renaming.h"
 #include "model/limits.h"
 
 namespace driftlab {
@@ -19,26 +17,6 @@ namespace {
 struct ImportText {
     Q_DECLARE_TR_FUNCTIONS(ImportText)
 };
-
-void checkLimits(const Parameters& parameters)
-{
-    const Parameters topLevel;
-    if (std::max({parameters.ships.size() - topLevel.ships.size(),
-                  parameters.weapons.size() - topLevel.weapons.size(), parameters.effects.size()}) >
-        limits::definitions)
-        throw Refusal(
-            ImportText::tr("A preset holds at most %1 ships and as many weapons. Import fewer rows.")
-                .arg(limits::definitions));
-}
-
-std::string nameGivenBy(const GameRecord& record)
-{
-    constexpr qsizetype longestName = 200;
-    return QString::fromStdString(record.name.empty() ? record.id : record.name)
-        .simplified()
-        .left(longestName)
-        .toStdString();
-}
 
 QString standInWarning(const WeaponDefinition& standIn)
 {
@@ -69,8 +47,7 @@ public:
           m_import(&import),
           m_source(&source),
           m_linker(preset, import),
-          m_weaponNames(preset),
-          m_linkedKeys(preset.linkedParameters()),
+          m_maker(preset, import),
           m_hasLists(source.hasMountField(import.mounts)),
           m_overwrites(overwrites)
     {
@@ -81,12 +58,8 @@ public:
     {
         const SourceRow& row = m_source->rows[place];
         const bool isNew = known.id.empty();
-        if (isNew) {
-            known = {known.file, known.row, known.name,
-                     row.design              ? addDesigned(row)
-                     : m_import->isOfWeapons ? addWeapon(row)
-                                             : addShip(row)};
-        }
+        if (isNew)
+            known = {known.file, known.row, known.name, m_maker.addFor(row)};
         mergeName(known, nameGivenBy(row.record));
         Entry& entry = m_entries.emplace_back(Entry{{place, known.id, isNew}, &known});
         if (row.design)
@@ -122,7 +95,7 @@ public:
                     listed.insert(weapon.id);
         QStringList warnings;
         for (const WeaponDefinition& weapon : parameters().weapons)
-            if (listed.contains(weapon.id) && standsIn(weapon))
+            if (listed.contains(weapon.id) && m_maker.standsIn(weapon))
                 warnings += standInWarning(weapon);
         return warnings;
     }
@@ -139,7 +112,7 @@ private:
     void mergeMapped()
     {
         std::map<std::size_t, RowRemarks> remarks = m_linker.merge(m_overwrites);
-        m_linkedKeys = m_preset->linkedParameters();
+        m_maker.refreshLinks();
         for (Entry& entry : m_entries) {
             entry.result.warnings = remarks[entry.result.row].warnings +
                                     textWarnings(m_source->rows[entry.result.row], *m_import);
@@ -161,91 +134,9 @@ private:
                 withoutMissiles.push_back(*ship);
         }
         DesignMerger(*m_preset, *m_import, m_overwrites).run(rows);
-        m_linkedKeys = m_preset->linkedParameters();
+        m_maker.refreshLinks();
         for (const std::uint32_t ship : withoutMissiles)
             widenLockOn(parameters().ships[ship]);
-    }
-
-    bool standsIn(const WeaponDefinition& weapon) const
-    {
-        return isStandIn(weapon) && std::ranges::none_of(keysOf(weapon), [this](const Key& key) {
-                   return m_linkedKeys.contains(key);
-               });
-    }
-
-    /// The nearest to `wanted` that is free.
-    Id freeId(const std::string& wanted)
-    {
-        checkLimits(parameters());
-        QString stem = QString::fromStdString(wanted).trimmed();
-        if (const Id plain = idForName(stem.left(longestId - 6)); plain != idOf(stem))
-            stem = plain.empty() ? QString::fromLatin1(m_import->isOfWeapons ? "weapon" : "ship")
-                                 : QString::fromStdString(plain.text());
-        Id id = idOf(stem);
-        for (int& copy = m_copies[id]; !problemWithNewId(id, parameters()).isEmpty();)
-            id = idOf(stem + u'_' + QString::number(++copy + 1));
-        return id;
-    }
-
-    /// An id that is a number says nothing to a person, and may be a ship's and a weapon's both.
-    Id freeIdFor(const GameRecord& record)
-    {
-        if (!isAllDigits(record.id))
-            return freeId(record.id);
-        const std::string name = nameGivenBy(record);
-        const std::string words =
-            isAllDigits(name) ? (m_import->isOfWeapons ? "weapon " : "ship ") + name : name;
-        return freeId(QString::fromStdString(words).toLower().toStdString());
-    }
-
-    Id addShip(const SourceRow& row)
-    {
-        parameters().ships.push_back(newShip(parameters(), freeIdFor(row.record), nameGivenBy(row.record)));
-        return parameters().ships.back().id;
-    }
-
-    /// It has nothing of the preset's own ship, since the game gives all that matters.
-    Id addDesigned(const SourceRow& row)
-    {
-        const RowDesign& design = *row.design;
-        Id id = freeIdFor(row.record);
-        if (design.role == Role::Ship)
-            parameters().ships.push_back({.id = id,
-                                          .name = nameGivenBy(row.record),
-                                          .ship = {.steering = Steering::Nose},
-                                          .mounts = {},
-                                          .look = {.sprite = design.sprite},
-                                          .tags = design.tags});
-        else if (design.role == Role::Part)
-            parameters().effects.push_back({id, nameGivenBy(row.record)});
-        else
-            parameters().weapons.push_back(newWeapon(weaponKindOf(design.role), id, nameGivenBy(row.record)));
-        return id;
-    }
-
-    /// It is a gun, unless its row has a value that is mapped to another kind. It replaces any stand-in.
-    Id addWeapon(const SourceRow& row)
-    {
-        WeaponKind kind = WeaponKind::Gun;
-        for (const Link& mapping : m_import->map)
-            if (isOfAWeapon(mapping, row) && row.field(mapping.field)->value != 0)
-                kind = std::max(kind, kindMapped(mapping));
-
-        SharedList<WeaponDefinition>& weapons = parameters().weapons;
-        std::size_t place = weapons.size();
-        for (const std::string& name : {row.record.name, row.key()})
-            if (const auto found = m_weaponNames.find(name, parameters());
-                found && standsIn(weapons[*found]) && !m_made.contains(weapons[*found].id))
-                place = *found;
-        if (place == weapons.size())
-            weapons.push_back({});
-
-        const Id standIn = std::exchange(weapons[place].id, {}); // which frees its id
-        weapons[place] = newWeapon(kind, freeIdFor(row.record), nameGivenBy(row.record));
-        if (!standIn.empty())
-            rename(m_preset->imports, Renaming{standIn, weapons[place].id});
-        m_made.insert(weapons[place].id);
-        return weapons[place].id;
     }
 
     void mergeName(KnownRow& known, const std::string& theirs)
@@ -289,45 +180,28 @@ private:
                 continue;
             const auto [weapon, isFirst] = own.try_emplace(kind, linked);
             const bool isNew = weapon->second.empty();
-            if (isNew) {
-                weapon->second = freeId(entry.result.id.text() + '_' +
-                                        weaponKinds[static_cast<std::size_t>(kind)].keyword);
-                parameters().weapons.push_back(newWeapon(kind, weapon->second, {}));
-            }
+            if (isNew)
+                weapon->second = m_maker.addWeaponOf(entry.result.id, kind);
             if (isFirst)
                 entry.weapons.push_back({.id = weapon->second});
             m_linker.linkWeapon({&row, entry.result.row, weapon->second, isNew});
         }
     }
 
-    /// Nothing if it is to be left out.
-    std::optional<std::uint32_t> weaponListedAs(const std::string& name)
-    {
-        // Once the weapons have been imported, what is not among them is some other kind of part.
-        if (const auto weapon = m_weaponNames.find(name, parameters());
-            weapon || std::ranges::any_of(m_preset->imports, &Import::isOfWeapons))
-            return weapon;
-        parameters().weapons.push_back(standInFor(name, freeId(standInId(name).text())));
-        m_weaponNames.add(name, parameters().weapons.back().id);
-        return static_cast<std::uint32_t>(parameters().weapons.size() - 1);
-    }
-
     void addListedWeapons(Entry& entry)
     {
-        const auto isKnown = [this](const QString& name) {
-            return m_weaponNames.find(name.toStdString(), parameters()).has_value();
-        };
+        const auto isKnown = [this](const QString& name) { return m_maker.knowsWeapon(name.toStdString()); };
         auto room = static_cast<double>(limits::mounts) - static_cast<double>(entry.weapons.size());
         for (const auto& [name, count] :
              loadoutOf(m_source->rows[entry.result.row], m_import->mounts, isKnown)) {
-            const std::optional<std::uint32_t> weapon = weaponListedAs(name);
+            const std::optional<std::uint32_t> weapon = m_maker.weaponListedAs(name);
             if (!weapon) {
                 entry.result.warnings +=
                     ImportText::tr("%1 is not among the weapons, and is left out.").arg(inQuotes(name));
                 continue;
             }
             const WeaponDefinition& found = parameters().weapons[*weapon];
-            if (standsIn(found))
+            if (m_maker.standsIn(found))
                 entry.result.warnings += standInWarning(found);
             if (count > room)
                 entry.result.warnings +=
@@ -370,7 +244,7 @@ private:
     /// Or else its pilot would launch missiles only at point-blank range.
     void widenLockOn(ShipDefinition& ship)
     {
-        if (m_linkedKeys.contains(Key("lock_on.radius", ship.id)))
+        if (m_maker.isLinked(Key("lock_on.radius", ship.id)))
             return;
         for (const Mount& mount : ship.mounts)
             if (const WeaponDefinition& carried = parameters().weaponOf(mount);
@@ -385,13 +259,10 @@ private:
     const Import* m_import;
     const ImportSource* m_source;
     RowLinker m_linker;
-    WeaponNames m_weaponNames;
-    KeySet m_linkedKeys;
+    DefinitionMaker m_maker;
     bool m_hasLists; ///< the rows have the field that lists weapons
     bool m_overwrites;
     std::vector<Entry> m_entries;
-    std::set<Id> m_made;        ///< the weapons that are new in this import
-    std::map<Id, int> m_copies; ///< the last suffix that each id was given
 };
 
 RowMatches matchesFor(const Preset& preset, const QString& presetPath, LinkOwners& owners,
@@ -457,7 +328,7 @@ Imported importRows(Preset preset, const QString& presetPath, const Import& impo
             importer.add(place, *known);
     }
     Imported imported{.rows = importer.finish(), .warnings = source.notes};
-    checkLimits(preset.parameters);
+    checkDefinitionCount(preset.parameters);
     if (import.isOfWeapons)
         imported.warnings += importer.standInWarnings();
     for (const KnownRow& row : matches.gone)
