@@ -35,8 +35,9 @@ QStringList firstLinesOf(const QString& path)
         QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(enough) : QByteArray();
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     static const QRegularExpression filled(QStringLiteral(R"(^\s*+(?!#|//)\S)"));
+    static const QRegularExpression lineEnd(QStringLiteral(R"([\r\n])"));
     const QString text = decoder(bytes);
-    return text.contains(QChar::Null) ? QStringList() : text.split(u'\n').filter(filled);
+    return text.contains(QChar::Null) ? QStringList() : text.split(lineEnd).filter(filled);
 }
 
 std::optional<GameFileKind> kindByItsStart(const QStringList& lines)

@@ -236,6 +236,7 @@ guns = Array[Resource]([SubResource("q")])
             VERIFY_CONTAINS(reading(name, QByteArray(3'000'000, '{')), "limit of 32");
         VERIFY_CONTAINS(reading("a.res", "RSRC"), ".tres");
         VERIFY_CONTAINS(reading("a.tres", "[gd_resource]\r[resource]\rx = 1\r"), "CR alone");
+        VERIFY_CONTAINS(reading("a.txt", "ship Dart\r\thull 40\r\tmass 3\r"), "CR alone");
         VERIFY_CONTAINS(reading("a.asset", unityHeading + "  a: &a [1, 1]\n  b: [*a, *a]\n"),
                         "line 5: this is a YAML alias");
         VERIFY_CONTAINS(reading("a.asset", unityHeading + "  a: " + QByteArray(40, '[')), "limit of 32");
