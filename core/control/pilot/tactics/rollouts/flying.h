@@ -28,6 +28,21 @@ inline void measureSight(FightLanes& fight, const Situation& situation)
 }
 
 template <std::size_t Side>
+void steerRoundCorners(FightLanes& fight, Vec2f room, const Handling handling)
+{
+    SideLanes& lanes = fight.sides[Side];
+    for (std::size_t lane = 0; lane < rolloutCount; ++lane)
+        lanes.wanted.set(lane, clearOfCorners(lanes.wanted[lane], lanes.velocity[lane], lanes.position[lane],
+                                              room, fight.bearingFrom<Side>(lane).toward, handling));
+}
+
+inline void steerOffWalls(SideLanes& lanes, Vec2f room, const Handling handling)
+{
+    for (std::size_t lane = 0; lane < rolloutCount; ++lane)
+        lanes.wanted.set(lane, clearOfWalls(lanes.wanted[lane], lanes.position[lane], room, handling));
+}
+
+template <std::size_t Side>
 void steerToRam(FightLanes& fight, const Handling handling)
 {
     SideLanes& lanes = fight.sides[Side];
@@ -177,18 +192,15 @@ void steerSide(FightLanes& fight, const Situation& situation, float caution, flo
     for (std::size_t lane = 0; lane < rolloutCount; ++lane)
         lanes.wanted.set(lane, velocityFor(lanes.nearest[lane], lanes.farthest[lane], lanes.circling[lane],
                                            handling, fight.bearingFrom<Side>(lane)));
+    // These come in the same order as in a real flight.
+    const bool hasWalls = situation.arena == ArenaKind::Walls;
+    if (hasWalls)
+        steerRoundCorners<Side>(fight, roomWithin(situation.halfSize), handling);
     if (handling.rams)
         steerToRam<Side>(fight, handling);
     steerAmongObstacles<Side>(fight, situation, handling, caution);
-    if (situation.arena == ArenaKind::Walls) {
-        const Vec2f room = roomWithin(situation.halfSize);
-        for (std::size_t lane = 0; lane < rolloutCount; ++lane) {
-            const Vec2f position = lanes.position[lane];
-            const Vec2f rounded = clearOfCorners(lanes.wanted[lane], lanes.velocity[lane], position, room,
-                                                 fight.bearingFrom<Side>(lane).toward, handling);
-            lanes.wanted.set(lane, clearOfWalls(rounded, position, room, handling));
-        }
-    }
+    if (hasWalls)
+        steerOffWalls(lanes, roomWithin(situation.halfSize), handling);
     if (handling.turnsItsNose && handling.topSpeed > 0)
         shareNose<Side>(fight, handling, seconds);
     chooseHeading<Side>(fight, handling);
