@@ -30,6 +30,23 @@ bool hasHomingMissiles(const World& world, const Ship& ship)
     });
 }
 
+/// How far an enemy seems to a ship with some reach, for the choice of one. Both are in u.
+struct Remoteness {
+    double at(double distance) const
+    {
+        return pilotSettings.reachAllowance * reach + std::min(distance, reach) +
+               pilotSettings.outOfReach * std::max(distance - reach, 0.0);
+    }
+
+    double distanceOf(double remoteness) const
+    {
+        const double beyond = remoteness - at(reach);
+        return reach + (beyond > 0 ? beyond / pilotSettings.outOfReach : beyond);
+    }
+
+    double reach;
+};
+
 /// Of those that it can reach at their depth: near, dangerous and easy to kill. One that is cloaked comes
 /// last.
 std::uint32_t chooseEnemy(const World& world, const Ship& ship, std::uint32_t present, double reach,
@@ -39,7 +56,7 @@ std::uint32_t chooseEnemy(const World& world, const Ship& ship, std::uint32_t pr
     const double shallowest = -world.definitionOf(ship).lockOn.cameraHeight;
     const bool reachesDepth = hasHomingMissiles(world, ship);
     const double shotRadius = Muzzle::of(world, ship).shotRadius();
-    const double allowance = settings.reachAllowance * reach;
+    const Remoteness remoteness{reach};
     const double ownUrgency = urgencyOf(world, ship);
 
     Least chosen;
@@ -56,7 +73,7 @@ std::uint32_t chooseEnemy(const World& world, const Ship& ship, std::uint32_t pr
         }
         const bool isFighter = world.isShip(index) && world.shipOf(index).isLaunched();
         const double distance =
-            (allowance + glm::length(world.arena.offset(onPlane(ship.motion.position), body.position))) *
+            remoteness.at(glm::length(world.arena.offset(onPlane(ship.motion.position), body.position))) *
             (index == present ? settings.loyalty : 1) * (isFighter ? settings.fighterNeglect : 1);
         if (distance * settings.mostUrgent > chosen.score)
             return;
@@ -69,7 +86,9 @@ std::uint32_t chooseEnemy(const World& world, const Ship& ship, std::uint32_t pr
     const double leastFactor = world.ships.size() > 1 ? settings.mostUrgent : settings.leastUrgent;
     neighbours.search(
         world, Crowd::Bodies, {ship.motion.position, ship.team},
-        [&](const Bounds& /*bounds*/) { return chosen.score / leastFactor * (1 + 1e-9) - allowance; },
+        [&](const Bounds& /*bounds*/) {
+            return remoteness.distanceOf(chosen.score / leastFactor * (1 + 1e-9));
+        },
         consider);
     return chosen.index != noBody ? chosen.index : hidden.index;
 }

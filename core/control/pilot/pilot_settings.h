@@ -17,14 +17,17 @@ struct PilotSettings {
 
     // Choosing an enemy. Each of these is a factor on its distance, and the least product wins.
 
-    /// For the present enemy, so that the pilot does not flit between two.
-    double loyalty = 0.6;
+    /// For the present enemy, so that the pilot does not flit between two. With much less, it is lured away
+    /// by one while the others shoot.
+    double loyalty = 0.9;
     /// For the most dangerous and most easily killed.
     double mostUrgent = 0.4;
     /// For one that can do no harm.
     double leastUrgent = 3;
-    /// Share of its own reach that is added to each distance, since among those in reach it matters little.
-    double reachAllowance = 0.5;
+    /// Share of its own reach that is added to each distance, since at point-blank it matters little.
+    double reachAllowance = 0.15;
+    /// For the part of the distance that is beyond its reach, where it cannot fire at all.
+    double outOfReach = 3;
 
     // Aiming
 
