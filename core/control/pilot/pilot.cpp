@@ -118,9 +118,8 @@ void Pilot::decide(const World& world, const Ship& ship, const EnemyState& enemy
     m_enemySwerve = other.usualSwerve();
 
     mood.caution = m_patience.caution();
-    // Looking ahead pictures a duel. While the enemy shoots at another, closing in and firing does better.
     const bool plans = own.style == PilotStyle::Auto && own.handling.acceleration > 0 &&
-                       !enemy.aimsAtAnother && mood.caution >= pilotSettings.hopelessCaution;
+                       mood.caution >= pilotSettings.hopelessCaution;
     if (plans)
         m_plan = m_planner.decide(situation, m_plan, mood);
     else

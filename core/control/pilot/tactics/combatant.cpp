@@ -56,7 +56,7 @@ void matchAgainst(Combatant& side, const Combatant& other, bool isAgainstAShip, 
 } // namespace
 
 Situation::Situation(const World& world, const Ship& ship, const EnemyState& enemy)
-    : isDuel(world.bodies.size() == 2),
+    : isIgnored(enemy.aimsAtAnother),
       arena(world.arena.kind()),
       halfSize(arena == ArenaKind::Open ? Vec2f(huge) : narrowed(world.arena.size() / 2.0)),
       shipsCollide(world.rules().world.shipsCollide && world.isShip(enemy.body)),

@@ -75,7 +75,7 @@ struct Situation {
     }
 
     std::array<Combatant, 2> sides;
-    bool isDuel; ///< nobody else takes part
+    bool isIgnored; ///< the enemy aims at another
     ArenaKind arena;
     Vec2f halfSize; ///< u; huge if the arena is open
     Terrain terrain;

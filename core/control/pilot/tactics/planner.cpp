@@ -185,7 +185,7 @@ float accuracyOf(const Situation& situation, std::size_t side)
 /// Once the fight has long gone nowhere, the pilot stops expecting the enemy to come.
 float chanceOfBeingChased(const Situation& situation, float caution)
 {
-    return situation.isDuel ? saturated(caution / pilotSettings.stalledCaution) : 0;
+    return situation.isIgnored ? 0 : saturated(caution / pilotSettings.stalledCaution);
 }
 
 bool isOutOfFire(const Situation& situation)
@@ -201,7 +201,8 @@ public:
     Valuation(const Situation& situation, float price, const Mood& mood)
         : m_mood(mood),
           m_reach(greatest(situation.sides[0].armament.reach(), tiny)),
-          m_price(mood.caution * mood.wariness * price),
+          m_price(mood.caution * mood.wariness * price *
+                  (situation.isIgnored ? pilotSettings.ignoredPrice : 1)),
           m_crossingFire(accuracyOf(situation, 0) * chanceOfBeingChased(situation, mood.caution)),
           m_enemyAccuracy(accuracyOf(situation, 1)),
           m_reversalCost(isOutOfFire(situation) ? pilotSettings.idleReversalCost : 0)
@@ -254,7 +255,7 @@ private:
     Mood m_mood;
     float m_reach; ///< u
     float m_price;
-    float m_crossingFire; ///< that lands as the enemy closes in; none in a crowd, where it may go elsewhere
+    float m_crossingFire; ///< that lands as the enemy closes in
     float m_enemyAccuracy;
     float m_reversalCost; ///< none under fire, where to circle the other way spoils the enemy's aim
 };
