@@ -153,7 +153,7 @@ Matchup Matchup::onAuto(std::size_t side) const
 Matchup Matchup::withKeptStyles(const KeptStyles& styles) const
 {
     DuelSides sides = m_sides;
-    for (std::size_t side = 0; side < 2 && isOneAgainstOne(); ++side)
+    for (std::size_t side = 0; side < 2; ++side)
         sides[side].keptStyle = styles[side];
     return {*m_preset, sides, m_seed, m_seconds};
 }

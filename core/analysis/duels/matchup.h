@@ -40,7 +40,6 @@ public:
     const Parameters& preset() const { return *m_preset; }
     const ShipDefinition& shipOf(std::size_t side) const { return m_preset->ships[side]; }
     int countOf(std::size_t side) const { return m_sides[side].count; }
-    bool isOneAgainstOne() const { return countOf(0) == 1 && countOf(1) == 1; }
     KeptStyles keptStyles() const { return {m_sides[0].keptStyle, m_sides[1].keptStyle}; }
     std::uint64_t seed() const { return m_seed; }
 
@@ -62,7 +61,7 @@ public:
     // The same matchup with one difference.
     Matchup withSeed(std::uint64_t seed) const { return {*m_preset, m_sides, seed, m_seconds}; }
     Matchup onAuto(std::size_t side) const;
-    Matchup withKeptStyles(const KeptStyles& styles) const; ///< only of one against one
+    Matchup withKeptStyles(const KeptStyles& styles) const; ///< for all of each side
     Matchup reversed() const { return {*m_preset, {m_sides[1], m_sides[0]}, m_seed, m_seconds}; }
 
     /// The second side is `factor` times as tough beside the first. It gains the factor's root and the first

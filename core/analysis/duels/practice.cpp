@@ -39,6 +39,19 @@ bool practises(const PilotParameters& pilot)
     return pilot.style == PilotStyle::Auto && pilot.foresight == Foresight::Full;
 }
 
+int shipsIn(const Matchup& matchup)
+{
+    return matchup.countOf(0) + matchup.countOf(1);
+}
+
+/// Twins would each copy what the other found.
+bool mayPractise(const Matchup& unpractised)
+{
+    constexpr int mostShips = 12; // with more, even one try of each style takes too long
+    const bool areTwins = unpractised.isMirrored() || unpractised.shipOf(0).id == unpractised.shipOf(1).id;
+    return !areTwins && shipsIn(unpractised) <= mostShips && unpractised.timeLimit() > 0;
+}
+
 std::vector<KeptStyle> firstStyles(bool withTendencies)
 {
     std::vector<KeptStyle> styles;
@@ -74,9 +87,10 @@ std::optional<KeptStyles> firstSidesGain(const Matchup& plain, double tolerance,
 Matchup afterPractice(const Matchup& matchup, DuelCache& cache, const JobContext& job, double tolerance)
 {
     Matchup unpractised = matchup.withKeptStyles({});
-    // Twins would each copy what the other found.
-    if (!matchup.isOneAgainstOne() || unpractised.isMirrored() || matchup.timeLimit() == 0)
+    if (!mayPractise(unpractised))
         return unpractised;
+    // A group's duels take longer, and this keeps the time for all of them about the same.
+    tolerance *= std::sqrt(shipsIn(matchup) / 2.0);
     const Matchup plain = unpractised.withSeed(Random(0, Random::Stream::Practice).state());
 
     // Only one side can gain, since each could answer with the other's style. Luck may hide which, so the
@@ -92,8 +106,9 @@ std::optional<Matchup> withPracticeOf(const std::optional<Matchup>& original,
                                       const std::optional<Matchup>& changed, DuelCache& cache,
                                       const JobContext& job)
 {
-    return original && changed ? changed->withKeptStyles(afterPractice(*original, cache, job).keptStyles())
-                               : changed;
+    if (!original || !changed || !mayPractise(*changed))
+        return changed;
+    return changed->withKeptStyles(afterPractice(*original, cache, job).keptStyles());
 }
 
 } // namespace driftlab

@@ -13,7 +13,8 @@ inline constexpr double usualPracticeTolerance = 0.05;
 /// style, a pilot also tries each tendency.
 ///
 /// Practice has seeds of its own, so it biases no score, and it comes out the same whatever the matchup's
-/// seed or order. Groups, and skills with less than full foresight, do not practise. Throws TickCancelled.
+/// seed or order. Large groups, and skills with less than full foresight, do not practise. Throws
+/// TickCancelled.
 Matchup afterPractice(const Matchup& matchup, DuelCache& cache, const JobContext& job,
                       double tolerance = usualPracticeTolerance);
 

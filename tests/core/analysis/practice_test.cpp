@@ -141,15 +141,16 @@ private slots:
         }
     }
 
-    void groupsNovicesTwinsAndFixedStylesDoNotPractise()
+    void largeGroupsNovicesTwinsAndFixedStylesDoNotPractise()
     {
         Parameters fixed = misledRoster();
         for (ShipDefinition& ship : fixed.ships)
             ship.pilot.style = PilotStyle::Joust;
         DuelCache cache;
         afterPractice({fixed, misledPair, 1}, cache, {});
-        for (const DuelSides& sides : {DuelSides{{{3, 2}, {1}}}, DuelSides{{{3}, {3}}},
-                                       DuelSides{{{3, 1, false, "novice"}, {1, 1, false, "novice"}}}})
+        for (const DuelSides& sides :
+             {DuelSides{{{3, 7}, {1, 6}}}, DuelSides{{{3}, {3}}}, DuelSides{{{3, 2}, {3}}},
+              DuelSides{{{3, 1, false, "novice"}, {1, 1, false, "novice"}}}})
             afterPractice({misledRoster(), sides, 1}, cache, {});
         QCOMPARE(cache.duelsFlown(), 0U);
     }
