@@ -194,6 +194,7 @@ try {
                        {"duels", "Only duels; with --quick, no matrix of 16 ships."},
                        {"edits", "Only the edit of a cell, in a small roster and a large one."},
                        {"verdicts", "Only the tests of a verdict, on the rosters that follow."},
+                       {"group", "With --verdicts, the ships on each side, from 1 to 100.", "N", "1"},
                        {"fits", "Only the fit of a short trace and of a long one."},
                        {"json", "Print one JSON object."}});
     parser.addPositionalArgument("rosters", "Presets, or seeds of random rosters; +7 has every mechanic too.",
@@ -207,7 +208,8 @@ try {
     if (parser.isSet("duels"))
         result = driftlab::bench::raceDuels(parser.isSet("quick"));
     else if (parser.isSet("verdicts"))
-        result = driftlab::bench::judgeVerdicts(parser.positionalArguments());
+        result = driftlab::bench::judgeVerdicts(parser.positionalArguments(),
+                                                std::clamp(parser.value("group").toInt(), 1, 100));
     else if (parser.isSet("fits"))
         result = driftlab::bench::raceTraceFits();
     else if (parser.isSet("edits"))

@@ -7,7 +7,7 @@
 
 namespace driftlab::bench {
 
-Json judgeVerdicts(const QStringList& rosters)
+Json judgeVerdicts(const QStringList& rosters, int groupSize)
 {
     using testing::VerdictRule;
     constexpr int shipsInARandomRoster = 4;
@@ -27,7 +27,8 @@ Json judgeVerdicts(const QStringList& rosters)
         for (const auto& [rule, name] : {std::pair(VerdictRule::MoreIsNeverWorse, "more is never worse"),
                                          std::pair(VerdictRule::NoStyleBeatsIt, "no style beats it"),
                                          std::pair(VerdictRule::NoChoiceCostsIt, "no choice costs it")}) {
-            const testing::VerdictChecks checks = checkVerdicts(lineup, rule, mostSeeds, cache, job);
+            const testing::VerdictChecks checks =
+                checkVerdicts(lineup, rule, mostSeeds, cache, job, groupSize);
             counts[std::string(name) + ", changes tried"] =
                 counts.value(std::string(name) + ", changes tried", 0) + checks.count;
             counts[std::string(name) + ", faults"] =

@@ -7,6 +7,7 @@
 namespace driftlab::bench {
 
 /// Runs the two tests of a verdict on each roster, which is a preset's path or the seed of a random one.
-Json judgeVerdicts(const QStringList& rosters);
+/// Each side of a duel has `groupSize` ships.
+Json judgeVerdicts(const QStringList& rosters, int groupSize);
 
 } // namespace driftlab::bench

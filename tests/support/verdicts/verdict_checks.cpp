@@ -111,7 +111,8 @@ std::optional<VerdictFault> faultOf(const Matchup& plain, const Variant& variant
     if (hasNoRoom(scoreBefore(plainSeeds)))
         return std::nullopt;
 
-    const Matchup changed = afterPractice({variant.preset, {{{0}, {1}}}, plain.seed()}, cache, job);
+    const DuelSides sides{{{0, plain.countOf(0)}, {1, plain.countOf(1)}}};
+    const Matchup changed = afterPractice({variant.preset, sides, plain.seed()}, cache, job);
     for (std::size_t seeds = fewestSeeds;; seeds = std::min(2 * seeds, mostSeeds)) {
         const DuelScore before = scoreBefore(seeds);
         if (hasNoRoom(before))
@@ -132,14 +133,15 @@ std::optional<VerdictFault> faultOf(const Matchup& plain, const Variant& variant
 } // namespace
 
 VerdictChecks checkVerdicts(const Lineup& lineup, VerdictRule rule, std::size_t mostSeeds, DuelCache& cache,
-                            const JobContext& job)
+                            const JobContext& job, int groupSize)
 {
     const auto variantsOf = std::array{improvementsOf, stylesOf, omissionsOf}[static_cast<std::size_t>(rule)];
     const double wrongWay = rule == VerdictRule::MoreIsNeverWorse ? -1 : 1;
     VerdictChecks checks;
     for (const ShipPair pair : allPairs(lineup.size())) {
         for (const auto [first, second] : {pair, pair.reversed()}) {
-            const DuelSides sides{{{lineup.ships[first], 1, true}, {lineup.ships[second], 1, true}}};
+            const DuelSides sides{
+                {{lineup.ships[first], groupSize, true}, {lineup.ships[second], groupSize, true}}};
             const Matchup plain = afterPractice({*lineup.preset, sides, 1}, cache, job);
             for (const Variant& variant : variantsOf(plain.preset())) {
                 ++checks.count;

@@ -24,8 +24,8 @@ struct VerdictChecks {
 };
 
 /// Tries each change on each ship of each pair, with every pilot on `auto`. A change that may be at fault is
-/// flown until it is clearly not, or for `mostSeeds`.
+/// flown until it is clearly not, or for `mostSeeds`. Each side has `groupSize` ships.
 VerdictChecks checkVerdicts(const Lineup& lineup, VerdictRule rule, std::size_t mostSeeds, DuelCache& cache,
-                            const JobContext& job);
+                            const JobContext& job, int groupSize = 1);
 
 } // namespace driftlab::testing
