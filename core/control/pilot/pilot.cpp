@@ -118,8 +118,10 @@ void Pilot::decide(const World& world, const Ship& ship, const EnemyState& enemy
     m_enemySwerve = other.usualSwerve();
 
     mood.caution = m_patience.caution();
+    // Looking ahead pictures a duel. While the enemy shoots at another, closing in and firing does better,
+    // and most of all in a swarm.
     const bool plans = own.style == PilotStyle::Auto && own.handling.acceleration > 0 &&
-                       mood.caution >= pilotSettings.hopelessCaution;
+                       !situation.isIgnored && mood.caution >= pilotSettings.hopelessCaution;
     if (plans)
         m_plan = m_planner.decide(situation, m_plan, mood);
     else

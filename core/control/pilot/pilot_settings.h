@@ -323,8 +323,6 @@ struct PilotSettings {
     float priceShare = 1.2F;
     /// The same if both ships drift, since damage that is avoided is then mostly just put off.
     float driftingPriceShare = 0.6F;
-    /// Times that price while the enemy aims at another, and so only may turn on the ship.
-    float ignoredPrice = 0.15F;
     /// Bounds on that price, with each side's damage counted in seconds of its full fire.
     float lowestPrice = 0.05F;
     float highestPrice = 5;

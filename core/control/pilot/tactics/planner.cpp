@@ -201,8 +201,7 @@ public:
     Valuation(const Situation& situation, float price, const Mood& mood)
         : m_mood(mood),
           m_reach(greatest(situation.sides[0].armament.reach(), tiny)),
-          m_price(mood.caution * mood.wariness * price *
-                  (situation.isIgnored ? pilotSettings.ignoredPrice : 1)),
+          m_price(mood.caution * mood.wariness * price),
           m_crossingFire(accuracyOf(situation, 0) * chanceOfBeingChased(situation, mood.caution)),
           m_enemyAccuracy(accuracyOf(situation, 1)),
           m_reversalCost(isOutOfFire(situation) ? pilotSettings.idleReversalCost : 0)
