@@ -102,6 +102,17 @@ private slots:
     }
 
     /// The enemy is just behind the muzzle, and may be on it by the time that the pilot could react.
+    void anEnemyThatComesIntoReachIsShotWhileTheFirstKeepsOutOfIt()
+    {
+        const Parameters preset = atAFiringRange().set("gun.muzzle_velocity", 1000).set("gun.lifetime", 0.5);
+        const Scenario scenario{.duration = 7,
+                                .autopilot = true,
+                                .ships = {drifter({600, 0}), drifter({0, 800}, targetTeam, {0, -60})}};
+        const std::vector<double> hulls = hullsOf(fly(preset, scenario).world);
+        QCOMPARE(hulls[1], 1000);
+        QCOMPARE_LT(hulls[2], 1000);
+    }
+
     void onlyAFreeGunFiresBlindAtPointBlank()
     {
         const Roster roster = noseShip(atAFiringRange())

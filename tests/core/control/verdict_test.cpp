@@ -75,6 +75,17 @@ double gainInRandomPair(std::uint64_t seed, double toughening, const Key& key)
     return score() - before;
 }
 
+Parameters slowKiterAndRusher()
+{
+    return presetOf(R"(
+        "weapons": {"long": {"gun": {"muzzle_velocity": 1300, "fire_rate": 4, "lifetime": 0.6, "damage": 3}},
+                    "short": {"beam": {"range": 200, "damage": 40}}},
+        "ships": {"kiter": {"ship": {"thrust": 150, "max_speed": 140, "radius": 18, "hull": 37.3},
+                            "mounts": [{"weapon": "long"}]},
+                  "rusher": {"ship": {"thrust": 170, "max_speed": 190, "radius": 20, "hull": 139.4},
+                             "pilot": {"style": "brawl", "dodge": 0}, "mounts": [{"weapon": "short"}]}})");
+}
+
 } // namespace
 
 /// The quick form of `driftlab-bench --verdicts`.
@@ -184,14 +195,25 @@ private slots:
     /// It will be caught, and has time to kill only if it does not rush in for its first shot.
     void aSlowerShipWithMoreReachKeepsItsHeadStart()
     {
+        QCOMPARE_GE(scoreWithoutPractice({slowKiterAndRusher(), {{{1}, {2}}}, 1}), 0.75);
+    }
+
+    void aGroupWithMoreReachKeepsItsHeadStartToo()
+    {
+        Parameters preset = slowKiterAndRusher();
+        preset.ships[2].ship.hull = 100;
+        QCOMPARE_GE(scoreWithoutPractice({preset, {{{1, 7}, {2, 7}}}, 1}, 20), 0.75);
+    }
+
+    /// The large ship aims at one of them, so the rest have nothing to wait for.
+    void aSwarmOverwhelmsOneLargeShip()
+    {
         const Parameters preset = presetOf(R"(
-            "weapons": {"long": {"gun": {"muzzle_velocity": 1300, "fire_rate": 4, "lifetime": 0.6, "damage": 3}},
-                        "short": {"beam": {"range": 200, "damage": 40}}},
-            "ships": {"kiter": {"ship": {"thrust": 150, "max_speed": 140, "radius": 18, "hull": 37.3},
-                                "mounts": [{"weapon": "long"}]},
-                      "rusher": {"ship": {"thrust": 170, "max_speed": 190, "radius": 20, "hull": 139.4},
-                                 "pilot": {"style": "brawl", "dodge": 0}, "mounts": [{"weapon": "short"}]}})");
-        QCOMPARE_GE(scoreWithoutPractice({preset, {{{1}, {2}}}, 1}), 0.75);
+            "weapons": {"cannon": {"gun": {"fire_rate": 5, "damage": 6}}, "sting": {"gun": {"fire_rate": 2, "damage": 0.2}}},
+            "ships": {"gnat": {"ship": {"hull": 3, "radius": 6}, "mounts": [{"weapon": "sting"}]},
+                      "whale": {"ship": {"hull": 70, "radius": 30}, "pilot": {"style": "brawl"},
+                                "mounts": [{"weapon": "cannon"}]}})");
+        QCOMPARE_GE(scoreWithoutPractice({preset, {{{1, 36}, {2}}}, 1}, 10), 0.75);
     }
 
     /// Their reaches are much alike, so each would rather that the other came.
