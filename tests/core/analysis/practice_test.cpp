@@ -57,6 +57,15 @@ private slots:
         QCOMPARE(cache.duelsFlown(), flown);
     }
 
+    void aSmallGroupPractisesToo()
+    {
+        SKIP_UNDER_SANITIZERS();
+        DuelCache cache;
+        const Matchup plain = Matchup(randomRoster(7534, 4), {{{4, 2}, {3, 2}}}, 1).withSecondToughened(1.96);
+        const Matchup practised = afterPractice(plain, cache, {.executor = {&poolOf(2)}});
+        QCOMPARE_GT(scoreOf(practised, cache), scoreOf(plain, cache) + 0.2);
+    }
+
     void aTendencyAnswersAFixedStyleThatMisleadsAuto()
     {
         SKIP_UNDER_SANITIZERS();
