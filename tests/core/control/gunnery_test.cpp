@@ -101,7 +101,6 @@ private slots:
         QCOMPARE(hullsOf(world)[2], 0);
     }
 
-    /// The enemy is just behind the muzzle, and may be on it by the time that the pilot could react.
     void anEnemyThatComesIntoReachIsShotWhileTheFirstKeepsOutOfIt()
     {
         const Parameters preset = atAFiringRange().set("gun.muzzle_velocity", 1000).set("gun.lifetime", 0.5);
@@ -113,6 +112,7 @@ private slots:
         QCOMPARE_LT(hulls[2], 1000);
     }
 
+    /// The enemy is just behind the muzzle, and may be on it by the time that the pilot could react.
     void onlyAFreeGunFiresBlindAtPointBlank()
     {
         const Roster roster = noseShip(atAFiringRange())
